@@ -1,0 +1,1 @@
+"""Scenarios, records, card packs and settings, in and out of YAML."""

@@ -1,0 +1,1 @@
+"""Joins physics and rules behind one door, `Game.play`."""

@@ -1,0 +1,56 @@
+"""What comes out of a simulation."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from wylemuir_sim.physics.table import Point
+
+
+class Contact(NamedTuple):
+    """An impact that passed on some impulse. `second` is None for an obstacle or a wall."""
+
+    time: float
+    first: str
+    second: str | None
+    at: Point
+    speed: float  # closing speed along the normal
+    impulse: float
+
+
+class Rest(NamedTuple):
+    at: Point
+    angle: float
+    exited: bool = False
+
+
+class Seat(StrEnum):
+    SEATED = "seated"
+    LEANING = "leaning"
+    FLAT = "flat"
+
+
+class Segment(NamedTuple):
+    """Motion at constant acceleration, with spin (degrees a second) that fades to zero."""
+
+    start: float
+    duration: float
+    at: Point
+    velocity: Point
+    acceleration: Point
+    angle: float = 0.0
+    spin: float = 0.0
+    spin_fade: float = 0.0
+
+
+Path = tuple[Segment, ...]
+
+
+class Outcome(NamedTuple):
+    """A finished shot. The mappings hold only the bodies and riders that it disturbed."""
+
+    contacts: tuple[Contact, ...]
+    rests: Mapping[str, Rest]
+    seats: Mapping[str, Seat]
+    paths: Mapping[str, Path]
+    duration: float

@@ -1,0 +1,1 @@
+"""Who takes the shots: the hand, the computer and the coach."""

@@ -1,0 +1,1 @@
+"""What it means: cards, sequences, riding, damage and turns."""
