@@ -1,0 +1,37 @@
+"""Keeps every test away from the real screen, speakers and user folder."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+settings.register_profile(
+    "quick",
+    max_examples=30,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+# For a long search: HYPOTHESIS_PROFILE=thorough pytest tests/files
+settings.register_profile(
+    "thorough", settings.get_profile("quick"), max_examples=5000, derandomize=False
+)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _home_of_wider_fixtures(tmp_path_factory):
+    os.environ["WYLEMUIR_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """This test's own user folder, which does not exist yet."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("WYLEMUIR_HOME", str(folder))
+    return folder

@@ -1,0 +1,1 @@
+"""Scripts for playing from a clone, checking it and measuring it."""

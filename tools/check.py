@@ -1,0 +1,41 @@
+"""Runs every check, with no display: `python3 tools/check.py`. Needs only Python."""
+
+import argparse
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools.environment import ROOT, prepare
+
+_LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint()"
+CHECKS = {
+    "ruff": ["-m", "ruff", "check"],
+    "format": ["-m", "ruff", "format", "--check"],
+    "imports": ["-c", _LINT_IMPORTS],
+    "mypy": ["-m", "mypy"],
+    "pytest": ["-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal"],
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", action="append", choices=CHECKS, help="run just this check")
+    parser.add_argument("--here", action="store_true", help="use this Python's own packages")
+    arguments = parser.parse_args()
+    python = sys.executable if arguments.here else str(prepare(".venv-check", "[dev]"))
+    failed = []
+    for name in arguments.only or CHECKS:
+        print(f"== {name}", flush=True)
+        started = time.monotonic()
+        if subprocess.call([python, *CHECKS[name]], cwd=ROOT) != 0:
+            failed.append(name)
+        print(f"== {name} took {time.monotonic() - started:.0f} s", flush=True)
+    print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,116 @@
+"""A parsed YAML file that can be validated, and can say where in it something is wrong."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from wylemuir_sim.files import limits
+from wylemuir_sim.files.disk import read_text
+from wylemuir_sim.files.errors import FileError, quote, suggest
+from wylemuir_sim.files.fields import FieldError, keyword
+from wylemuir_sim.files.parsing import LinedDict, LinedList, parse_yaml
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_EXPECTED = {
+    "string": "text",
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "bool": "true or false",
+    "list": "a list",
+    "tuple": "a list",
+    "frozen": "a list",
+    "dict": "keys and values",
+    "model": "keys and values",
+}
+
+
+@dataclass(frozen=True)
+class Document:
+    file: str
+    data: Any
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls.parse(read_text(path), str(path))
+
+    @classmethod
+    def parse(cls, text: str, file: str = "<text>") -> Self:
+        return cls(file, parse_yaml(text, file))
+
+    def validate(self, model: type[Model]) -> Model:
+        """The whole file as `model`. Raises FileError for the first fault."""
+        if self.data is None:
+            raise FileError(self.file, "the file is empty")
+        self._check_format()
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            cause, path = explain(error.errors(include_url=False)[0])
+            raise self.error(cause, *path) from None
+
+    def error(self, cause: str, *path: str | int) -> FileError:
+        """A refusal that points at a field, as in `error("too far", "pieces", 2, "at")`."""
+        line, field, value = 1, "", self.data
+        for step in path:
+            if isinstance(value, LinedList) and isinstance(step, int) and step < len(value):
+                line, value = value.lines[step], value[step]
+                field += f"[{step + 1}]"
+            elif isinstance(value, LinedDict) and (key := _written_key(value, step)) is not None:
+                line, value = value.lines[key], value[key]
+                field += "." + (key if key.isprintable() and len(key) < 60 else quote(key))
+        return FileError(self.file, cause, line, field.removeprefix("."))
+
+    def _check_format(self) -> None:
+        # First of all, because a newer file may have keys that we would call unknown.
+        if not isinstance(self.data, LinedDict):
+            return
+        key = _written_key(self.data, "format")
+        written = self.data[key] if key else None
+        if written is None:
+            return
+        number = re.fullmatch(r"\+?0*([1-9][0-9]{0,8})(\.0*)?", str(written).strip())
+        if not number:
+            raise self.error(f"expected {limits.FORMAT}, not {quote(written)}", "format")
+        if int(number[1]) > limits.FORMAT:
+            cause = f"format {number[1]} is newer than this release reads; update Wylemuir Sim"
+            raise self.error(cause, "format")
+
+
+def read_model(path: Path, model: type[Model]) -> Model:
+    """Read and validate a file. Raises FileError."""
+    return Document.read(path).validate(model)
+
+
+def _written_key(mapping: LinedDict, step: str | int) -> str | None:
+    if step in mapping:
+        return str(step)
+    return next((key for key in mapping if keyword(key) == keyword(str(step))), None)
+
+
+def explain(error: ErrorDetails) -> tuple[str, Sequence[str | int]]:
+    """Pydantic's finding as a cause in our words, and the path to its field."""
+    kind, path, given, context = error["type"], error["loc"], error["input"], error.get("ctx", {})
+    if kind == "value_error":
+        fault = context["error"]
+        return str(fault), (*path, *fault.path) if isinstance(fault, FieldError) else path
+    if kind == "missing":
+        what = "an item" if isinstance(path[-1], int) else f"the key {path[-1]!r}"
+        return f"{what} is missing", path[:-1]
+    if kind in ("enum", "literal_error"):
+        words = re.findall(r"'([^']*)'", context["expected"])
+        return f"{quote(given)} is not known here{suggest(given, words)}", path
+    if kind in ("too_long", "string_too_long"):
+        unit = "characters" if isinstance(given, str) else "items"
+        return f"more than the limit of {context['max_length']:,} {unit}", path
+    family = kind.split("_")[0]
+    if family in _EXPECTED and kind.endswith(("_type", "_parsing", "_number", "_float")):
+        return f"expected {_EXPECTED[family]}, not {quote(given)}", path
+    message = error["msg"].replace("Input should", "should")
+    return f"{message[0].lower()}{message[1:]}, not {quote(given)}", path

@@ -1,0 +1,43 @@
+"""Why a file was refused, in words that lead its author to the place."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_LONGEST_QUOTE = 60
+_MOST_LISTED = 12
+
+
+class FileError(Exception):
+    """A file that cannot be read or written. `str()` gives file, line, field and cause."""
+
+    def __init__(self, file: object, cause: str, line: int | None = None, field: str = "") -> None:
+        super().__init__(str(file), cause, line, field)
+        self.file = str(file)
+        self.cause = cause
+        self.line = line
+        self.field = field
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}, line {self.line}"
+        return ": ".join(part for part in (place, self.field, self.cause) if part)
+
+
+def quote(value: object) -> str:
+    """A value from a file as a message shows it: short, and with no control characters."""
+    if value is None:
+        return "nothing"
+    if isinstance(value, dict):
+        return "keys and values"
+    if isinstance(value, list | tuple):
+        return "a list"
+    text = str(value)
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def suggest(word: object, valid: Iterable[str]) -> str:
+    """The end of a refusal: the nearest valid word, or all of them if they are few."""
+    words = list(valid)
+    by_lower_case = {each.lower(): each for each in words}
+    if nearest := get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), by_lower_case, n=1):
+        return f"; did you mean {by_lower_case[nearest[0]]!r}?"
+    return f"; choose from {', '.join(words)}" if 0 < len(words) <= _MOST_LISTED else ""

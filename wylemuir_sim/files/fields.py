@@ -1,0 +1,132 @@
+"""The base model and the field types that give a file's text its meaning."""
+
+import math
+import re
+import unicodedata
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from wylemuir_sim.files import limits
+from wylemuir_sim.files.errors import quote, suggest
+
+T = TypeVar("T")
+
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
+_WHOLE = re.compile(r"[+-]?\d{1,40}", re.ASCII)
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_FLAGS |= {"y": True, "1": True, "n": False, "0": False}
+
+
+class FieldError(ValueError):
+    """Raised by a validator to point below the value that it was given."""
+
+    def __init__(self, cause: str, *path: str | int) -> None:
+        super().__init__(cause)
+        self.path = path
+
+
+def keyword(value: Any) -> Any:
+    """A keyword as the code spells it: `Extra Small` and `extra-small` are `extra_small`."""
+    if not isinstance(value, str):
+        return value
+    return "_".join(unicodedata.normalize("NFC", value).lower().replace("-", " ").split())
+
+
+def _digits(value: str) -> str:
+    return unicodedata.normalize("NFKC", value).strip().replace("\u2212", "-").replace("_", "")
+
+
+def _number(value: Any) -> float:
+    if isinstance(value, str) and _NUMBER.fullmatch(digits := _digits(value)):
+        number = float(digits)
+    elif isinstance(value, int | float) and not isinstance(value, bool):
+        number = value
+    else:
+        hint = "; write 1234.5, with no comma" if isinstance(value, str) and "," in value else ""
+        raise ValueError(f"expected a number, not {quote(value)}{hint}")
+    if not abs(number) <= limits.MAGNITUDE:
+        raise ValueError(f"expected a number up to {limits.MAGNITUDE:,.0f}, not {quote(value)}")
+    return number
+
+
+def _whole(value: Any) -> int:
+    if isinstance(value, int) and not isinstance(value, bool):
+        return value
+    if isinstance(value, str) and _WHOLE.fullmatch(digits := _digits(value)):
+        return int(digits)
+    number = _number(value)
+    if number != math.floor(number):
+        raise ValueError(f"expected a whole number, not {quote(value)}")
+    return int(number)
+
+
+def _flag(value: Any) -> bool:
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str) and keyword(value) in _FLAGS:
+        return _FLAGS[keyword(value)]
+    raise ValueError(f"expected true or false, not {quote(value)}")
+
+
+def _name(value: Any) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise ValueError(f"expected a name, not {quote(value)}")
+    if len(value) > limits.NAME_LENGTH:
+        raise ValueError(f"a name has at most {limits.NAME_LENGTH} characters")
+    if any(unicodedata.category(character) == "Cc" for character in value.strip()):
+        raise ValueError(f"the name {quote(value)} has a control character")
+    return unicodedata.normalize("NFC", value.strip())
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Number = Annotated[float, BeforeValidator(_number)]
+Whole = Annotated[int, BeforeValidator(_whole)]
+Flag = Annotated[bool, BeforeValidator(_flag)]
+Name = Annotated[str, BeforeValidator(_name)]
+Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH)]
+Keyword = Annotated[T, BeforeValidator(keyword)]
+Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]  # One item needs no brackets.
+
+
+class FileModel(BaseModel):
+    """Keys match in any letter case, unknown keys are refused, and a blank one is left out."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        known = _blank_means_default(cls)
+        matched = {}
+        for written, value in data.items():
+            key = written if written in known else keyword(written)
+            if key not in known:
+                raise FieldError(_unknown_key(written, list(known)), written)
+            if key in matched:
+                raise FieldError(f"the key {key!r} is given twice", written)
+            matched[key] = value
+        return {k: v for k, v in matched.items() if v is not None or not known[k]}
+
+
+@cache
+def _blank_means_default(model: type[FileModel]) -> dict[str, bool]:
+    """For each key of a model, whether writing it with no value is like leaving it out."""
+    return {
+        field.alias or name: field.default is not None and not field.is_required()
+        for name, field in model.model_fields.items()
+    }
+
+
+def _unknown_key(written: str, known: list[str]) -> str:
+    if ":" in written:
+        return f"unknown key {quote(written)}; put a space after the colon"
+    if written.isdigit():
+        return f"unknown key {quote(written)}; write numbers as 1234.5, with no comma"
+    return f"unknown key {quote(written)}{suggest(keyword(written), known)}"
