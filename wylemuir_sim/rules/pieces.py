@@ -1,0 +1,71 @@
+"""A disc, with everything that the game keeps track of for it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.cards import CHARACTERS, Card, Kind
+
+CAPTURED = "captured"
+LIFTED = "lifted"  # Off its wyvern while that performs a sequence (W31).
+
+
+class Zone(StrEnum):
+    MAT = "mat"
+    HAND = "hand"  # Waiting to be deployed.
+    RESERVE = "reserve"  # Off the mat but able to enter: in the Aviary, teleported, devoured.
+    OUT = "out"
+
+
+class Piece(NamedTuple):
+    id: str
+    card: Card
+    name: str
+    team: str | None = None
+    at: Point | None = None  # None off the mat. A rider's is its wyvern's.
+    angle: float = 0.0
+    zone: Zone = Zone.MAT
+    health: int | None = None  # None for one who uses a pool or cannot be hurt.
+    damage: int = 0  # All that it has taken since the start.
+    rides: str | None = None
+    bond: str | None = None  # A loyal wyvern and its rider each name the other (W23).
+    claws: int = 0
+    charge: int = 0
+    armour: int = 0
+    status: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()  # Ids of the cards that it holds.
+    used: tuple[str, ...] = ()  # What it has spent: cards, its egg.
+    owner: str | None = None  # The piece that a shield or familiar belongs to.
+    face_down: bool = False
+
+    @property
+    def on_mat(self) -> bool:
+        return self.zone is Zone.MAT
+
+    @property
+    def spot(self) -> Point:
+        """Where a piece that is known to be on the mat lies."""
+        if self.at is None:
+            raise LookupError(f"{self.name} is not on the mat")
+        return self.at
+
+    @property
+    def is_wyvern(self) -> bool:
+        return self.card.kind is Kind.WYVERN
+
+    @property
+    def is_character(self) -> bool:
+        return self.card.kind in CHARACTERS
+
+    @property
+    def rides_loyal(self) -> bool:
+        return self.rides is not None and self.rides == self.bond
+
+    @property
+    def rides_wild(self) -> bool:
+        return self.rides is not None and self.rides != self.bond
+
+    @property
+    def public_name(self) -> str:
+        """What the log may call it without giving a secret away."""
+        return f"a face-down {self.card.kind}" if self.face_down else self.name

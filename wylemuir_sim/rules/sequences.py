@@ -1,0 +1,79 @@
+"""Shots, and the sequences that cards make of them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+
+class Modifier(StrEnum):
+    CRITICAL = "critical"
+    CHAIN = "chain"
+    CORROSION = "corrosion"
+    DEVOUR = "devour"
+    FEAR = "fear"
+    PETRIFY = "petrify"
+    POISON = "poison"
+    STUN = "stun"
+    REGENERATION = "regeneration"
+    TEMPORAL_SHIFT = "temporal_shift"
+
+
+class Transfer(StrEnum):
+    POWER = "power"
+    HEALTH = "health"
+    VOID = "void"
+    ASSIST = "assist"
+    CAPTURE = "capture"
+
+
+class Shot(NamedTuple):
+    """One shot. `argument` is what some shots name, such as the card that a summon calls."""
+
+    name: str
+    modifiers: tuple[Modifier, ...] = ()
+    transfer: Transfer | None = None
+    argument: str | None = None
+
+    def __str__(self) -> str:
+        words = [*self.modifiers, self.name, self.argument, self.transfer and f"+{self.transfer}"]
+        return " ".join(word for word in words if word)
+
+    @property
+    def label(self) -> str:
+        """The shot as a player would say it: "critical giant fireball"."""
+        return " ".join([*self.modifiers, self.name]).replace("_", " ")
+
+
+@dataclass(frozen=True)
+class Sequence:
+    """Groups that come in order; the shots within a group come in any order (K15, C19)."""
+
+    groups: tuple[tuple[Shot, ...], ...]
+
+    @classmethod
+    def of(cls, *shots: Shot) -> "Sequence":
+        return cls(tuple((shot,) for shot in shots))
+
+    def __str__(self) -> str:
+        return " > ".join(" ~ ".join(map(str, group)) for group in self.groups)
+
+    @property
+    def label(self) -> str:
+        """The sequence in plain words."""
+        groups = (" and ".join(shot.label for shot in group) for group in self.groups)
+        return ", then ".join(groups).capitalize()
+
+    @cached_property
+    def shots(self) -> tuple[Shot, ...]:
+        return tuple(shot for group in self.groups for shot in group)
+
+    def available(self, done: tuple[int, ...]) -> tuple[int, ...]:
+        """Which of `shots` may come next, once those in `done` are over."""
+        start = 0
+        for group in self.groups:
+            left = tuple(index for index in range(start, start + len(group)) if index not in done)
+            if left:
+                return left
+            start += len(group)
+        return ()
