@@ -1,0 +1,174 @@
+"""Wooden pieces, seen from above and a little in front, so that a sliver of their side shows."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+
+from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.art.cache import kept
+from wylemuir_sim.ui.art.sketch import XY, Paint, Pen, Sketch, in_screen_order, polar, polygon, star
+from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
+
+MAPLE: Colour = (232, 200, 148)
+_MAPLE_SIDE: Colour = (176, 130, 80)
+_OUTLINE: Colour = (40, 24, 14)
+_ANGLE_STEP = 2
+# The drawings below are in hundredths of the radius.
+_VIEW = (-100.0, -100.0, 200.0, 200.0)
+_BAND_OUTER, _BAND_INNER = 93, 73
+_BAND = (_BAND_OUTER + _BAND_INNER) / 2
+_BARE_STICKER = 85
+
+# One unit of each team's rim, drawn on the band's midline with x along it, and how many fit.
+_RIM_PATTERNS = (
+    ("M-5.5 0A5.5 5.5 0 1 0 5.5 0A5.5 5.5 0 1 0-5.5 0Z", 16),  # pearls
+    ("M-13 10L0-7L13 10Z", 14),  # fangs
+    ("M-17-3.5H17V3.5H-17Z", 8),  # long dashes
+    ("M-3-10H3V10H-3Z", 24),  # ribs
+    ("M-12 0L0-8L12 0L0 8Z", 10),  # diamonds
+    ("M-9-9H-1L9 0L-1 9H-9L1 0Z", 14),  # chevrons
+    ("M-15-10H-8V10H-15ZM-3.5-10H3.5V10H-3.5ZM8-10H15V10H8Z", 5),  # triple bars
+    ("M-9-3H-3V-9H3V-3H9V3H3V9H-3V3H-9Z", 10),  # crosses
+)
+
+
+class Look(NamedTuple):
+    """Everything that decides how a piece is painted, whatever its size."""
+
+    emblem: str
+    kind: str = "monster"
+    team: str | None = None
+    colour_blind: bool = False
+    square: bool = False
+    face_down: bool = False
+
+
+def _shape(sketch: Sketch, square: bool, size: float, fill: Paint, pen: Pen | None = None) -> None:
+    if square:
+        sketch.box((-size, -size, 2 * size, 2 * size), fill, pen, corner=9)
+    else:
+        sketch.circle((0, 0), size, fill, pen)
+
+
+def _draw_rim(sketch: Sketch, look: Look, team: str) -> None:
+    colour = theme.team_colour(team, look.colour_blind)
+    _shape(sketch, look.square, _BAND_OUTER, colour)
+    is_pale = sum(colour[:2]) > 370
+    ink = mix(colour, BLACK, 0.7) if is_pale else mix(colour, (255, 248, 228), 0.88)
+    unit, count = _RIM_PATTERNS[theme.team_index(team) % len(_RIM_PATTERNS)]
+    for n in range(count):
+        angle = 360 * n / count
+        with sketch.placed(polar((0, 0), _BAND, angle), angle + 90):
+            sketch.path(unit, ink)
+
+
+def _draw_back(sketch: Sketch, radius: float) -> None:
+    sketch.circle((0, 0), radius, (52, 40, 62))
+    sketch.circle((0, 0), radius * 0.82, pen=Pen(theme.BRASS, 3))
+    sketch.path(polygon(star((0, 0), radius * 0.56, radius * 0.2, 4, -45)), theme.BRASS_DARK)
+    sketch.path(polygon(star((0, 0), radius * 0.74, radius * 0.2, 4)), theme.BRASS)
+
+
+@kept(megabytes=12)
+def _top(look: Look, side: int) -> pygame.Surface:
+    """The unlit top face, which turns with the piece."""
+    sketch = Sketch()
+    _shape(sketch, look.square, 99, MAPLE)
+    for offset in range(-70, 71, 14):
+        reach = math.sqrt(97**2 - offset**2)
+        grain = f"M{-reach:.1f} {offset}Q0 {offset + 9} {reach:.1f} {offset}"
+        sketch.path(grain, pen=Pen(faded(_MAPLE_SIDE, 0.4), 2.5))
+    if look.team is not None:
+        _draw_rim(sketch, look, look.team)
+    radius = _BARE_STICKER if look.team is None else _BAND_INNER
+    sketch.circle((0, 0), radius + 1.5, faded(_OUTLINE, 0.85))
+    if look.face_down:
+        _draw_back(sketch, radius)
+    face = sketch.render(_VIEW, (side, side))
+    if not look.face_down:
+        sticker = pictures.emblem(look.emblem, 2 * round(side * radius / 200), look.kind)
+        face.blit(in_screen_order(sticker), sticker.get_rect(center=face.get_rect().center))
+    return face
+
+
+@kept(megabytes=4)
+def _lighting(side: int) -> pygame.Surface:
+    """The lamp's sheen and the bevel of a round top, which stay put as the piece turns."""
+    sketch = Sketch()
+    lit, unlit = (-70, -70), (70, 70)
+    sheen = (0, faded(WHITE, 0.2)), (0.45, faded(WHITE, 0)), (0.55, faded(BLACK, 0))
+    sketch.circle((0, 0), 98, sketch.ramp(lit, unlit, *sheen, (1, faded(BLACK, 0.16))))
+    bevel = sketch.ramp(lit, unlit, (0, faded(WHITE, 0.7)), (1, faded(_MAPLE_SIDE, 0.5)))
+    sketch.circle((0, 0), 96, pen=Pen(bevel, 4))
+    sketch.circle((0, 0), 99, pen=Pen(faded(_OUTLINE, 0.6), 2))
+    return sketch.render(_VIEW, (side, side))
+
+
+@kept(megabytes=4)
+def _underside(side: int, square: bool) -> pygame.Surface:
+    sketch = Sketch()
+    shades = (0, mix(_MAPLE_SIDE, BLACK, 0.2)), (0.3, _MAPLE_SIDE), (1, (84, 54, 30))
+    _shape(sketch, square, 98.5, sketch.ramp((-100, 0), (100, 0), *shades), Pen(_OUTLINE, 3))
+    return sketch.render(_VIEW, (side, side))
+
+
+def _oversampling(radius: float) -> int:
+    return 4 if radius < 18 else 3 if radius < 32 else 2 if radius < 110 else 1
+
+
+def _reach(radius: float, square: bool) -> int:
+    return math.ceil(radius * (math.sqrt(2) if square else 1)) + 1
+
+
+@kept(megabytes=16)
+def _sprite(look: Look, radius: float, depth: int, angle: int, phase: XY) -> pygame.Surface:
+    fine = _oversampling(radius)
+    side, reach = 2 * max(1, round(radius * fine)), _reach(radius, look.square)
+    size = (2 * reach + 1, 2 * reach + 1 + depth)
+    canvas = pygame.Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
+    x, y = reach * fine + phase[0], reach * fine + phase[1]
+    top, underside = _top(look, side), _underside(side, look.square)
+    if angle:
+        # Plain rotation is several times quicker, and oversampling hides its jagged edges.
+        smooth = fine == 1
+        top = pygame.transform.rotozoom(top, -angle, 1) if smooth else _turn(top, angle)
+        underside = _turn(underside, angle) if look.square else underside
+    for drop in (1, 0.66, 0.33) if look.square else (1,):
+        canvas.blit(underside, underside.get_rect(center=(x, y + drop * depth * fine)))
+    canvas.blit(top, top.get_rect(center=(x, y)))
+    if not look.square:
+        canvas.blit(_lighting(side), (x - side // 2, y - side // 2))
+    return pygame.transform.smoothscale(canvas, size)
+
+
+def _turn(picture: pygame.Surface, angle: float) -> pygame.Surface:
+    return pygame.transform.rotate(picture, -angle)
+
+
+def sprite(
+    look: Look, centre: XY, radius: float, depth: float, angle: float = 0
+) -> tuple[pygame.Surface, tuple[int, int]]:
+    """A shared picture of a piece, and where to blit it so that its top is centred on `centre`.
+
+    All lengths are pixels, and fractions of one count. `depth` is how much of the side shows.
+    """
+    radius = round(radius * 4) / 4
+    fine, reach = _oversampling(radius), _reach(radius, look.square)
+    left, across = divmod(round(centre[0] * fine), fine)
+    top, down = divmod(round(centre[1] * fine), fine)
+    turned = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
+    return _sprite(look, radius, round(depth), turned, (across, down)), (left - reach, top - reach)
+
+
+@kept(megabytes=4)
+def halo(radius: int, blur: int, colour: Colour, opacity: float) -> pygame.Surface:
+    """A disc of colour whose edge fades over `blur` pixels each way: a shadow or a glow."""
+    sketch = Sketch()
+    reach = max(radius + blur, 1)
+    fade = ((-1, 1), (-0.5, 0.85), (0, 0.5), (0.5, 0.15), (1, 0))
+    stops = [
+        (max(0, radius + blur * way) / reach, faded(colour, opacity * left)) for way, left in fade
+    ]
+    sketch.circle((0, 0), reach, sketch.glow((0, 0), reach, *stops))
+    return sketch.render((-reach, -reach, 2 * reach, 2 * reach), (2 * reach, 2 * reach))

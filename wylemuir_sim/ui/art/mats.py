@@ -1,0 +1,83 @@
+"""A mat's printed face, at any size and resolution."""
+
+import math
+from functools import lru_cache
+from random import Random
+from typing import Protocol
+
+import pygame
+
+from wylemuir_sim.ui.art.cache import kept
+from wylemuir_sim.ui.art.faces import bare, crypt, highlands, lake_bed, stone_hall
+from wylemuir_sim.ui.art.noise import Field, add_grain, to_surface, vignette
+from wylemuir_sim.ui.art.sketch import XY, Box, Pen, Sketch, polygon, rasterise, star
+from wylemuir_sim.ui.theme import BLACK, BRASS, Colour, faded
+
+_STANDARD_AREA = 700 * 450
+_WASH_PIXELS = (420, 270)
+_MARGIN = 7.0
+
+
+class _Design(Protocol):
+    BORDER: Colour
+
+    def wash(self, size: tuple[int, int]) -> Field:
+        """The soft colour beneath the drawing."""
+
+    def draw(self, sketch: Sketch, size: XY, random: Random) -> None: ...
+
+
+_DESIGNS: dict[str, _Design] = {
+    "bare": bare,
+    "highlands": highlands,
+    "lake_bed": lake_bed,
+    "stone_hall": stone_hall,
+    "crypt": crypt,
+}
+FACES = tuple(_DESIGNS)
+
+
+def _draw_border(sketch: Sketch, size: XY, colour: Colour) -> None:
+    width, height = size
+
+    def frame(inset: float, pen: Pen) -> None:
+        sketch.box((inset, inset, width - 2 * inset, height - 2 * inset), pen=pen)
+
+    for step in range(1, 5):
+        frame(_MARGIN, Pen(faded(BLACK, 0.045), step * 3))
+    frame(0, Pen(colour, 2 * _MARGIN))
+    frame(_MARGIN, Pen(faded(BRASS, 0.9), 0.9))
+    frame(1.6, Pen(faded(BRASS, 0.45), 0.4))
+    frame(4.2, Pen(faded(BRASS, 0.5), 1.1, (0.1, 4)))
+    for turn, corner in enumerate(((0, 0), (width, 0), (width, height), (0, height))):
+        with sketch.placed(corner, 90 * turn):
+            sketch.path("M6 6H34Q24 8 22 15Q23 23 15 22Q8 24 6 34Z", colour)
+            sketch.path("M36 7Q24 8 22 15Q23 23 15 22Q8 24 7 36", pen=Pen(faded(BRASS, 0.9), 0.9))
+            sketch.path(polygon(star((12, 12), 8, 2.2, 4, 45)), BRASS)
+            sketch.path(polygon(star((12, 12), 4.6, 1.6, 4)), faded(BRASS, 0.7))
+
+
+@lru_cache(maxsize=8)
+def _drawing(face: str, size: XY) -> str:
+    sketch = Sketch()
+    _DESIGNS[face].draw(sketch, size, Random(7))
+    _draw_border(sketch, size, _DESIGNS[face].BORDER)
+    return sketch.markup()
+
+
+@kept(megabytes=3)
+def _wash(face: str) -> pygame.Surface:
+    return to_surface(_DESIGNS[face].wash(_WASH_PIXELS) * vignette(_WASH_PIXELS, 0.24))
+
+
+@kept(megabytes=24)
+def mat_face(face: str, size: XY, pixels: tuple[int, int]) -> pygame.Surface:
+    """The whole face of a mat of `size` millimetres. An unknown face is bare."""
+    face = face if face in _DESIGNS else "bare"
+    # The picture grows with the mat, so a huge one takes no longer to draw.
+    unit = math.sqrt(size[0] * size[1] / _STANDARD_AREA)
+    view: Box = (0, 0, size[0] / unit, size[1] / unit)
+    picture = pygame.transform.smoothscale(_wash(face), pixels)
+    picture.blit(rasterise(_drawing(face, view[2:]), view, pixels), (0, 0))
+    add_grain(picture)
+    return picture
