@@ -1,0 +1,194 @@
+"""When two pieces next touch, and when one leaves the mat.
+
+Contacts are found by conservative advancement: a parabola that never lies above the true gap says
+how long the pieces are sure to stay apart, and the search jumps that far. It cannot step over a
+contact, however thin or fast the pieces are, and it closes in as quickly as Newton's method.
+"""
+
+from collections.abc import Callable, Iterator
+from math import hypot, inf, radians, sqrt
+from typing import NamedTuple
+
+from wylemuir_sim.physics.engine.piece import STILL, Piece
+from wylemuir_sim.physics.shapes import Shape, separation, towards_point
+
+TOUCHING = 1e-6
+"""Rims closer than this, in millimetres, are in contact."""
+
+_SINK = 1e-8  # How much deeper a touching pair may press before it is looked at again.
+_MOST_JUMPS = 500
+_CLEARING_STEP = 0.05
+
+
+class Touch(NamedTuple):
+    """A place where two pieces may meet. The normal points from the first to the second."""
+
+    gap: float
+    parting: float  # How fast the gap grows.
+    pull: float  # A lower bound on how fast `parting` grows.
+    x: float
+    y: float
+    nx: float
+    ny: float
+
+
+def contact_time(first: Piece, second: Piece, now: float) -> float | None:
+    """When the two next close on each other in contact, unless one changes course before."""
+    horizon = first.end if first.end < second.end else second.end
+    if not (first.radius and second.radius):
+        return _box_contact_time(first, second, now, horizon)
+    x, y, vx, vy = first.motion_at(now)
+    dx, dy, dvx, dvy = second.motion_at(now)
+    dx, dy, dvx, dvy = dx - x, dy - y, dvx - vx, dvy - vy
+    dax, day = second.ax - first.ax, second.ay - first.ay
+    radii = first.radius + second.radius
+    for _ in range(_MOST_JUMPS):
+        distance = sqrt(dx * dx + dy * dy)
+        if not distance:
+            return None
+        wait = _safe_wait(
+            distance - radii, (dvx * dx + dvy * dy) / distance, (dax * dx + day * dy) / distance
+        )
+        if not wait:
+            break
+        now += wait
+        if now > horizon:
+            return None
+        dx += (dvx + dax * wait * 0.5) * wait
+        dy += (dvy + day * wait * 0.5) * wait
+        dvx += dax * wait
+        dvy += day * wait
+    return now
+
+
+def _box_contact_time(first: Piece, second: Piece, now: float, horizon: float) -> float | None:
+    for _ in range(_MOST_JUMPS):
+        wait = min(
+            _safe_wait(gap, parting, pull) for gap, parting, pull, *_ in touches(first, second, now)
+        )
+        if not wait:
+            break
+        now += wait
+        if now > horizon:
+            return None
+    return now
+
+
+def _safe_wait(gap: float, parting: float, pull: float) -> float:
+    """How long a gap is sure to stay open. Zero means an impact now."""
+    if gap > TOUCHING:
+        room = gap - TOUCHING * 0.5
+    elif parting < -STILL:
+        return 0.0
+    else:
+        room = _SINK
+    discriminant = parting * parting - 2.0 * pull * room
+    if parting < 0.0:
+        return 2.0 * room / (sqrt(discriminant) - parting) if discriminant >= 0.0 else inf
+    return (parting + sqrt(discriminant)) / -pull if pull < 0.0 else inf
+
+
+def touches(first: Piece, second: Piece, time: float) -> Iterator[Touch]:
+    """Every way in which two pieces can meet, when at least one is a box."""
+    first_shape, second_shape = first.shape_at(time), second.shape_at(time)
+    if not first.radius:
+        yield from _probe(first, first_shape, second, second_shape, time, 1.0)
+    if not second.radius:
+        yield from _probe(second, second_shape, first, first_shape, time, -1.0)
+
+
+def _probe(
+    box: Piece, box_shape: Shape, other: Piece, other_shape: Shape, time: float, sign: float
+) -> Iterator[Touch]:
+    """Follow the other piece's centre, or its corners, as seen from a box that may be turning."""
+    box_x, box_y, box_vx, box_vy = box.motion_at(time)
+    x, y, vx, vy = other.motion_at(time)
+    vx, vy, ax, ay = vx - box_vx, vy - box_vy, other.ax - box.ax, other.ay - box.ay
+    box_spin = radians(box.spin_at(time)) if box.spin else 0.0
+    points = other_shape.corners()
+    spin = swing = 0.0
+    if not other.radius:
+        # Equal squares that meet face to face only brush each other's corners.
+        points += [
+            ((px + qx) / 2, (py + qy) / 2)
+            for (px, py), (qx, qy) in zip(points, points[1:] + points[:1], strict=True)
+        ]
+        if spin := radians(other.spin_at(time)):
+            swing = (spin * spin + radians(other.spin_fade)) * other.reach
+    if box_spin:
+        # The turning frame's Coriolis, centrifugal and braking terms, at their largest.
+        span = min(box.end, other.end) - time
+        acceleration = hypot(ax, ay)
+        fastest = hypot(vx, vy) + acceleration * span
+        furthest = hypot(x - box_x, y - box_y) + fastest * span + other.reach
+        swing += acceleration + 2 * abs(box_spin) * (fastest + abs(spin) * other.reach)
+        swing += (box_spin * box_spin + radians(box.spin_fade)) * furthest
+        ax = ay = 0.0
+    for px, py in points:
+        distance, nx, ny = towards_point(box_shape, px, py)
+        parting = (vx - spin * (py - y) + box_spin * (py - box_y)) * nx
+        parting += (vy + spin * (px - x) - box_spin * (px - box_x)) * ny
+        pull = ax * nx + ay * ny - swing
+        rim_x, rim_y = px - nx * other.radius, py - ny * other.radius
+        yield Touch(distance - other.radius, parting, pull, rim_x, rim_y, sign * nx, sign * ny)
+
+
+def clearing_time(first: Piece, second: Piece, now: float) -> float | None:
+    """When two overlapping pieces have slid clear of each other."""
+    horizon = min(first.end, second.end)
+    turning = sum(abs(radians(p.spin)) * p.reach for p in (first, second) if not p.radius)
+    fastest = turning + max(_relative_speed(first, second, time) for time in (now, horizon))
+    while (depth := -separation(first.shape_at(now), second.shape_at(now)).gap) > 0:
+        if now >= horizon or not fastest:
+            return None
+        now = min(now + max(depth, _CLEARING_STEP) / fastest, horizon)
+    return now
+
+
+def _relative_speed(first: Piece, second: Piece, time: float) -> float:
+    _, _, vx, vy = first.motion_at(time)
+    _, _, other_vx, other_vy = second.motion_at(time)
+    return hypot(other_vx - vx, other_vy - vy)
+
+
+def exit_time(piece: Piece, width: float, height: float) -> float | None:
+    """When the piece no longer overlaps the mat (C8), if that is on its present stretch."""
+    reach, last = piece.reach, piece.end
+    time = piece.start + min(
+        _time_to_pass(piece.x + reach, piece.vx, piece.ax),
+        _time_to_pass(piece.y + reach, piece.vy, piece.ay),
+        _time_to_pass(width - piece.x + reach, -piece.vx, -piece.ax),
+        _time_to_pass(height - piece.y + reach, -piece.vy, -piece.ay),
+    )
+    x, y, _, _ = piece.motion_at(min(time, last))
+    if piece.radius and (0 <= x <= width or 0 <= y <= height):
+        return time if time <= last else None
+    mat = Shape(width / 2, height / 2, 0.0, width / 2, height / 2)
+    return first_time(
+        lambda moment: separation(mat, piece.shape_at(moment)).gap >= -1e-9,
+        piece.start,
+        min(time, last),
+    )
+
+
+def _time_to_pass(room: float, speed: float, acceleration: float) -> float:
+    """When `room`, growing at this speed and acceleration, is used up."""
+    if room <= 0.0:
+        return 0.0
+    discriminant = speed * speed - 2.0 * acceleration * room
+    if discriminant <= 0.0 or (rate := sqrt(discriminant) - speed) <= 0.0:
+        return inf
+    return 2.0 * room / rate
+
+
+def first_time(has_happened: Callable[[float], bool], early: float, late: float) -> float | None:
+    """Bisect for the moment at which something comes true and stays true."""
+    if not has_happened(late):
+        return None
+    for _ in range(32):
+        middle = (early + late) / 2
+        if has_happened(middle):
+            late = middle
+        else:
+            early = middle
+    return late

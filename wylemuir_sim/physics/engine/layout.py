@@ -1,0 +1,78 @@
+"""What every shot on one table shares."""
+
+from operator import itemgetter
+
+from wylemuir_sim.physics.engine.checks import check_table
+from wylemuir_sim.physics.engine.piece import Piece
+from wylemuir_sim.physics.measurements import GRAVITY
+from wylemuir_sim.physics.table import Block, Cylinder, Obstacle, Point, Table
+
+_WALL_THICKNESS = 1000.0
+_TABLES_REMEMBERED = 32
+_SQUARE_REACH = 1.4143
+
+
+class Layout:
+    """A checked table, indexed for finding what lies along a path. No shot changes it.
+
+    Everything has an `order`: bodies first, then obstacles, then walls. Simultaneous impacts are
+    resolved in that order.
+    """
+
+    def __init__(self, table: Table) -> None:
+        check_table(table)
+        self.table = table
+        self.slowing = table.measurements.mat_friction * GRAVITY
+        self.orders = {body.id: order for order, body in enumerate(table.bodies)}
+        self.rider_ids = {body.rider.id for body in table.bodies if body.rider}
+        self._resting: dict[int, Piece] = {}
+        self.blocks: list[Piece] = []
+        # Entries of (x, y, reach, order, is a box), sorted by x.
+        self.spots = [
+            (x, y, radius * _SQUARE_REACH if square else radius, order, square)
+            for order, (_, (x, y), radius, _, _, _, square, _) in enumerate(table.bodies)
+        ]
+        fixtures = (*table.obstacles, *(_walls(table) if table.walls else ()))
+        for order, obstacle in enumerate(fixtures, len(table.bodies)):
+            piece = self._resting[order] = Piece.from_obstacle(order, obstacle)
+            if isinstance(obstacle, Cylinder):
+                self.spots.append((piece.x, piece.y, piece.radius, order, False))
+            else:
+                self.blocks.append(piece)
+        self.count = len(table.bodies) + len(fixtures)
+        self.spots.sort(key=itemgetter(0))
+        self.xs = [spot[0] for spot in self.spots]
+        self.widest_reach = max([spot[2] for spot in self.spots], default=0.0)
+
+    def resting(self, order: int) -> Piece:
+        """A piece as it lies before the shot. It is shared, so it must not be moved."""
+        piece = self._resting.get(order)
+        if piece is None:
+            body = self.table.bodies[order]
+            piece = self._resting[order] = Piece.from_body(order, body, self.slowing)
+        return piece
+
+
+# Keyed by identity, because hashing a table costs as much as preparing it. A layout keeps its
+# table alive, so no other table can take that identity.
+_layouts: dict[int, Layout] = {}
+
+
+def layout_of(table: Table) -> Layout:
+    layout = _layouts.get(id(table))
+    if layout is None:
+        if len(_layouts) >= _TABLES_REMEMBERED:
+            _layouts.clear()
+        layout = _layouts[id(table)] = Layout(table)
+    return layout
+
+
+def _walls(table: Table) -> tuple[Obstacle, ...]:
+    width, height, depth = table.width, table.height, _WALL_THICKNESS
+    upright, level = (depth, height + 2 * depth), (width + 2 * depth, depth)
+    return (
+        Block(Point(-depth / 2, height / 2), upright),
+        Block(Point(width + depth / 2, height / 2), upright),
+        Block(Point(width / 2, -depth / 2), level),
+        Block(Point(width / 2, height + depth / 2), level),
+    )
