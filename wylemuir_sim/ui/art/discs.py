@@ -7,7 +7,7 @@ import pygame
 
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art.cache import kept
-from wylemuir_sim.ui.art.sketch import XY, Paint, Pen, Sketch, in_screen_order, polar, polygon, star
+from wylemuir_sim.ui.art.sketch import XY, Paint, Pen, Sketch, polar
 from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
 
 MAPLE: Colour = (232, 200, 148)
@@ -63,13 +63,6 @@ def _draw_rim(sketch: Sketch, look: Look, team: str) -> None:
             sketch.path(unit, ink)
 
 
-def _draw_back(sketch: Sketch, radius: float) -> None:
-    sketch.circle((0, 0), radius, (52, 40, 62))
-    sketch.circle((0, 0), radius * 0.82, pen=Pen(theme.BRASS, 3))
-    sketch.path(polygon(star((0, 0), radius * 0.56, radius * 0.2, 4, -45)), theme.BRASS_DARK)
-    sketch.path(polygon(star((0, 0), radius * 0.74, radius * 0.2, 4)), theme.BRASS)
-
-
 @kept(megabytes=12)
 def _top(look: Look, side: int) -> pygame.Surface:
     """The unlit top face, which turns with the piece."""
@@ -83,12 +76,10 @@ def _top(look: Look, side: int) -> pygame.Surface:
         _draw_rim(sketch, look, look.team)
     radius = _BARE_STICKER if look.team is None else _BAND_INNER
     sketch.circle((0, 0), radius + 1.5, faded(_OUTLINE, 0.85))
-    if look.face_down:
-        _draw_back(sketch, radius)
     face = sketch.render(_VIEW, (side, side))
-    if not look.face_down:
-        sticker = pictures.emblem(look.emblem, 2 * round(side * radius / 200), look.kind)
-        face.blit(in_screen_order(sticker), sticker.get_rect(center=face.get_rect().center))
+    emblem = "face_down" if look.face_down else look.emblem
+    sticker = pictures.emblem(emblem, 2 * round(side * radius / 200), look.kind)
+    face.blit(sticker, sticker.get_rect(center=face.get_rect().center))
     return face
 
 
@@ -159,6 +150,25 @@ def sprite(
     top, down = divmod(round(centre[1] * fine), fine)
     turned = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
     return _sprite(look, radius, round(depth), turned, (across, down)), (left - reach, top - reach)
+
+
+@kept(megabytes=4)
+def leaning(look: Look, radius: int, angle: int, towards: int, tilt: int) -> pygame.Surface:
+    """A round piece, centred in its picture, whose `towards` edge has dipped by `tilt` degrees."""
+    fine = max(2, _oversampling(radius))
+    side = 2 * max(radius, 1) * fine
+    sketch = Sketch()
+    shade = (0, faded(WHITE, tilt / 110)), (0.4, faded(BLACK, 0)), (1, faded(BLACK, tilt / 70))
+    sketch.circle((0, 0), 99, sketch.ramp((-100, 0), (100, 0), *shade), Pen(_OUTLINE, 2))
+    rise = round(side * 0.4 * math.sin(math.radians(tilt)))
+    canvas = pygame.Surface((side + rise, side), pygame.SRCALPHA)
+    canvas.blit(_underside(side, False), (0, 0))
+    top = _turn(_top(look, side), angle - towards)
+    canvas.blit(top, top.get_rect(center=(rise + side // 2, side // 2)))
+    canvas.blit(sketch.render(_VIEW, (side, side)), (rise, 0))
+    width = round(canvas.get_width() * math.cos(math.radians(tilt)))
+    squashed = _turn(pygame.transform.scale(canvas, (width, side)), towards)
+    return pygame.transform.smoothscale_by(squashed, 1 / fine)
 
 
 @kept(megabytes=4)

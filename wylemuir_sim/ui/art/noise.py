@@ -39,8 +39,8 @@ def to_surface(colours: Field) -> pygame.Surface:
 def vignette(size: tuple[int, int], depth: float) -> Field:
     """A factor for colours: 1 in the middle and `1 - depth` in the corners."""
     across, down = (np.linspace(-1, 1, count, dtype=np.float32) ** 2 for count in size)
-    light: Field = 1 - depth * ((across[:, None] + down[None, :]) / 2)[..., None] ** 1.3
-    return light
+    light = 1 - depth * ((across[:, None] + down[None, :]) / 2) ** 1.3
+    return np.asarray(light[..., None], np.float32)
 
 
 @kept(megabytes=1)

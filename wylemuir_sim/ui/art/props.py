@@ -1,7 +1,7 @@
 """The things that never move: obstacles, walls and the board's own edge. Units are millimetres."""
 
 import math
-from collections.abc import Sequence
+from functools import lru_cache
 
 from wylemuir_sim.physics.table import Block, Cylinder, Obstacle
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polar, polygon, star, worn
@@ -35,7 +35,7 @@ def _draw_pillar(sketch: Sketch, pillar: Cylinder) -> None:
         sketch.circle((0, 0), 3.4, _STONE, Pen(faded(_MORTAR, 0.6), 0.6))
 
 
-def _corners(block: Block, grow: float = 0, shift: XY = (0, 0)) -> list[XY]:
+def corners(block: Block, grow: float = 0, shift: XY = (0, 0)) -> list[XY]:
     cos, sin = math.cos(math.radians(block.angle)), math.sin(math.radians(block.angle))
     across, down = block.size[0] / 2 + grow, block.size[1] / 2 + grow
     x, y = block.at.x + shift[0], block.at.y + shift[1]
@@ -59,7 +59,7 @@ def _draw_masonry(sketch: Sketch, width: float, height: float) -> None:
 
 
 def _draw_block(sketch: Sketch, block: Block) -> None:
-    top, bottom = _corners(block), _corners(block, shift=(0, _DEPTH))
+    top, bottom = corners(block), corners(block, shift=(0, _DEPTH))
     for n in range(4):
         face = [top[n - 1], top[n], bottom[n], bottom[n - 1]]
         sketch.path(polygon(face), mix(_STONE_SIDE, BLACK, 0.2 * (n % 2)), Pen(_MORTAR, 0.5))
@@ -68,21 +68,22 @@ def _draw_block(sketch: Sketch, block: Block) -> None:
         _draw_masonry(sketch, *block.size)
 
 
-def draw_obstacles(sketch: Sketch, obstacles: Sequence[Obstacle]) -> None:
-    shade = faded(BLACK, 0.085)
-    for obstacle in obstacles:
-        for step in range(_SHADOW_STEPS):
-            grow, shift = step * 0.5, (1 + step * 0.4, _DEPTH + step * 0.4)
-            if isinstance(obstacle, Cylinder):
-                at = (obstacle.at.x + shift[0], obstacle.at.y + shift[1])
-                sketch.circle(at, obstacle.diameter / 2 + grow, shade)
-            else:
-                sketch.path(worn(_corners(obstacle, grow, shift), 0.1), shade)
-    for obstacle in sorted(obstacles, key=lambda obstacle: obstacle.at.y):
+@lru_cache(maxsize=64)
+def obstacle_sketch(obstacle: Obstacle) -> Sketch:
+    """An obstacle with its shadow. The sketch is shared."""
+    sketch, shade = Sketch(), faded(BLACK, 0.085)
+    for step in range(_SHADOW_STEPS):
+        grow, shift = step * 0.5, (1 + step * 0.4, _DEPTH + step * 0.4)
         if isinstance(obstacle, Cylinder):
-            _draw_pillar(sketch, obstacle)
+            at = (obstacle.at.x + shift[0], obstacle.at.y + shift[1])
+            sketch.circle(at, obstacle.diameter / 2 + grow, shade)
         else:
-            _draw_block(sketch, obstacle)
+            sketch.path(worn(corners(obstacle, grow, shift), 0.1), shade)
+    if isinstance(obstacle, Cylinder):
+        _draw_pillar(sketch, obstacle)
+    else:
+        _draw_block(sketch, obstacle)
+    return sketch
 
 
 def _outline(sketch: Sketch, size: XY, grow: float, pen: Pen, drop: float = 0) -> None:

@@ -4,6 +4,7 @@ import io
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -54,7 +55,7 @@ def polygon(points: Iterable[XY]) -> str:
 
 def curve(points: Sequence[XY]) -> str:
     """A smooth line from the first point to the last, drawn toward those between."""
-    bends = zip(points[1:-1], points[2:], strict=True)
+    bends = pairwise(points[1:])
     middle = "".join(f"Q{_pair(at)} {_pair(_between(at, after))}" for at, after in bends)
     return f"M{_pair(points[0])}{middle}L{_pair(points[-1])}"
 

@@ -10,14 +10,14 @@ from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded
 BORDER: Colour = (30, 30, 44)
 _BONE: Colour = (156, 156, 150)
 _WITCHLIGHT: Colour = (140, 226, 200)
-_RUNES = (
-    "M-2-5V5M-2-5L3-2L-2 1",
-    "M0-5V5M-3-4L0 0L3-4",
-    "M-3 5V-5L3-1M-3-1L3 3",
-    "M0-5L3 0L0 5L-3 0Z",
-    "M-3-5V5L3-5V5",
-    "M0 5V-5M-3-1L0-5L3-1",
-    "M2-5L-2-1L2 1L-2 5",
+_RUNES = (  # Made-up signs, from no real alphabet.
+    "M2-5A5 5 0 0 0 2 5A8 8 0 0 1 2-5Z",
+    "M-4 0Q0-5 4 0Q0 5-4 0ZM0-.5V.5",
+    "M-3 4L0-4L3 4ZM-3-1H3",
+    "M-3-4Q4-4 0 0T3 4",
+    "M-3-4H3L-3 4H3Z",
+    "M0 5V0M-3-4Q-3 0 0 0T3-4M0-4V-3.5",
+    "M-3-2Q0-6 3-2M-3 1Q0-3 3 1M0 3V4",
 )
 
 
@@ -36,7 +36,7 @@ def _circle(sketch: Sketch, at: XY, random: Random) -> None:
         sketch.path(points, pen=pen)
         for n in range(35):
             with sketch.placed(polar(at, 93, 360 * n / 35), 360 * n / 35 + 90):
-                sketch.path(_RUNES[n * n // 3 % len(_RUNES)], pen=pen)
+                sketch.path(_RUNES[(n * 3 + n // 7) % len(_RUNES)], pen=pen)
 
 
 def _tomb(sketch: Sketch, at: XY, turn: float, random: Random) -> None:
@@ -76,7 +76,9 @@ def _cobweb(sketch: Sketch, at: XY, turn: float, reach: float) -> None:
     for ring in range(2, 8):
         radius = reach * ring / 7
         threads += [
-            curve([polar(at, radius, a), polar(at, radius * 0.86, a + 9), polar(at, radius, a + 18)])
+            curve(
+                [polar(at, radius, a), polar(at, radius * 0.86, a + 9), polar(at, radius, a + 18)]
+            )
             for a in angles[:-1]
         ]
     sketch.path("".join(threads), pen=Pen(faded(WHITE, 0.26), 0.45))

@@ -1,0 +1,1 @@
+"""The game's sounds, made from sine waves and noise."""

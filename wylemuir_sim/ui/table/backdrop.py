@@ -1,0 +1,89 @@
+"""What lies beneath the pieces: the table, the mat, its walls and its obstacles."""
+
+import math
+
+import pygame
+
+from wylemuir_sim.physics.measurements import Measurements
+from wylemuir_sim.physics.table import Cylinder, Obstacle, Point, Rect
+from wylemuir_sim.rules.cards import Mat
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.ui.art import props
+from wylemuir_sim.ui.art.cache import kept
+from wylemuir_sim.ui.art.mats import mat_face
+from wylemuir_sim.ui.art.sketch import Sketch
+from wylemuir_sim.ui.art.wood import tabletop
+from wylemuir_sim.ui.table.camera import Camera
+from wylemuir_sim.ui.table.canvas import Canvas, Style, around
+
+_MOST_FACE_PIXELS = 6_000_000
+_LEVELS_PER_DOUBLING = 4
+_EDGE_OUTSIDE, _EDGE_INSIDE = 22, 7  # Millimetres that the board's shadow and walls take up.
+_SHADOW_REACH = 10
+
+
+def _face(mat: Mat, camera: Camera) -> pygame.Surface:
+    """The face at one of a few resolutions, so that resizing the window seldom repaints it."""
+    level = math.ceil(math.log2(camera.fitted_scale) * _LEVELS_PER_DOUBLING)
+    finest = math.sqrt(_MOST_FACE_PIXELS / (mat.width * mat.height))
+    scale = min(2 ** (level / _LEVELS_PER_DOUBLING), finest)
+    pixels = (math.ceil(mat.width * scale), math.ceil(mat.height * scale))
+    return mat_face(mat.face, (mat.width, mat.height), pixels)
+
+
+def _draw_face(surface: pygame.Surface, mat: Mat, camera: Camera) -> None:
+    face = _face(mat, camera)
+    across, down = face.get_width() / mat.width, face.get_height() / mat.height
+    first, last = camera.to_mat((0, 0)), camera.to_mat(surface.get_size())
+    size = ((last.x - first.x) * across, (last.y - first.y) * down)
+    seen = pygame.Rect((first.x * across, first.y * down), size).inflate(4, 4).clip(face.get_rect())
+    left, top = map(round, camera.to_pixels((seen.left / across, seen.top / down)))
+    right, bottom = map(round, camera.to_pixels((seen.right / across, seen.bottom / down)))
+    part = pygame.transform.smoothscale(face.subsurface(seen), (right - left, bottom - top))
+    surface.blit(part, (left, top))
+
+
+def _stamp_edges(canvas: Canvas, sketch: Sketch) -> None:
+    """Four strips are much quicker to draw than the whole mat."""
+    mat = canvas.scene.mat
+    outer = Rect(
+        -_EDGE_OUTSIDE, -_EDGE_OUTSIDE, mat.width + _EDGE_OUTSIDE, mat.height + _EDGE_OUTSIDE
+    )
+    inner = Rect(_EDGE_INSIDE, _EDGE_INSIDE, mat.width - _EDGE_INSIDE, mat.height - _EDGE_INSIDE)
+    for strip in (
+        outer._replace(bottom=inner.top),
+        outer._replace(top=inner.bottom),
+        Rect(outer.left, inner.top, inner.left, inner.bottom),
+        Rect(inner.right, inner.top, outer.right, inner.bottom),
+    ):
+        canvas.stamp(sketch, (0, 0), strip)
+
+
+@kept(megabytes=16)
+def _board(mat: Mat, camera: Camera) -> pygame.Surface:
+    surface = tabletop(camera.rect.size).copy()
+    canvas = Canvas(surface, camera, Scene(mat, Measurements()), Style())
+    shadow = Sketch()
+    props.draw_board_shadow(shadow, camera.extent, mat.walls)
+    _stamp_edges(canvas, shadow)
+    _draw_face(surface, mat, camera)
+    if mat.walls:
+        walls = Sketch()
+        props.draw_walls(walls, camera.extent)
+        _stamp_edges(canvas, walls)
+    return surface
+
+
+def draw_board(canvas: Canvas) -> None:
+    camera = canvas.camera
+    at_origin = camera.refitted(canvas.scene.mat, ((0, 0), camera.rect.size))
+    canvas.surface.blit(_board(canvas.scene.mat, at_origin), camera.rect)
+
+
+def draw_obstacle(canvas: Canvas, obstacle: Obstacle, opacity: float = 1.0) -> None:
+    centred = obstacle._replace(at=Point(0, 0))
+    if isinstance(centred, Cylinder):
+        bounds = around([(0, 0)], centred.diameter / 2 + _SHADOW_REACH)
+    else:
+        bounds = around(props.corners(centred), _SHADOW_REACH)
+    canvas.stamp(props.obstacle_sketch(centred), obstacle.at, bounds, opacity)

@@ -1,0 +1,75 @@
+"""The small counters round a piece: health, claws, charge, statuses and whether it has acted."""
+
+import math
+from collections.abc import Iterator
+
+import pygame
+
+from wylemuir_sim.rules.pieces import LIFTED, Piece
+from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.art import discs, labels
+from wylemuir_sim.ui.art.sketch import polar
+from wylemuir_sim.ui.table.canvas import Canvas
+from wylemuir_sim.ui.table.figures import is_hidden, look_of
+from wylemuir_sim.ui.table.frame import Figure, Frame
+from wylemuir_sim.ui.theme import Colour
+
+HEALTH: Colour = (255, 112, 100)
+CLAW: Colour = (255, 208, 96)
+CHARGE: Colour = (130, 210, 255)
+ARMOUR: Colour = (206, 214, 226)
+STATUS: Colour = (214, 170, 255)
+_HEIGHT = 14.5  # Points.
+_MOST_STATUSES = 4
+
+
+def _counts(piece: Piece) -> Iterator[tuple[float, str, int, Colour]]:
+    """Each count worth showing, after its direction from the piece."""
+    if piece.health is not None and (piece.health > 1 or piece.damage):
+        yield 90, "health", piece.health, HEALTH
+    if piece.claws:
+        yield 35, "claw", piece.claws, CLAW
+    if piece.charge:
+        yield 145, "charge", piece.charge, CHARGE
+    if piece.armour:
+        yield -15, "armour", piece.armour, ARMOUR
+
+
+def _badges(canvas: Canvas, piece: Piece, height: int) -> Iterator[tuple[float, pygame.Surface]]:
+    if not is_hidden(piece, canvas.style):
+        for direction, icon, count, colour in _counts(piece):
+            yield direction, labels.plate(str(count), icon, height, colour)
+    statuses = [status for status in dict.fromkeys(piece.status) if status != LIFTED]
+    if piece.face_down and not is_hidden(piece, canvas.style):
+        statuses.append("eye")
+    for n, status in enumerate(statuses[:_MOST_STATUSES]):
+        words = "" if pictures.has_icon(status) else status[:1].upper()
+        yield 190 + 40 * n, labels.plate(words, status, height, STATUS)
+    if piece.id in canvas.scene.acted:
+        yield -55, labels.plate("", "check", height, theme.CREAM)
+
+
+def _draw_mount(canvas: Canvas, wyvern: Figure, rider: Piece, height: int) -> None:
+    """A rider hides its wyvern's sticker, so that shows beside them, in a team rim if loyal."""
+    look = look_of(wyvern.piece, canvas.style)
+    look = look._replace(team=rider.team) if rider.rides_loyal else look
+    reach = canvas.scene.radius(wyvern.piece) * canvas.scale + height * 0.3
+    centre = polar(canvas.camera.to_pixels(wyvern.at), reach, -130)
+    canvas.blit(*discs.sprite(look, centre, height * 0.85, 0))
+
+
+def draw_badges(canvas: Canvas, frame: Frame) -> None:
+    height = round(_HEIGHT * canvas.point * math.sqrt(canvas.camera.zoom))
+    for figure in frame.figures:
+        if figure.size != 1:
+            continue
+        base, mount = figure, frame.figure(figure.piece.rides)
+        if mount is not None and math.dist(mount.at, figure.at) < canvas.scene.radius(mount.piece):
+            base = mount
+            _draw_mount(canvas, mount, figure.piece, height)
+        centre = canvas.camera.to_pixels(base.at)
+        radius = canvas.scene.radius(base.piece) * canvas.scale
+        for direction, badge in _badges(canvas, figure.piece, height):
+            x, y = polar(centre, max(radius + height * 0.3, height * 1.3), direction)
+            overhang = (badge.get_width() - height) / 2 * math.cos(math.radians(direction))
+            canvas.centre(badge, (x + overhang, y))

@@ -1,0 +1,91 @@
+"""Draws pieces and their shadows."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.ui.art import discs
+from wylemuir_sim.ui.art.cache import kept
+from wylemuir_sim.ui.table.canvas import Canvas, Style
+from wylemuir_sim.ui.table.frame import SIDE_SHOWN, Figure
+from wylemuir_sim.ui.theme import BLACK, Colour
+
+_TILT_STEP = 4
+
+
+def is_hidden(piece: Piece, style: Style) -> bool:
+    return piece.face_down and piece.team not in style.sees
+
+
+def look_of(piece: Piece, style: Style) -> discs.Look:
+    card = piece.card
+    team = None if piece.is_wyvern else piece.team
+    hidden = is_hidden(piece, style)
+    return discs.Look(card.emblem, card.kind, team, style.colour_blind, card.square, hidden)
+
+
+def _depth(canvas: Canvas, piece: Piece) -> float:
+    measurements = canvas.scene.measurements
+    thickness = measurements.flat_thickness if piece.card.flat else measurements.thickness
+    return thickness * SIDE_SHOWN * canvas.scale
+
+
+def _draw_shadow(canvas: Canvas, figure: Figure) -> None:
+    piece, depth = figure.piece, _depth(canvas, figure.piece)
+    radius = canvas.scene.radius(piece) * canvas.scale * figure.size
+    radius *= 1.2 if piece.card.square else 1
+    shadow = discs.halo(round(radius + depth * 0.2), round(depth * 1.3) + 1, BLACK, 0.62)
+    x, y = canvas.camera.to_pixels(figure.at)
+    drop = depth * (1.5 - 0.7 * min(figure.height, 1))
+    canvas.centre(shadow, (x + depth * (0.6 + 0.2 * figure.height), y + drop), figure.opacity)
+
+
+@kept(megabytes=4)
+def _tinted(picture: pygame.Surface, factor: Colour, extra: Colour) -> pygame.Surface:
+    tinted = picture.copy()
+    tinted.fill(factor, special_flags=pygame.BLEND_RGB_MULT)
+    tinted.fill(extra, special_flags=pygame.BLEND_RGB_ADD)
+    return tinted
+
+
+def draw_figure(canvas: Canvas, figure: Figure, tint: tuple[Colour, Colour] | None = None) -> None:
+    """`tint` multiplies its colours by the first and then adds the second."""
+    piece, look = figure.piece, look_of(figure.piece, canvas.style)
+    centre = canvas.camera.to_pixels(figure.top(canvas.scene))
+    radius = canvas.scene.radius(piece) * canvas.scale
+    if not canvas.camera.rect.inflate(4 * radius, 4 * radius).collidepoint(centre):
+        return
+    tilt = round(figure.tilt / _TILT_STEP) * _TILT_STEP
+    if tilt:
+        angles = (
+            round(angle / _TILT_STEP) * _TILT_STEP for angle in (figure.angle, figure.towards)
+        )
+        picture = discs.leaning(look, round(radius), next(angles), next(angles), tilt)
+        place = picture.get_rect(center=centre)
+    else:
+        picture, corner = discs.sprite(look, centre, radius, _depth(canvas, piece), figure.angle)
+        place = picture.get_rect(topleft=corner)
+    if figure.flash > 0:
+        glare = round(figure.flash * 6) * 30
+        tint = (255, 255, 255), (glare, glare * 9 // 10, glare * 7 // 10)
+    if tint is not None:
+        picture = _tinted(picture, *tint)
+    if figure.size != 1:
+        picture = pygame.transform.smoothscale_by(picture, figure.size)
+        place = picture.get_rect(center=place.center)
+    canvas.blit(picture, place.topleft, figure.opacity)
+
+
+def draw_figures(canvas: Canvas, figures: Sequence[Figure]) -> None:
+    """Far pieces first, and those on the mat before those above it."""
+    spent = ((170, 170, 170), (10, 10, 12))
+    acted = canvas.scene.acted if canvas.style.badges else ()
+    grounded = sorted((one for one in figures if one.height <= 0), key=lambda one: one.at.y)
+    raised = sorted((one for one in figures if one.height > 0), key=lambda one: one.height)
+    for figure in grounded:
+        _draw_shadow(canvas, figure)
+    for figure in grounded + raised:
+        if figure.height > 0:
+            _draw_shadow(canvas, figure)
+        draw_figure(canvas, figure, spent if figure.piece.id in acted else None)

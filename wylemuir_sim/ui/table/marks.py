@@ -1,0 +1,60 @@
+"""Draws a scene's markings: zones, sectors, tokens and arrows, with their labels."""
+
+from wylemuir_sim.rules.cards import Template
+from wylemuir_sim.rules.scene import Mark
+from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.art import discs
+from wylemuir_sim.ui.art.sketch import XY, polar
+from wylemuir_sim.ui.table import areas
+from wylemuir_sim.ui.table.canvas import Canvas
+from wylemuir_sim.ui.theme import Colour
+
+_LABEL_CLEARANCE = 13  # Points from an edge to the middle of its label.
+
+
+def _draw_token(canvas: Canvas, mark: Mark, colour: Colour) -> None:
+    radius, centre = mark.size[0] * canvas.scale, canvas.camera.to_pixels(mark.at)
+    if radius > max(canvas.camera.rect.size):
+        return
+    if mark.lit:
+        canvas.centre(discs.halo(round(radius * 1.2), round(radius * 0.4), colour, 0.8), centre)
+    canvas.centre(discs.halo(round(radius), 1, theme.LEATHER, 0.8), centre)
+    if pictures.has_emblem(mark.icon):
+        canvas.centre(pictures.emblem(mark.icon, round(2 * radius)), centre)
+    else:
+        ink = theme.mix(colour, theme.WHITE, 0.4)
+        canvas.centre(pictures.icon(mark.icon, round(1.3 * radius), ink), centre)
+    areas.shade(canvas, areas.sector(Template(0, mark.size[0], 360)), mark.at, colour, 0)
+
+
+def _label_place(mark: Mark) -> tuple[XY, float]:
+    """A point of the mark, and how far above it the label goes."""
+    (x, y), (first, second) = mark.at, mark.size
+    if mark.shape == "zone":
+        is_upright = mark.angle % 180 == 0
+        return ((x, y - second / 2), -1.6 * _LABEL_CLEARANCE) if is_upright else (mark.at, 0)
+    if mark.shape == "token":
+        return (x, y + first), -_LABEL_CLEARANCE
+    if mark.shape == "sector" and mark.opening >= 360:
+        return (x, y - second), 0
+    return polar(mark.at, (first + second) / 2, mark.angle), 0
+
+
+def draw_mark(canvas: Canvas, mark: Mark) -> None:
+    colour = theme.BRASS_LIGHT if mark.team is None else canvas.team_colour(mark.team)
+    if mark.shape == "token":
+        _draw_token(canvas, mark, colour)
+    elif mark.shape == "arrow":
+        areas.arrow(canvas, mark.at, mark.angle, mark.size, colour, 4 if mark.lit else 3)
+    else:
+        if mark.shape == "zone":
+            outline = areas.rectangle(mark.size, mark.angle)
+        else:
+            outline = areas.sector(Template(*mark.size, mark.opening), mark.angle)
+        fill = 0.3 if mark.lit else 0.14
+        areas.shade(canvas, outline, mark.at, colour, fill, dashed=not mark.lit)
+    icon = mark.icon if mark.shape != "token" and pictures.has_icon(mark.icon) else ""
+    if canvas.style.badges and (mark.label or icon):
+        at, rise = _label_place(mark)
+        if canvas.camera.rect.collidepoint(canvas.camera.to_pixels(at)):
+            canvas.label(mark.label, at, theme.mix(colour, theme.WHITE, 0.5), icon, rise)

@@ -1,0 +1,212 @@
+"""One move's animation, as a pure function of time."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from wylemuir_sim.rules.events import Burst, Event, Motion
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.sound.cues import Cue, Sound
+from wylemuir_sim.ui.table import badges
+from wylemuir_sim.ui.table.effects import Blast, Celebration, Effect, Floater, Puff, Spark
+from wylemuir_sim.ui.table.frame import Figure, Frame
+from wylemuir_sim.ui.table.tracks import Slide, is_displaced, tidy
+from wylemuir_sim.ui.theme import Colour
+
+# Seconds, at a playback speed of 1.
+_SPARK = 0.2
+_FLASH = 0.3
+_FLOAT = 0.95
+_PUFF = 0.4
+_BLAST = 0.75
+_BLAST_LANDS = 0.3
+_LOOK = 0.22  # A pause on a fallen rider or a beaten piece, before the table is tidied.
+_TIDY = 0.36
+_CELEBRATION = 1.8
+_LOUDEST_IMPULSE = 9000.0  # g·mm/s: about a square hit between medium discs at 3 m/s.
+
+
+class _Notice(NamedTuple):
+    """What floats up from an event's piece. `{}` in the words stands for the amount."""
+
+    words: str
+    icon: str
+    colour: Colour
+    sound: Sound | None = None
+    on_impact: bool = False
+
+
+_NOTICES = {
+    "damaged": _Notice("−{}", "health", badges.HEALTH, Sound.DAMAGE, on_impact=True),
+    "blocked": _Notice("Blocked", "shield", badges.ARMOUR, on_impact=True),
+    "healed": _Notice("{:+}", "health", theme.GOOD, Sound.CLAW),
+    "claws": _Notice("{:+}", "claw", badges.CLAW, Sound.CLAW),
+    "charge": _Notice("{:+}", "charge", badges.CHARGE),
+    "defeated": _Notice("Defeated", "skull", theme.CREAM, Sound.DEFEAT),
+    "mounted": _Notice("Mounted", "", theme.BRASS_LIGHT),
+    "unseated": _Notice("Unseated!", "", (255, 170, 90)),
+    "held": _Notice("Holds on", "", theme.CREAM),
+    "reseated": _Notice("Back on", "", theme.CREAM),
+    "captured": _Notice("Captured", "captured", badges.STATUS),
+    "freed": _Notice("Freed", "", theme.GOOD),
+}
+
+
+def _figures(scene: Scene) -> dict[str, Figure]:
+    return {figure.piece.id: figure for figure in Frame.of(scene).figures}
+
+
+class Playback:
+    """Shots and templates play first, and then the pieces go to their places in `after`.
+
+    Times are seconds from the start, and a lone shot starts at 0. From `settled` on the table is
+    as in `after`, and only flourishes remain until `duration`. Either may be 0.
+    """
+
+    def __init__(
+        self, before: Scene, events: Iterable[Event], after: Scene, reduced_motion: bool = False
+    ) -> None:
+        self.before, self.after = before, after
+        self._calm = reduced_motion
+        self._slides: list[tuple[float, Slide]] = []
+        self._effects: list[tuple[float, float, Effect]] = []
+        self._flashes: list[tuple[float, str]] = []
+        self._cues: list[Cue] = []
+        self._impacts: dict[str, float] = {}
+        self._opening = _figures(before) if before.mat == after.mat else {}
+        self._rested, self._final = self._opening, _figures(after)
+        self._tidy_start = self._action_end = 0.0
+
+        public = [event for event in events if event.audience is None]
+        for event in public:
+            if event.motion is not None:
+                self._add_flick(event.motion)
+            if event.burst is not None:
+                self._add_burst(event.burst)
+        self.settled = self._add_tidying()
+        self._add_notices(public)
+        if after.winner is not None and before.winner is None:
+            self._add(self.settled, _CELEBRATION, Celebration(after.winner))
+            self._cues.append(Cue(self.settled, Sound.VICTORY))
+        ends = (start + length for start, length, _ in self._effects)
+        self.duration = max([self.settled, *ends])
+
+    def frame(self, time: float) -> Frame:
+        """What to paint at any time, in any order."""
+        if time >= self.duration:
+            return Frame.of(self.after)
+        time = max(time, 0.0)
+        figures = self._figures(time)
+        for start, name in self._flashes:
+            if start <= time < start + _FLASH and name in figures:
+                figures[name] = figures[name]._replace(flash=1 - (time - start) / _FLASH)
+        effects = tuple(
+            replace(effect, age=(time - start) / length, calm=self._calm)
+            for start, length, effect in self._effects
+            if start <= time < start + length
+        )
+        scene = self.before if time < self._tidy_start else self.after
+        return Frame(scene, tuple(figures.values()), effects)
+
+    def sounds(self, start: float, end: float) -> list[Cue]:
+        """The cues from `start` up to `end`: each once over a whole playing, none backwards."""
+        if start >= end:
+            return []
+        is_last = start < self.duration <= end
+        return sorted(
+            cue for cue in self._cues if start <= cue.time and (cue.time < end or is_last)
+        )
+
+    def _figures(self, time: float) -> dict[str, Figure]:
+        if time >= self.settled:
+            return dict(self._final)
+        if time >= self._tidy_start:
+            return tidy(self._rested, self._final, (time - self._tidy_start) / _TIDY, self._calm)
+        for start, slide in reversed(self._slides):
+            if time >= start:
+                return slide.figures(time - start)
+        return dict(self._opening)
+
+    def _add(self, start: float, length: float, effect: Effect) -> None:
+        if not (self._calm and isinstance(effect, Spark | Puff)):
+            self._effects.append((start, length, effect))
+
+    def _add_puff(self, time: float, figure: Figure, colour: Colour = theme.PARCHMENT) -> None:
+        self._add(time, _PUFF, Puff(figure.at, self.after.radius(figure.piece), colour))
+
+    def _add_flick(self, motion: Motion) -> None:
+        start, slide = self._action_end, Slide(self.before, self._rested, motion)
+        self._slides.append((start, slide))
+        power = min(1, motion.speed / self.before.measurements.max_speed)
+        self._cues.append(Cue(start, Sound.FLICK, 0.4 + 0.6 * power))
+        for contact in motion.outcome.contacts:
+            time, strength = start + contact.time, min(1, contact.impulse / _LOUDEST_IMPULSE) ** 0.5
+            sound = Sound.KNOCK if contact.second is None else Sound.CLACK
+            self._cues.append(Cue(time, sound, strength))
+            if strength > 0.15:
+                self._add(time, _SPARK, Spark(contact.at, strength))
+            for name in filter(None, (contact.first, contact.second)):
+                self._impacts.setdefault(name, time)
+        for rider, time in slide.falls.items():
+            self._cues.append(Cue(start + time, Sound.FALL))
+            self._add_puff(start + time, slide.figures(time)[rider])
+        self._rested = slide.figures(slide.duration)
+        self._action_end += slide.duration
+
+    def _add_burst(self, burst: Burst) -> None:
+        self._add(self._action_end, _BLAST, Blast(burst))
+        self._cues.append(Cue(self._action_end, Sound.BURST))
+        self._action_end += _BLAST_LANDS
+
+    def _add_tidying(self) -> float:
+        """Returns the time at which everything is in its place."""
+        rested, final = self._rested, self._final
+        moved = [
+            name for name in final if name in rested and is_displaced(rested[name], final[name])
+        ]
+        gone = [figure for name, figure in rested.items() if name not in final]
+        come = [name for name in final if name not in rested]
+        hops = [name for name in moved if final[name].height > rested[name].height]
+        beaten = [figure for figure in gone if figure.piece.is_character]
+        self._tidy_start = self._action_end + (
+            _LOOK if self._action_end and (hops or beaten) else 0
+        )
+        if not (moved or gone or come):
+            return self._tidy_start
+        end = self._tidy_start + _TIDY
+        for figure in beaten:
+            self._add_puff(self._tidy_start + _TIDY / 2, figure)
+        for name in hops:
+            if final[name].height == 1:
+                self._cues.append(Cue(end, Sound.MOUNT))
+                self._add_puff(
+                    end, final.get(final[name].piece.rides or "", final[name]), badges.CLAW
+                )
+        if come or len(moved) > len(hops):
+            self._cues.append(Cue(end - 0.05, Sound.KNOCK, 0.35))
+        return end
+
+    def _add_notices(self, events: list[Event]) -> None:
+        rows: Counter[str] = Counter()
+        for event in events:
+            notice, name = _NOTICES.get(event.kind), event.piece or ""
+            figure = self._rested.get(name) or self._final.get(name)
+            if notice is None or figure is None or ("{" in notice.words and not event.amount):
+                continue
+            time = self._action_end
+            if notice.on_impact:
+                struck = (
+                    self._impacts.get(part or "", time) for part in (name, figure.piece.rides)
+                )
+                time = min(struck)
+                if not self._calm:
+                    self._flashes += [(time, name), (time, figure.piece.rides or "")]
+            words, size = notice.words.format(event.amount), 26 if "{" in notice.words else 20
+            words = words.replace("-", "−")
+            floater = Floater(name, figure.at, words, notice.icon, notice.colour, size, rows[name])
+            rows[name] += 1
+            self._add(time, _FLOAT, floater)
+            if notice.sound is not None and event.amount >= 0:
+                self._cues.append(Cue(time, notice.sound))
