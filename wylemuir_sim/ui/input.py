@@ -1,0 +1,106 @@
+"""Turns the window's events into presses, drags and keys for the screen on top."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+import pygame
+
+from wylemuir_sim.ui.widgets import KeyPress, Pointer, Screen, TextField
+from wylemuir_sim.ui.widgets.keys import CTRL
+
+if TYPE_CHECKING:
+    from wylemuir_sim.ui.app import App
+
+_DOUBLE_CLICK_SECONDS = 0.4
+_DOUBLE_CLICK_UNITS = 6
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+_MODIFIERS = ("shift", "ctrl", "alt", "meta")
+
+
+class Input:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.mouse: tuple[float, float] | None = None
+        self.using_keyboard = False
+        self.shift = self.ctrl = False
+        self.keys_down: set[str] = set()
+        self._last_click: tuple[float, tuple[float, float], Screen] | None = None
+
+    def handle(self, event: pygame.Event) -> None:
+        tree = self.app.screen.tree
+        tree.update()
+        if event.type == pygame.MOUSEMOTION:
+            self._move(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _BUTTONS:
+            self._press(event)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            tree.release(self._pointer(event, event.button))
+        elif event.type == pygame.MOUSEWHEEL and self.mouse:
+            self.app.notices.hide_tip()
+            notches = getattr(event, "precise_y", event.y)
+            tree.wheel(Pointer(self.mouse, 0, self.shift, self.ctrl), notches)
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._key(event)
+        elif event.type == pygame.TEXTINPUT and isinstance(tree.focused, TextField):
+            tree.focused.on_text(event.text)
+            tree.changed()
+        elif event.type == pygame.WINDOWLEAVE and not tree.held:
+            self.mouse = None
+            tree.move(None)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.keys_down.clear()
+            self.shift = self.ctrl = False
+            tree.cancel()
+
+    def _pointer(self, event: pygame.Event, button: int = 0, double: bool = False) -> Pointer:
+        self.mouse = self.app.to_surface(event.pos)
+        return Pointer(self.mouse, button, self.shift, self.ctrl, double)
+
+    def _set_keyboard(self, using: bool) -> None:
+        if using != self.using_keyboard:
+            self.using_keyboard = using
+            self.app.redraw()
+
+    def _move(self, event: pygame.Event) -> None:
+        tree = self.app.screen.tree
+        self._set_keyboard(False)
+        if tree.held_button and not event.buttons[tree.held_button - 1]:
+            # The button came up where the window could not see it.
+            tree.release(self._pointer(event, tree.held_button))
+        else:
+            tree.move(self._pointer(event))
+
+    def _press(self, event: pygame.Event) -> None:
+        app, screen = self.app, self.app.screen
+        at, double = app.to_surface(event.pos), False
+        if self._last_click and event.button == pygame.BUTTON_LEFT:
+            when, where, on = self._last_click
+            near = math.dist(where, at) < _DOUBLE_CLICK_UNITS * app.scale
+            double = near and on is screen and app.time - when < _DOUBLE_CLICK_SECONDS
+        self._last_click = None if double else (app.time, at, screen)
+        self._set_keyboard(False)
+        app.notices.hide_tip()
+        if not screen.tree.press(self._pointer(event, event.button, double)):
+            screen.on_click_outside()
+
+    def _key(self, event: pygame.Event) -> None:
+        press = KeyPress.from_event(event, self.keys_down)
+        self.shift, self.ctrl = press.shift, bool(event.mod & CTRL)
+        if event.type == pygame.KEYUP:
+            self.keys_down.discard(press.name)
+            return
+        self.keys_down.add(press.name)
+        if press.name.endswith(_MODIFIERS):
+            return
+        self._set_keyboard(True)
+        screen = self.app.screen
+        if screen.tree.key(press) or screen.on_key(press):
+            screen.refresh()
+        elif key := next((key for key in self.app.keys() if key.matches(press)), None):
+            if key.action and not press.repeat:
+                key.action()
+                screen.refresh()
+        else:
+            screen.tree.navigate(press)

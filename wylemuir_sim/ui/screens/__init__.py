@@ -1,0 +1,1 @@
+"""The screens round the table: menu, set-up, settings and rules."""

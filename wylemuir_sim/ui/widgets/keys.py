@@ -1,0 +1,63 @@
+"""Key presses by name, and the keys that a screen declares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+_NAMES = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "esc",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+}
+_SHOWN = {"pageup": "Page Up", "pagedown": "Page Down"}
+CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # A Mac's Command key does the work of Ctrl.
+
+
+@dataclass(frozen=True)
+class KeyPress:
+    name: str  # "a", "left", "enter", "esc", "space", "f1", "pageup"
+    shift: bool = False
+    ctrl: bool = False
+    character: str = ""
+    repeat: bool = False
+
+    @classmethod
+    def from_event(cls, event: pygame.Event, already_down: set[str]) -> "KeyPress":
+        name = _NAMES.get(event.key) or pygame.key.name(event.key)
+        # AltGr arrives as Ctrl with Alt, and types a character.
+        ctrl = bool(event.mod & CTRL) and not event.mod & pygame.KMOD_ALT
+        shift = bool(event.mod & pygame.KMOD_SHIFT)
+        return cls(name, shift, ctrl, getattr(event, "unicode", ""), name in already_down)
+
+    @property
+    def chord(self) -> str:
+        return "ctrl+" * self.ctrl + "shift+" * self.shift + self.name
+
+    @property
+    def activates(self) -> bool:
+        return self.chord in ("enter", "space")
+
+
+@dataclass(frozen=True)
+class Key:
+    """A line of the key overlay, such as `Key("ctrl+y ctrl+shift+z", "Redo", redo)`.
+
+    Without an action it only tells of something that a widget handles.
+    """
+
+    chords: str
+    does: str
+    action: Callable[[], object] | None = None
+
+    def matches(self, press: KeyPress) -> bool:
+        chords = self.chords.split()
+        symbol = not press.ctrl and not press.character.isalpha()
+        return press.chord in chords or (symbol and press.character in chords)
+
+    @property
+    def caps(self) -> list[str]:
+        """What is printed on the keys."""
+        return [_SHOWN.get(chord) or chord.title() for chord in self.chords.split()]
