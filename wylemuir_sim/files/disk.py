@@ -10,7 +10,9 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from wylemuir_sim.files import limits
-from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.errors import FileChangedError, FileError
+
+Stamp = tuple[int, ...]
 
 # UTF-32 comes first, since its little-endian mark begins like UTF-16's.
 _MARKS = (
@@ -60,20 +62,32 @@ def _decode(raw: bytes) -> str:
         return raw.decode("cp1252")  # What Windows editors call ANSI.
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Replace a file whole or not at all, making its folder if need be. Raises FileError."""
+def stamp_of(path: Path) -> Stamp:
+    """Changes whenever the file is written. It is empty if there is no such file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def write_atomically(path: Path, content: str | bytes, expected: Stamp | None = None) -> Stamp:
+    """Replace a file whole or not at all, making its folder if need be. Raises FileError.
+
+    With an `expected` stamp, a file that has another is left alone: FileChangedError.
+    """
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     try:
         target = Path(os.path.realpath(path))  # A link keeps pointing at the file.
         if target.exists() and not target.is_file():
             raise FileError(path, "cannot be written: it is a folder or a device")
         target.parent.mkdir(parents=True, exist_ok=True)
-        _replace(target, data)
+        return _replace(target, data, expected)
     except (OSError, ValueError) as error:
         raise FileError(path, f"cannot be written: {reason(error)}") from None
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: Path, data: bytes, expected: Stamp | None) -> Stamp:
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
@@ -82,7 +96,11 @@ def _replace(target: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        stamp = stamp_of(draft)
+        if expected is not None and stamp_of(target) != expected:
+            raise FileChangedError(target, "it was changed by another program")
         draft.replace(target)
+        return stamp
     except BaseException:
         with suppress(OSError):
             draft.unlink()

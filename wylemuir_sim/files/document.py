@@ -48,7 +48,7 @@ class Document:
         """The whole file as `model`. Raises FileError for the first fault."""
         if self.data is None:
             raise FileError(self.file, "the file is empty")
-        self._check_format()
+        self.check_format()
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
@@ -67,8 +67,8 @@ class Document:
                 field += "." + (key if key.isprintable() and len(key) < 60 else quote(key))
         return FileError(self.file, cause, line, field.removeprefix("."))
 
-    def _check_format(self) -> None:
-        # First of all, because a newer file may have keys that we would call unknown.
+    def check_format(self) -> None:
+        """Refuse a newer format. It comes first: such a file may have keys that we lack."""
         if not isinstance(self.data, LinedDict):
             return
         key = _written_key(self.data, "format")

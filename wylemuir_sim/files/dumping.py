@@ -1,82 +1,76 @@
-"""Plain data to YAML text that any YAML reader takes the same way."""
+"""Plain data to YAML text that any YAML reader takes the same way.
+
+PyYAML's own writer is too slow to run beside a window: it would hold the interpreter for several
+frames while it wrote a record's cards.
+"""
 
 import numbers
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from wylemuir_sim.files.disk import write_atomically
 
-_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-_NO_WRAPPING = 1 << 30
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_BARE = re.compile(r"[^\W\d_][\w .'>~+()/-]*(?<! )")
+_RESERVED = frozenset({"null", "true", "false", "yes", "no", "on", "off", "y", "n"})
+_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+_NESTED = (Mapping, list, tuple, set, frozenset)
 
 
-def dump_yaml(data: Any) -> str:
-    """A document in block style, with its innermost lists and mappings on one line each."""
-    return _dump(data, flow=None)
+def dump_yaml(data: Mapping[str, Any]) -> str:
+    """A document with a line for each key, or for each entry of one that holds collections."""
+    return "".join(f"{line}\n" for key, value in data.items() for line in _lines(key, value))
 
 
-def dump_line(data: Mapping[str, Any] | list[Any]) -> str:
-    """A mapping or list on one line, with no line break at its end."""
-    return _dump(data, flow=True).rstrip("\n")
-
-
-def write_yaml(path: Path, data: Any) -> None:
+def write_yaml(path: Path, data: Mapping[str, Any]) -> None:
     """Write a document atomically. Raises FileError."""
     write_atomically(path, dump_yaml(data))
 
 
-class _Text(str):
-    """Text that needs escapes to come back unchanged and to stay on one line."""
+def _lines(key: str, value: Any) -> Iterator[str]:
+    if isinstance(value, Mapping) and any(isinstance(item, _NESTED) for item in value.values()):
+        yield f"{dump_line(key)}:"
+        yield from (f"  {dump_line(name)}: {dump_line(item)}" for name, item in value.items())
+    elif isinstance(value, list | tuple) and any(isinstance(item, _NESTED) for item in value):
+        yield f"{dump_line(key)}:"
+        yield from (f"- {dump_line(item)}" for item in value)
+    else:
+        yield f"{dump_line(key)}: {dump_line(value)}"
 
 
-class _Writer(_Dumper):  # type: ignore[misc, valid-type]
-    pass
-
-
-_Writer.add_representer(
-    _Text, lambda writer, text: writer.represent_scalar("tag:yaml.org,2002:str", str(text), '"')
-)
-
-
-def _dump(data: Any, flow: bool | None) -> str:
-    plain = _plain(data)
-    if flow is None and isinstance(plain, dict) and not any(map(_is_nested, plain.values())):
-        flow = False
-    text: str = yaml.dump(
-        plain,
-        Dumper=_Writer,
-        default_flow_style=flow,
-        sort_keys=False,
-        allow_unicode=True,
-        width=_NO_WRAPPING,
-    )
-    return text.replace("\xa0", "\\_")
-
-
-def _is_nested(value: Any) -> bool:
-    return isinstance(value, dict | list)
-
-
-def _plain(value: Any) -> Any:
-    """Enums, tuples, paths and numpy's numbers as the types that YAML has."""
+def dump_line(value: Any) -> str:
+    """Any value on one line. Enums, tuples, sets, paths and numpy's numbers are welcome."""
     if isinstance(value, Enum):
-        return _plain(value.value)
-    if value is None or isinstance(value, bool):
-        return value
+        return dump_line(value.value)
     if isinstance(value, str | Path):
-        text = _SURROGATE.sub("\ufffd", str(value))
-        return text if text.isprintable() else _Text(text)
-    if isinstance(value, numbers.Integral):
-        return int(value)
-    if isinstance(value, numbers.Real):
-        return float(value)
+        return _text(str(value))
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
     if isinstance(value, Mapping):
-        return {_plain(key): _plain(item) for key, item in value.items()}
-    items = [_plain(item) for item in value]
-    return sorted(items) if isinstance(value, set | frozenset) else items
+        pairs = (f"{dump_line(key)}: {dump_line(item)}" for key, item in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    if isinstance(value, numbers.Integral):
+        return str(int(value))
+    if isinstance(value, numbers.Real):
+        digits, e, exponent = repr(float(value)).partition("e")
+        return digits + (".0" if e and "." not in digits else "") + e + exponent
+    items = sorted(value) if isinstance(value, set | frozenset) else value
+    return f"[{', '.join(map(dump_line, items))}]"
+
+
+def _text(text: str) -> str:
+    if _BARE.fullmatch(text) and text.lower() not in _RESERVED:
+        return text
+    if text.isprintable():
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{"".join(map(_escaped, text))}"'
+
+
+def _escaped(character: str) -> str:
+    if character in _ESCAPES:
+        return _ESCAPES[character]
+    if "\ud800" <= character <= "\udfff":
+        return "\ufffd"
+    return character if character.isprintable() else f"\\U{ord(character):08x}"

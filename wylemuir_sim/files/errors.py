@@ -22,6 +22,10 @@ class FileError(Exception):
         return ": ".join(part for part in (place, self.field, self.cause) if part)
 
 
+class FileChangedError(FileError):
+    """A file is no longer as it was when we read it, so writing it would lose something."""
+
+
 def quote(value: object) -> str:
     """A value from a file as a message shows it: short, and with no control characters."""
     if value is None:

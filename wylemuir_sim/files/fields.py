@@ -4,12 +4,13 @@ import math
 import re
 import unicodedata
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.errors import quote, suggest
+from wylemuir_sim.files.parsing import Quoted
 
 T = TypeVar("T")
 
@@ -38,9 +39,9 @@ def _digits(value: str) -> str:
     return unicodedata.normalize("NFKC", value).strip().replace("\u2212", "-").replace("_", "")
 
 
-def _number(value: Any) -> float:
+def read_number(value: Any) -> float:
     if isinstance(value, str) and _NUMBER.fullmatch(digits := _digits(value)):
-        number = float(digits)
+        number: float = float(digits)
     elif isinstance(value, int | float) and not isinstance(value, bool):
         number = value
     else:
@@ -51,18 +52,18 @@ def _number(value: Any) -> float:
     return number
 
 
-def _whole(value: Any) -> int:
+def read_whole(value: Any) -> int:
     if isinstance(value, int) and not isinstance(value, bool):
         return value
     if isinstance(value, str) and _WHOLE.fullmatch(digits := _digits(value)):
         return int(digits)
-    number = _number(value)
+    number = read_number(value)
     if number != math.floor(number):
         raise ValueError(f"expected a whole number, not {quote(value)}")
     return int(number)
 
 
-def _flag(value: Any) -> bool:
+def read_flag(value: Any) -> bool:
     if isinstance(value, bool):
         return value
     if isinstance(value, str) and keyword(value) in _FLAGS:
@@ -70,7 +71,7 @@ def _flag(value: Any) -> bool:
     raise ValueError(f"expected true or false, not {quote(value)}")
 
 
-def _name(value: Any) -> str:
+def read_name(value: Any) -> str:
     if not isinstance(value, str) or not value.strip():
         raise ValueError(f"expected a name, not {quote(value)}")
     if len(value) > limits.NAME_LENGTH:
@@ -80,16 +81,45 @@ def _name(value: Any) -> str:
     return unicodedata.normalize("NFC", value.strip())
 
 
+def read_any(value: Any) -> Any:
+    """Plain data for a field of no fixed type: what looks like a number or a switch is one."""
+    if isinstance(value, dict):
+        return {key: read_any(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [read_any(item) for item in value]
+    if isinstance(value, Quoted):
+        return str(value)
+    if not isinstance(value, str):
+        return value
+    if _WHOLE.fullmatch(value):
+        return int(value)
+    if _NUMBER.fullmatch(value):
+        return read_number(value)
+    return {"true": True, "yes": True, "false": False, "no": False}.get(value.lower(), value)
+
+
+def _distinct_ids(value: Any) -> Any:
+    if isinstance(value, dict):
+        seen = set()
+        for key in value:
+            if keyword(key) in seen:
+                raise FieldError(f"{quote(keyword(key))} is given twice", key)
+            seen.add(keyword(key))
+    return value
+
+
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-Number = Annotated[float, BeforeValidator(_number)]
-Whole = Annotated[int, BeforeValidator(_whole)]
-Flag = Annotated[bool, BeforeValidator(_flag)]
-Name = Annotated[str, BeforeValidator(_name)]
+Number = Annotated[float, BeforeValidator(read_number)]
+Whole = Annotated[int, BeforeValidator(read_whole)]
+Flag = Annotated[bool, BeforeValidator(read_flag)]
+Name = Annotated[str, BeforeValidator(read_name)]
 Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH)]
 Keyword = Annotated[T, BeforeValidator(keyword)]
+Id = Keyword[Name]
+ById = Annotated[dict[Id, T], BeforeValidator(_distinct_ids)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]  # One item needs no brackets.
 
 
@@ -97,6 +127,7 @@ class FileModel(BaseModel):
     """Keys match in any letter case, unknown keys are refused, and a blank one is left out."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+    nullable: ClassVar[tuple[str, ...]] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -113,6 +144,16 @@ class FileModel(BaseModel):
                 raise FieldError(f"the key {key!r} is given twice", written)
             matched[key] = value
         return {k: v for k, v in matched.items() if v is not None or not known[k]}
+
+    def given(self, but: tuple[str, ...] = ()) -> dict[str, Any]:
+        """The fields that the file gave, blank ones aside unless blank has a meaning."""
+        return {
+            name: value
+            for name, value in self.__dict__.items()
+            if name in self.model_fields_set
+            and name not in but
+            and (value is not None or name in self.nullable)
+        }
 
 
 @cache

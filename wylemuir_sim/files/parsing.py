@@ -23,6 +23,12 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udff
 _MERGE = "<<"
 
 
+class Quoted(str):
+    """A scalar written in quotes, which stays text where a field could take any type."""
+
+    __slots__ = ()
+
+
 class LinedDict(dict[str, Any]):
     """A mapping that knows the line of each key."""
 
@@ -116,7 +122,9 @@ class _Builder:
         if event.tag is not None:
             self._check_tag(event)
         value = event.value
-        if value in _NULLS and not event.style and not self._wants_key():
+        if event.style:
+            value = Quoted(value)
+        elif value in _NULLS and not self._wants_key():
             value = None
         if event.anchor is not None:
             self._anchors[event.anchor] = (value, 1, 0)
@@ -180,7 +188,7 @@ class _Builder:
             cause = f"the key {quote(value)} is already given on line {container.lines[value]}"
             raise self._refusal(cause, event)
         else:
-            parent.key = value
+            parent.key = value = str(value)
             container.lines[value] = event.start_mark.line + 1
 
     def _wants_key(self) -> bool:

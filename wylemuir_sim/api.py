@@ -1,0 +1,97 @@
+"""The game for scripts: load a scenario, list legal moves, play one, try a flick, save."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from wylemuir_sim.files.packs import load_library
+from wylemuir_sim.files.records import save_record
+from wylemuir_sim.files.scenarios import open_history
+from wylemuir_sim.game.history import History
+from wylemuir_sim.physics.table import Launch, Point
+from wylemuir_sim.rules.errors import IllegalMoveError, did_you_mean
+from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
+from wylemuir_sim.rules.pieces import Piece
+
+_SAMPLE_SPEED = 1000.0
+
+
+def load(file: str | Path, packs: Iterable[str | Path] = ()) -> "Match":
+    """Open a scenario with its moves played, a record, or a shipped scenario by name.
+
+    Raises FileError, also for a broken pack: a script should not play on with the wrong cards.
+    """
+    library, faults = load_library(map(Path, packs))
+    if faults:
+        raise faults[0]
+    return Match(open_history(file, library))
+
+
+class Match:
+    """A game in progress, made by `load`."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+
+    @property
+    def pieces(self) -> Mapping[str, Piece]:
+        """Every piece, by its id."""
+        return {piece.id: piece for piece in self._history.scene.pieces}
+
+    @property
+    def winner(self) -> str | None:
+        """The team that has won, if any."""
+        return self._history.scene.winner
+
+    def legal_moves(self) -> list[Move]:
+        """Every choice, and one legal example of each flick, template and placement on offer."""
+        game = self._history.game
+        prompt = game.prompt
+        if prompt is None:
+            return []
+        speed = min(_SAMPLE_SPEED, game.setup.physics.max_speed)
+        middle = Point(game.scene.mat.width / 2, game.scene.mat.height / 2)
+        spots = ((offer, offer.area.nearest(middle)) for offer in prompt.places)
+        return [
+            *(Flick(f.name, 0.0, speed, f.disc.at if f.area else None) for f in prompt.flicks),
+            *(UseTemplate(offer.name) for offer in prompt.templates),
+            *(option.move for option in prompt.options),
+            *(offer.move(spot) for offer, spot in spots if spot is not None),
+        ]
+
+    def play(self, move: Move) -> list[str]:
+        """Play a move and return its lines of the log. Raises IllegalMoveError."""
+        # Scripts may give a position as any pair of numbers.
+        for name in ("at", "origin"):
+            if (pair := getattr(move, name, None)) is not None:
+                spot: dict[str, Any] = {name: Point(*map(float, pair))}
+                move = replace(move, **spot)
+        return [event.text for event in self._history.play(move).events]
+
+    def undo(self) -> None:
+        """Take back the last move, if there is one."""
+        self._history.undo()
+
+    def simulate(self, piece: str, angle: float, speed: float) -> dict[str, Point | None]:
+        """Where a bare flick would leave each piece that it moves; None is off the mat.
+
+        No rule applies and the match does not change. Raises IllegalMoveError.
+        """
+        from wylemuir_sim.physics.engine import simulate
+
+        table = self._history.game.state.table
+        bodies = {body.id: body for body in table.bodies}
+        bodies |= {body.rider.id: body for body in table.bodies if body.rider}
+        if piece not in bodies:
+            raise IllegalMoveError(f"There is no '{piece}' on the mat{did_you_mean(piece, bodies)}")
+        most = table.measurements.max_speed
+        if not (math.isfinite(angle) and 0 <= speed <= most):
+            raise IllegalMoveError(f"A flick needs an angle, and a speed from 0 to {most:g} mm/s")
+        rests = simulate(table, Launch(bodies[piece], angle, speed), paths=False).rests
+        return {moved: None if rest.exited else rest.at for moved, rest in rests.items()}
+
+    def save(self, path: str | Path) -> None:
+        """Write the match as a record. Raises FileError."""
+        save_record(self._history, Path(path))

@@ -1,0 +1,13 @@
+"""Set up a match, or play on from a scenario or record."""
+
+from argparse import ArgumentParser, Namespace
+
+from wylemuir_sim.cli.window import open_window
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE")
+
+
+def run(arguments: Namespace) -> int:
+    return open_window("play", arguments.file, arguments.packs)

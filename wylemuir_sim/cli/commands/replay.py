@@ -1,0 +1,13 @@
+"""Watch a record or a scenario."""
+
+from argparse import ArgumentParser, Namespace
+
+from wylemuir_sim.cli.window import open_window
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+
+
+def run(arguments: Namespace) -> int:
+    return open_window("replay", arguments.file, arguments.packs)

@@ -1,0 +1,16 @@
+"""The cards that a command plays with."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from wylemuir_sim.cli.reporting import complain
+from wylemuir_sim.files.packs import load_library
+from wylemuir_sim.rules.setup import Library
+
+
+def library_for(packs: Iterable[Path]) -> Library:
+    """Shipped cards, the user's, and these packs. A broken pack is reported and left out."""
+    library, faults = load_library(packs)
+    for fault in faults:
+        complain(f"A pack was left out: {fault}")
+    return library

@@ -1,0 +1,88 @@
+"""Saves a game after every change, in the background."""
+
+import threading
+from pathlib import Path
+
+from wylemuir_sim.files.disk import write_atomically
+from wylemuir_sim.files.errors import FileChangedError, FileError
+from wylemuir_sim.files.records import RecordWriter, Snapshot
+from wylemuir_sim.files.shelf import fresh_record_path, records_folder
+from wylemuir_sim.game.history import History, Source
+
+
+class Autosave:
+    """Keeps a history's record up to date in the user folder.
+
+    A record from that folder is saved in place, unless another window has written to it since;
+    then, as for any other game, this one gets a file of its own. `warning` says why the last save
+    failed, or is None. Every save writes the whole game, so a later one makes up for a failure.
+    """
+
+    def __init__(self, history: History) -> None:
+        self.warning: str | None = None
+        self._history = history
+        self._folder = records_folder().absolute()
+        self._writer = RecordWriter(history.setup)
+        self._lock = threading.Lock()
+        self._waiting: Snapshot | None = None
+        self._thread: threading.Thread | None = None
+        history.listeners.append(self.save)
+
+    @property
+    def path(self) -> Path | None:
+        """The file in the user folder, once there is one."""
+        source = self._history.source
+        return source.path if source and source.path.parent == self._folder else None
+
+    def save(self) -> None:
+        """Ask for a save and return at once."""
+        snapshot = Snapshot.of(self._history)
+        with self._lock:
+            self._waiting = snapshot
+            if self._thread is None:
+                # Not a daemon, so that Python waits for the last save before it exits.
+                self._thread = threading.Thread(target=self._work, name="autosave", daemon=False)
+                self._thread.start()
+
+    def flush(self) -> None:
+        """Wait until every save that was asked for is over."""
+        while (thread := self._thread) is not None:
+            thread.join()
+
+    def close(self) -> None:
+        """Stop following the game, with one more try if the last save failed."""
+        if self.save in self._history.listeners:
+            self._history.listeners.remove(self.save)
+        self.flush()
+        if self.warning is not None:
+            self.save()
+            self.flush()
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                snapshot, self._waiting = self._waiting, None
+                if snapshot is None:
+                    self._thread = None
+                    return
+            try:
+                self._write(self._writer.text(snapshot))
+            except FileError as error:
+                self.warning = f"The game is not being saved: {self._folder} {error.cause}."
+            except Exception as error:  # Whatever went wrong, the players must hear of it.
+                self.warning = f"The game is not being saved: {error!r}."
+            else:
+                self.warning = None
+
+    def _write(self, text: str) -> None:
+        source = self._history.source
+        if source is not None and self.path is not None:
+            try:
+                stamp = write_atomically(source.path, text, expected=source.stamp)
+            except FileChangedError:
+                pass
+            else:
+                self._history.source = Source(source.path, stamp)
+                return
+        path = fresh_record_path(self._folder, self._history.setup.mode)
+        self._history.source = Source(path, write_atomically(path, text, expected=()))

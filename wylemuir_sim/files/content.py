@@ -1,0 +1,210 @@
+"""Cards, templates, mats, obstacles and measurements as packs and scenarios spell them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, GetPydanticSchema, model_validator
+from pydantic_core import core_schema
+
+from wylemuir_sim.files import limits
+from wylemuir_sim.files.errors import suggest
+from wylemuir_sim.files.fields import (
+    ById,
+    FieldError,
+    FileModel,
+    Flag,
+    Id,
+    Keyword,
+    Name,
+    Number,
+    Several,
+    Text,
+    Whole,
+    read_any,
+)
+from wylemuir_sim.physics.measurements import Size
+from wylemuir_sim.physics.table import Block, Cylinder, Obstacle, Point
+from wylemuir_sim.rules.cards import Card, Kind, Mat, Template, title_of
+from wylemuir_sim.rules.notation import parse_sequence
+from wylemuir_sim.rules.sequences import Sequence
+
+Rules = Keyword[Literal["castles", "catacombs"]]
+Count = Annotated[Whole, Field(ge=0, le=1_000_000)]
+Spot = Annotated[tuple[Number, Number], AfterValidator(lambda pair: Point(*pair))]
+_Length = Annotated[Number, Field(ge=0.1, le=10_000)]
+_Diameter = Annotated[Number, Field(ge=5, le=200)]
+_Thickness = Annotated[Number, Field(ge=0.5, le=100)]
+_Friction = Annotated[Number, Field(ge=0.01, le=2)]
+_Fraction = Annotated[Number, Field(ge=0, le=1)]
+_Side = Annotated[Number, Field(ge=50, le=10_000)]
+_Sequence = Annotated[
+    Sequence,
+    GetPydanticSchema(
+        lambda *_: core_schema.no_info_after_validator_function(
+            parse_sequence, core_schema.str_schema(max_length=limits.TEXT_LENGTH)
+        )
+    ),
+]
+
+
+class ObstacleKeys(FileModel):
+    """A cylinder has a `diameter`; a block has a `size` and an `angle`."""
+
+    at: Spot
+    diameter: _Length | None = None
+    size: tuple[_Length, _Length] | None = None
+    angle: Number = 0.0
+
+    @model_validator(mode="after")
+    def _has_one_shape(self) -> Self:
+        if (self.diameter is None) == (self.size is None):
+            raise ValueError("give either a diameter (a cylinder) or a size (a block)")
+        return self
+
+    def build(self) -> Obstacle:
+        at = Point(*self.at)
+        return Block(at, self.size, self.angle) if self.size else Cylinder(at, self.diameter or 0)
+
+
+Obstacles = Annotated[tuple[ObstacleKeys, ...], Field(max_length=limits.OBSTACLES)]
+
+
+class MatKeys(FileModel):
+    """A playing surface, in millimetres. Keys left out keep the values of the mat with its id."""
+
+    nullable = ("home",)
+
+    id: Id | None = None
+    name: Name | None = None
+    width: _Side | None = None
+    height: _Side | None = None
+    edge: Keyword[Literal["open", "walls"]] | None = None
+    face: Id | None = None
+    home: Id | None = None
+    obstacles: Obstacles | None = None
+
+    def build(self, mat_id: str | None, known: Mapping[str, Mat]) -> Mat:
+        base = known.get(mat_id, Mat(mat_id, title_of(mat_id))) if mat_id else Mat()
+        given = self.given(but=("id", "edge", "obstacles"))
+        if self.edge is not None:
+            given["walls"] = self.edge == "walls"
+        if self.obstacles is not None:
+            given["obstacles"] = tuple(obstacle.build() for obstacle in self.obstacles)
+        return base._replace(**given)
+
+
+class TemplateKeys(FileModel):
+    """A sector of a ring: two radii in millimetres and the full opening in degrees."""
+
+    inner: Annotated[Number, Field(ge=0)] = 0.0
+    outer: _Length
+    opening: Annotated[Number, Field(gt=0, le=360)] = 360.0
+
+    @model_validator(mode="after")
+    def _has_an_area(self) -> Self:
+        if self.inner >= self.outer:
+            raise FieldError("the inner radius must be less than the outer", "inner")
+        return self
+
+
+class PhysicsKeys(FileModel):
+    """Measurements in millimetres, grams and seconds. The five sizes are diameters."""
+
+    extra_small: _Diameter | None = None
+    small: _Diameter | None = None
+    medium: _Diameter | None = None
+    large: _Diameter | None = None
+    extra_large: _Diameter | None = None
+    thickness: _Thickness | None = None
+    flat_thickness: _Thickness | None = None
+    density: Annotated[Number, Field(ge=0.01, le=25, description="In g/cm³.")] | None = None
+    mat_friction: _Friction | None = None
+    stack_friction: Annotated[Number, Field(ge=0, le=2)] | None = None
+    restitution: _Fraction | None = None
+    obstacle_restitution: _Fraction | None = None
+    rim_friction: Annotated[Number, Field(ge=0, le=2)] | None = None
+    max_speed: Annotated[Number, Field(ge=100, le=20_000)] | None = None
+
+
+class CardKeys(FileModel):
+    """With a `kind` this is a whole card; without one it amends the card that has its id."""
+
+    nullable = ("health", "may_ride", "faction", "wyvern", "ability", "cost")
+
+    kind: Keyword[Kind] | None = None
+    name: Name | None = None
+    text: Text = ""
+    source: Text = ""
+    emblem: Annotated[Id, Field(pattern=r"^[^/\\:.]*$")] | None = None
+    size: Keyword[Size] | None = None
+    health: Annotated[Count, Field(ge=1)] | None = None
+    sequences: Annotated[Several[_Sequence], Field(max_length=limits.SEQUENCES)] = ()
+    may_ride: Flag | None = None
+    faction: Id | None = None
+    wyvern: Id | None = None
+    ability: Id | None = None
+    cost: Count | None = None
+    count: Annotated[Whole, Field(ge=0, le=limits.PIECES)] = 1
+    square: Flag = False
+    flat: Flag = False
+    fixed: Flag = False
+    traits: Annotated[ById[Any], AfterValidator(read_any)] = Field(default_factory=dict)
+
+    def build(self, card_id: str, known: Mapping[str, Card]) -> Card:
+        if self.kind is not None:
+            return Card(card_id, **self.given())
+        if card_id not in known:
+            cause = f"a new card needs a kind, and there is no card {card_id!r} to amend"
+            raise FieldError(cause + suggest(card_id, known), "cards", card_id)
+        return replace(known[card_id], **{"source": "", **self.given()})
+
+
+class ContentKeys(FileModel):
+    """What packs and scenarios can both hold."""
+
+    format: Whole = limits.FORMAT
+    title: Text = ""
+    physics: PhysicsKeys = Field(default_factory=PhysicsKeys)
+    cards: Annotated[ById[CardKeys], Field(max_length=limits.CARDS)] = Field(default_factory=dict)
+    templates: ById[TemplateKeys] = Field(default_factory=dict)
+    mats: ById[MatKeys] = Field(default_factory=dict)
+
+    def build_cards(self, known: Mapping[str, Card]) -> dict[str, Card]:
+        """Raises FieldError."""
+        return {card_id: keys.build(card_id, known) for card_id, keys in self.cards.items()}
+
+    def build_templates(self) -> dict[str, Template]:
+        return {name: Template(t.inner, t.outer, t.opening) for name, t in self.templates.items()}
+
+    def build_mats(self, known: Mapping[str, Mat]) -> dict[str, Mat]:
+        return {mat_id: keys.build(mat_id, known) for mat_id, keys in self.mats.items()}
+
+
+def check_references(cards: Iterable[Card], known: Mapping[str, Card]) -> None:
+    """Raise FieldError if a card names a wyvern or an Ability that does not exist."""
+    for card in cards:
+        for kind, named in ((Kind.WYVERN, card.wyvern), (Kind.ABILITY, card.ability)):
+            if named is not None and (named not in known or known[named].kind is not kind):
+                valid = [each.id for each in known.values() if each.kind is kind]
+                cause = f"there is no {kind} {named!r}{suggest(named, valid)}"
+                raise FieldError(cause, "cards", card.id, kind.value)
+
+
+def card_keys(card: Card) -> dict[str, Any]:
+    """A card for writing. Its size is always given, so that it never depends on a default."""
+    blank = Card(card.id, card.kind)
+    keys = {
+        each.name: getattr(card, each.name)
+        for each in fields(card)
+        if each.name in ("kind", "size") or getattr(card, each.name) != getattr(blank, each.name)
+    }
+    if card.sequences:
+        keys["sequences"] = [str(sequence) for sequence in card.sequences]
+    return keys
+
+
+def mat_keys(mat: Mat) -> dict[str, Any]:
+    keys: dict[str, Any] = {"name": mat.name, "width": mat.width, "height": mat.height}
+    keys |= {"edge": "walls" if mat.walls else "open", "face": mat.face, "home": mat.home}
+    return keys | {"obstacles": [obstacle._asdict() for obstacle in mat.obstacles]}

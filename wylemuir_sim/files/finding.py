@@ -1,0 +1,46 @@
+"""Finds YAML files in a folder, and shipped scenarios by name."""
+
+import os
+from pathlib import Path
+
+from wylemuir_sim.files.errors import FileError, suggest
+from wylemuir_sim.shipped import shipped_path
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """A folder's YAML files in name order; none if it is missing or cannot be read."""
+    try:
+        paths = sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return []
+    return [p for p in paths if p.suffix.lower() in _SUFFIXES and not p.name.startswith(".")]
+
+
+def shipped_scenarios() -> dict[str, Path]:
+    """Every shipped scenario, by a name such as `rules/mounting`."""
+    root = shipped_path("scenarios")
+    paths = sorted(root.rglob("*.yaml"))
+    return {path.relative_to(root).with_suffix("").as_posix(): path for path in paths}
+
+
+def find_scenario(file: str | Path) -> Path:
+    """The file itself if it exists, or else the shipped scenario so named. Raises FileError."""
+    if os.path.exists(file):  # noqa: PTH110 - Path.exists raises for a name that is too long.
+        return Path(file)
+    shipped = shipped_scenarios()
+    wanted = _plain(Path(file).as_posix().removesuffix(".yaml"))
+    matches = [name for name in shipped if _plain(name) == wanted]
+    matches = matches or [name for name, path in shipped.items() if _plain(path.stem) == wanted]
+    if len(matches) == 1:
+        return shipped[matches[0]]
+    if matches:
+        raise FileError(file, f"several shipped scenarios have this name: {', '.join(matches)}")
+    nearby = [path.name for path in yaml_files(Path(file).parent)]
+    hint = suggest(Path(file).name, [*nearby, *(path.stem for path in shipped.values())])
+    raise FileError(file, f"there is no such file or shipped scenario{hint}")
+
+
+def _plain(name: str) -> str:
+    return name.lower().replace("-", "_").replace(" ", "_")

@@ -1,0 +1,169 @@
+"""The keys of a scenario or record, and the Setup that they describe."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, WithJsonSchema
+
+from wylemuir_sim.files import limits
+from wylemuir_sim.files.content import ContentKeys, Count, MatKeys, Obstacles, Rules, Spot
+from wylemuir_sim.files.errors import quote, suggest
+from wylemuir_sim.files.expectations import Expected
+from wylemuir_sim.files.extras import Extras
+from wylemuir_sim.files.fields import (
+    ById,
+    FieldError,
+    FileModel,
+    Flag,
+    Id,
+    Keyword,
+    Name,
+    Number,
+    Several,
+    Text,
+    Whole,
+    keyword,
+    read_any,
+    read_flag,
+    read_whole,
+)
+from wylemuir_sim.files.moves import BranchKeys, MoveKeys
+from wylemuir_sim.rules.cards import Mat
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.setup import Entrant, Library, OptionValue, Player, Setup
+
+
+def _option(value: Any) -> Any:
+    if not isinstance(value, str):
+        raise ValueError(f"expected true, false, a number or a word, not {quote(value)}")
+    return value
+
+
+def _mat(value: Any) -> Any:
+    return {"id": value} if isinstance(value, str) else value
+
+
+_Option = Annotated[
+    Any, BeforeValidator(_option), WithJsonSchema({"type": ["boolean", "integer", "string"]})
+]
+_Mat = Annotated[MatKeys, BeforeValidator(_mat, json_schema_input_type=str | MatKeys)]
+
+
+class PieceKeys(FileModel):
+    """A disc. One with neither `at` nor `rides` is deployed by its team."""
+
+    id: Name
+    card: Id
+    team: Id | None = None
+    at: Spot | None = None
+    angle: Number = 0.0
+    name: Text = ""
+    rides: Name | None = None
+    loyal: Flag = False
+    bond: Name | None = None
+    health: Count | None = None
+    claws: Count = 0
+    charge: Count = 0
+    armour: Count | None = None
+    status: Several[Id] = ()
+    cards: Several[Id] | None = None
+    used: Several[Id] = ()
+    owner: Name | None = None
+    face_down: Flag = False
+
+
+class PlayerKeys(FileModel):
+    """A seat. With no `pieces` it controls whatever no teammate has claimed."""
+
+    name: Text
+    team: Id
+    pieces: Several[Name] = ()
+    hand: Keyword[Literal["exact", "steady", "casual", "shaky"]] = "steady"
+    computer: Keyword[Literal["random", "easy", "normal", "hard"]] | None = None
+
+
+class SummaryKeys(FileModel):
+    """Marks a record. It comes first, so that a list of records need read no further."""
+
+    saved: datetime
+    moves: Count = 0
+    current: Count = Field(default=0, description="The id of the move at which play resumes.")
+    finished: Flag = False
+    winner: Text | None = None
+    preview: str | None = Field(default=None, description="The table at `current`, as JSON.")
+
+
+class HeadKeys(FileModel):
+    """The keys that a record begins with."""
+
+    format: Whole = limits.FORMAT
+    title: Text = ""
+    record: SummaryKeys | None = None
+    rules: Rules | None = None
+    mode: Id = "practice"
+    players: Annotated[tuple[PlayerKeys, ...], Field(max_length=limits.PLAYERS)] = ()
+
+
+class ScenarioKeys(Extras, ContentKeys, HeadKeys):
+    """A Wylemuir Sim scenario: a set-up, a drill, a test or a record."""
+
+    seed: Whole = 0
+    mat: _Mat | None = None
+    options: ById[_Option] = Field(default_factory=dict)
+    obstacles: Obstacles = ()
+    pieces: Annotated[tuple[PieceKeys, ...], Field(max_length=limits.PIECES)] = ()
+    pools: ById[Count] = Field(default_factory=dict)
+    moves: Annotated[tuple[MoveKeys, ...], Field(max_length=limits.MOVES)] = ()
+    expect: dict[Name, Expected] = Field(default_factory=dict)
+    comment: Text = ""
+    start: str | None = Field(default=None, description="A record's first table, as JSON.")
+    branches: Annotated[tuple[BranchKeys, ...], Field(max_length=limits.MOVES)] = ()
+    end: Flag = Field(default=False, description="A record's last line: it was not cut short.")
+
+    def build_setup(self, library: Library) -> Setup:
+        """Raises FieldError. A record takes nothing from the library."""
+        mode = modes().get(self.mode)
+        rules = self.rules or (mode.rules if mode else Setup.rules)
+        base = (Library() if self.record else library).blank_setup(rules)
+        defaults = {option.id: option.default for option in mode.options} if mode else {}
+        mats = {**base.mats, **self.build_mats(base.mats)}
+        return Setup(
+            title=self.title,
+            rules=rules,
+            mode=self.mode,
+            seed=self.seed,
+            mat=self._build_mat(mats),
+            physics=replace(base.physics, **self.physics.given()),
+            options={k: _typed(k, v, defaults.get(k)) for k, v in self.options.items()},
+            obstacles=tuple(obstacle.build() for obstacle in self.obstacles),
+            cards={**base.cards, **self.build_cards(base.cards)},
+            templates={**base.templates, **self.build_templates()},
+            mats=mats,
+            pieces=tuple(Entrant(**piece.given()) for piece in self.pieces),
+            pools=self.pools,
+            players=tuple(Player(**player.given()) for player in self.players),
+        )
+
+    def _build_mat(self, mats: Mapping[str, Mat]) -> Mat:
+        if self.mat is None:
+            return Mat()
+        known = {Mat().id: Mat(), **mats}
+        if self.mat.model_fields_set == {"id"} and self.mat.id not in known:
+            cause = f"there is no mat {quote(self.mat.id)}{suggest(self.mat.id, known)}"
+            raise FieldError(cause, "mat")
+        return self.mat.build(self.mat.id, known)
+
+
+def _typed(option: str, text: str, default: OptionValue | None) -> OptionValue:
+    """An option's value, of the type that its mode gives it."""
+    try:
+        if isinstance(default, bool):
+            return read_flag(text)
+        if isinstance(default, int):
+            return read_whole(text)
+        guess = read_any(text) if default is None else text
+    except ValueError as error:
+        raise FieldError(str(error), "options", option) from None
+    return guess if isinstance(guess, int) else str(keyword(text))

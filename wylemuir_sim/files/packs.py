@@ -1,0 +1,67 @@
+"""Card packs: the shipped ones, then the user folder's, then any named on the command line."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from wylemuir_sim.files.content import ContentKeys, Rules, check_references
+from wylemuir_sim.files.disk import user_path
+from wylemuir_sim.files.document import Document
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.fields import FieldError
+from wylemuir_sim.files.finding import yaml_files
+from wylemuir_sim.rules.setup import CASTLES, CATACOMBS, Library, Pack
+from wylemuir_sim.shipped import shipped_path
+
+
+class PackKeys(ContentKeys):
+    """A Wylemuir Sim card pack. With `rules`, its cards are meant for that game."""
+
+    rules: Rules | None = None
+
+
+@cache
+def shipped_library() -> Library:
+    """The content that comes with the game. Raises FileError."""
+    library = Library()
+    for path in yaml_files(shipped_path("assets", "packs")):
+        # Shipped packs refer to one another in any order, so a test checks their references.
+        library = add_pack(library, Document.read(path), check=False)
+    return library
+
+
+def load_library(extra: Iterable[Path] = ()) -> tuple[Library, tuple[FileError, ...]]:
+    """All the content at hand, and why each broken pack was left out."""
+    library = shipped_library()
+    paths = yaml_files(user_path("packs"))
+    for path in map(Path, extra):
+        paths += yaml_files(path) or [path]
+    faults = []
+    for path in paths:
+        try:
+            library = add_pack(library, Document.read(path))
+        except FileError as error:
+            faults.append(error)
+    return library, tuple(faults)
+
+
+def add_pack(library: Library, document: Document, *, check: bool = True) -> Library:
+    """The library with one more pack on top. Raises FileError."""
+    keys = document.validate(PackKeys)
+    amends = any(card.kind is None for card in keys.cards.values())
+    # The two games may each have a card of this id, and an amendment keeps the rest of each.
+    games: tuple[str | None, ...] = (keys.rules,)
+    if amends and keys.rules is None:
+        games = (CASTLES, CATACOMBS)
+    packs = []
+    for rules in games:
+        known = library.cards(rules or CATACOMBS) if amends or check else {}
+        try:
+            cards = keys.build_cards(known)
+            if check:
+                check_references(cards.values(), known | cards)
+        except FieldError as error:
+            raise document.error(str(error), *error.path) from None
+        mats = keys.build_mats(library.mats)
+        packs.append(Pack(rules, cards, keys.build_templates(), mats, keys.physics.given()))
+    return Library((*library.packs, *packs))

@@ -1,0 +1,113 @@
+"""Reads a scenario, which may be a record, and plays its moves."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from wylemuir_sim.files.disk import stamp_of
+from wylemuir_sim.files.document import Document
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.expectations import Expected
+from wylemuir_sim.files.extras import Extras
+from wylemuir_sim.files.fields import FieldError
+from wylemuir_sim.files.finding import find_scenario
+from wylemuir_sim.files.layout import ScenarioKeys
+from wylemuir_sim.files.restoring import check_whole, restore_history
+from wylemuir_sim.game.history import History, Source
+from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
+from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.rules.setup import Library, Setup
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """`record` holds the stored results if the game wrote the file."""
+
+    setup: Setup
+    moves: tuple[Move, ...]
+    comments: tuple[str, ...]  # On the start, then on each move.
+    expect: Mapping[str, Expected]
+    extras: Extras
+    record: History | None
+    document: Document
+
+    def start(self) -> History:
+        """The game before its first move. Raises FileError."""
+        with _pointing_into(self.document):
+            history = History.start(self.setup)
+        history.root.comment = self.comments[0]
+        return history
+
+    def play(self, history: History | None = None) -> History:
+        """Play the moves by today's rules. Raises FileError.
+
+        To keep the moves before an illegal one, pass in a history from `start`.
+        """
+        history = history or self.start()
+        for index, move in enumerate(self.moves):
+            try:
+                history.play(move).comment = self.comments[index + 1]
+            except IllegalMoveError as error:
+                cause = f"move {index + 1} is illegal: {error}"
+                raise self.document.error(cause, "moves", index) from None
+        return history
+
+    def history(self) -> History:
+        """A record as it was stored, or else the moves as they play today. Raises FileError."""
+        return self.record or self.play()
+
+
+def read_scenario(file: str | Path, library: Library) -> Scenario:
+    """Read a file, or the shipped scenario of that name. Raises FileError."""
+    path = find_scenario(file)
+    stamp = stamp_of(path)  # Taken first, so that a change while we read counts as someone else's.
+    scenario = _build(Document.read(path), library)
+    if scenario.record is not None:
+        scenario.record.source = Source(path.absolute(), stamp)
+    return scenario
+
+
+def parse_scenario(text: str, library: Library, file: str = "<text>") -> Scenario:
+    """Raises FileError."""
+    return _build(Document.parse(text, file), library)
+
+
+def open_history(file: str | Path, library: Library) -> History:
+    """A record at the move where it was saved, or a scenario played out. Raises FileError."""
+    return read_scenario(file, library).history()
+
+
+def guard_unreadable(path: Path, library: Library) -> None:
+    """Raise FileError if writing here would destroy something that we cannot read."""
+    stamp = stamp_of(path)
+    if stamp and path.is_file() and path.stat().st_size:
+        try:
+            _build(Document.read(path), library)
+        except FileError as error:
+            cause = f"left as it is, since it cannot be read as a scenario ({error.cause})"
+            raise FileError(path, cause, error.line) from None
+
+
+def _build(document: Document, library: Library) -> Scenario:
+    check_whole(document)
+    keys = document.validate(ScenarioKeys)
+    with _pointing_into(document):
+        setup = keys.build_setup(library)
+        piece_ids = {piece.id for piece in setup.pieces}
+        moves = tuple(move.build(piece_ids) for move in keys.moves)
+        record = restore_history(keys, setup)
+    comments = (keys.comment, *(move.comment for move in keys.moves))
+    given = keys.model_fields_set & Extras.model_fields.keys()
+    extras = Extras.model_construct(**{name: getattr(keys, name) for name in given})
+    return Scenario(setup, moves, comments, keys.expect, extras, record, document)
+
+
+@contextmanager
+def _pointing_into(document: Document) -> Iterator[None]:
+    try:
+        yield
+    except FieldError as error:
+        raise document.error(str(error), *error.path) from None
+    except SetupError as error:
+        raise document.error(str(error), *error.field) from None

@@ -1,0 +1,156 @@
+"""The user's records and the shipped scenarios: listing, renaming, copying and deleting."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+
+from wylemuir_sim.files.disk import reason, stamp_of, user_path, write_atomically
+from wylemuir_sim.files.document import Document
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.finding import shipped_scenarios, yaml_files
+from wylemuir_sim.files.layout import HeadKeys, ScenarioKeys
+from wylemuir_sim.files.packs import load_library
+from wylemuir_sim.files.records import LAST_LINE, RecordWriter, Snapshot
+from wylemuir_sim.files.restoring import check_whole
+from wylemuir_sim.files.results import load_result
+from wylemuir_sim.files.scenarios import read_scenario
+from wylemuir_sim.rules.scene import Scene
+
+_HEAD_BYTES = 64 * 1024
+_END_OF_HEAD = b"\nseed: "
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file on the shelf. A damaged one has an `error` and little else."""
+
+    path: Path
+    title: str
+    mode: str = ""
+    players: tuple[str, ...] = ()
+    saved: datetime | None = None  # In local time. None unless it is a record.
+    moves: int = 0
+    winner: str | None = None
+    finished: bool = False
+    error: str | None = None
+    stored_preview: str | None = None
+
+    @cached_property
+    def preview(self) -> Scene | None:
+        """A record's table as it was saved, for a thumbnail."""
+        with suppress(ValueError):
+            return load_result(self.stored_preview or "", None, {})[1]
+        return None
+
+
+def records_folder() -> Path:
+    return user_path("records")
+
+
+def fresh_record_path(folder: Path, mode: str) -> Path:
+    """A name that sorts by date and that no other window will pick."""
+    word = re.sub(r"[^a-z0-9_]", "", mode)[:30]
+    return folder / f"{datetime.now():%Y-%m-%d-%H%M}-{word}-{os.urandom(4).hex()}.yaml"
+
+
+def list_records() -> list[Entry]:
+    """Everything in the records folder, newest first."""
+    entries = [read_entry(path) for path in yaml_files(records_folder())]
+    return sorted(entries, key=_moment, reverse=True)
+
+
+def _moment(entry: Entry) -> float:
+    return entry.saved.timestamp() if entry.saved else (*stamp_of(entry.path), 0)[0] / 1e9
+
+
+def list_scenarios() -> list[Entry]:
+    return [read_entry(path) for path in shipped_scenarios().values()]
+
+
+def latest_unfinished() -> Entry | None:
+    """The game that "Continue" resumes."""
+    return next((entry for entry in _newest_first() if entry.saved and not entry.finished), None)
+
+
+def _newest_first() -> Iterator[Entry]:
+    """By the files' own times, so that the menu need not read them all."""
+    for path in sorted(yaml_files(records_folder()), key=stamp_of, reverse=True):
+        yield read_entry(path)
+
+
+def read_entry(path: Path) -> Entry:
+    try:
+        keys = _read_head(path) or _read_whole(path)
+    except FileError as error:
+        return Entry(path, path.stem, error=str(error))
+    title = keys.title or path.stem
+    players = tuple(player.name for player in keys.players)
+    summary = keys.record
+    if summary is None:
+        moves = len(keys.moves) if isinstance(keys, ScenarioKeys) else 0
+        return Entry(path, title, keys.mode, players, moves=moves)
+    saved = _local(summary.saved)
+    facts = (summary.moves, summary.winner, summary.finished)
+    return Entry(path, title, keys.mode, players, saved, *facts, stored_preview=summary.preview)
+
+
+def _local(moment: datetime) -> datetime:
+    try:
+        return moment.astimezone()
+    except (OverflowError, OSError, ValueError):
+        return datetime.fromtimestamp(0, UTC)
+
+
+def _read_head(path: Path) -> HeadKeys | None:
+    """The first keys of a record that is laid out as we write them, or else None."""
+    with suppress(OSError, ValueError, FileError), path.open("rb") as file:
+        head, found, _ = file.read(_HEAD_BYTES).partition(_END_OF_HEAD)
+        file.seek(-len(LAST_LINE), os.SEEK_END)
+        if found and file.read() == LAST_LINE.encode():
+            keys = Document.parse(head.decode(), str(path)).validate(HeadKeys)
+            return keys if keys.record else None
+    return None
+
+
+def _read_whole(path: Path) -> ScenarioKeys:
+    document = Document.read(path)
+    check_whole(document)
+    return document.validate(ScenarioKeys)
+
+
+def rename_record(path: Path, title: str) -> None:
+    """Give a record another title. It keeps its file and its date. Raises FileError."""
+    before = stamp_of(path)
+    write_atomically(path, _retitled(path, title), expected=before)
+    with suppress(OSError):
+        os.utime(path, ns=(before[0], before[0]))  # Renaming does not make it the latest game.
+
+
+def copy_record(path: Path) -> Path:
+    """Copy a record into the records folder. Raises FileError."""
+    entry = read_entry(path)
+    copy = fresh_record_path(records_folder(), entry.mode)
+    write_atomically(copy, _retitled(path, f"{entry.title} (copy)"), expected=())
+    return copy
+
+
+def _retitled(path: Path, title: str) -> str:
+    history = read_scenario(path, load_library()[0]).history()
+    snapshot = Snapshot.of(history)
+    saved = read_entry(path).saved or snapshot.saved
+    return RecordWriter(history.setup).text(snapshot._replace(title=title, saved=saved))
+
+
+def delete_record(path: Path) -> None:
+    """Delete a file of the records folder, damaged or not. Raises FileError."""
+    if path.absolute().parent != records_folder().absolute():
+        raise FileError(path, "only a file in the records folder can be deleted")
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, f"cannot be deleted: {reason(error)}") from None

@@ -1,0 +1,90 @@
+"""A Setup as the keys of a scenario."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from wylemuir_sim.files import limits
+from wylemuir_sim.files.content import card_keys, mat_keys
+from wylemuir_sim.files.disk import write_atomically
+from wylemuir_sim.files.dumping import dump_yaml
+from wylemuir_sim.files.extras import Extras
+from wylemuir_sim.files.moves import move_keys
+from wylemuir_sim.files.scenarios import guard_unreadable
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.rules.setup import Entrant, Library, OptionValue, Player, Setup
+
+
+def dump_scenario(
+    setup: Setup, library: Library, moves: Iterable[Move] = (), extras: Extras | None = None
+) -> str:
+    """A scenario that holds only the content that differs from the library's."""
+    keys = {
+        "format": limits.FORMAT,
+        "title": setup.title,
+        **(extras.model_dump(exclude_defaults=True, by_alias=True) if extras else {}),
+        **head_keys(setup),
+        **table_keys(setup, library.blank_setup(setup.rules)),
+        "moves": [move_keys(move) for move in moves],
+    }
+    return dump_yaml(_filled(keys))
+
+
+def write_scenario(
+    path: Path,
+    setup: Setup,
+    library: Library,
+    moves: Iterable[Move] = (),
+    extras: Extras | None = None,
+) -> None:
+    """Raises FileError, also if `path` holds something that is not a scenario."""
+    guard_unreadable(path, library)
+    write_atomically(path, dump_scenario(setup, library, moves, extras))
+
+
+def head_keys(setup: Setup) -> dict[str, Any]:
+    players = [_unlike_defaults(player) for player in setup.players]
+    return _filled({"rules": setup.rules, "mode": setup.mode, "players": players})
+
+
+def table_keys(setup: Setup, base: Setup | None) -> dict[str, Any]:
+    """The rest of a set-up, `seed` first. With no `base` it depends on nothing outside it."""
+    shipped_mat = base is not None and base.mats.get(setup.mat.id) == setup.mat
+    mats = _unlike(setup.mats, base.mats if base else {})
+    templates = _unlike(setup.templates, base.templates if base else {})
+    cards = _unlike(setup.cards, base.cards if base else {})
+    keys = {
+        "seed": setup.seed,
+        "mat": setup.mat.id if shipped_mat else {"id": setup.mat.id, **mat_keys(setup.mat)},
+        "physics": _unlike(asdict(setup.physics), asdict(base.physics) if base else {}),
+        "options": setup.options if base else _options_in_force(setup),
+        "obstacles": [obstacle._asdict() for obstacle in setup.obstacles],
+        "pieces": [_unlike_defaults(piece) for piece in setup.pieces],
+        "pools": setup.pools,
+        "templates": {name: template._asdict() for name, template in templates.items()},
+        "mats": {mat_id: mat_keys(mat) for mat_id, mat in mats.items()},
+        "cards": {card_id: card_keys(card) for card_id, card in cards.items()},
+    }
+    return _filled(keys)
+
+
+def _options_in_force(setup: Setup) -> Mapping[str, OptionValue]:
+    """Defaults too, since a later release may choose others."""
+    mode = modes().get(setup.mode)
+    defaults = {option.id: option.default for option in mode.options} if mode else {}
+    return {**defaults, **setup.options}
+
+
+def _unlike(values: Mapping[str, Any], base: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if base.get(key) != value}
+
+
+def _unlike_defaults(row: Entrant | Player) -> dict[str, Any]:
+    defaults = row._field_defaults
+    return {k: v for k, v in row._asdict().items() if k not in defaults or defaults[k] != v}
+
+
+def _filled(keys: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in keys.items() if value or value == 0}

@@ -1,0 +1,71 @@
+"""How a position played afresh differs from a recorded one. Wording and looks do not count."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.events import Event
+from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.scene import Scene
+
+POSITION_TOLERANCE = 0.05
+_COMPARED = tuple(name for name in Piece._fields if name not in ("card", "name", "at", "angle"))
+
+
+def same_place(first: Point | None, second: Point | None) -> bool:
+    if first is None or second is None:
+        return first is second
+    return math.dist(first, second) <= POSITION_TOLERANCE
+
+
+def shown(value: object) -> str:
+    """A value as a file would spell it."""
+    if isinstance(value, tuple | list):
+        return f"[{', '.join(map(shown, value))}]"
+    if isinstance(value, float):
+        return f"{value:.3f}".rstrip("0").rstrip(".")
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    return str(value)
+
+
+def scene_difference(recorded: Scene, fresh: Scene) -> str | None:
+    for what, then, now in _facts(recorded, fresh):
+        if then != now:
+            return f"{what} is {shown(now)}, but the record has {shown(then)}"
+    return None
+
+
+def _facts(recorded: Scene, fresh: Scene) -> Iterator[tuple[str, object, object]]:
+    pieces = {piece.id: piece for piece in fresh.pieces}
+    yield "the list of pieces", sorted(piece.id for piece in recorded.pieces), sorted(pieces)
+    for then in recorded.pieces:
+        now = pieces[then.id]
+        if not same_place(then.at, now.at):
+            yield f"{then.id}'s position", then.at, now.at
+        for name in _COMPARED:
+            if getattr(then, name) != getattr(now, name):
+                yield f"{then.id}'s {name}", getattr(then, name), getattr(now, name)
+    counts = {side.team: side.count for side in fresh.sides}
+    for side in recorded.sides:
+        yield f"the {side.team} side's {side.unit}", side.count, counts.get(side.team)
+    yield "the number of obstacles", len(recorded.obstacles), len(fresh.obstacles)
+    yield "the round", recorded.round, fresh.round
+    yield "the turn", recorded.turn, fresh.turn
+    yield "the winner", recorded.winner, fresh.winner
+
+
+def events_difference(recorded: Sequence[Event], fresh: Sequence[Event]) -> str | None:
+    for then, now in zip_longest(recorded, fresh):
+        if _gist(then) != _gist(now):
+            return f"the log says {_told(now)}, but the record has {_told(then)}"
+    return None
+
+
+def _gist(event: Event | None) -> object:
+    return event and (event.kind, event.piece, event.other, event.amount)
+
+
+def _told(event: Event | None) -> str:
+    return "nothing more" if event is None else f'"{event.text}" ({event.kind})'

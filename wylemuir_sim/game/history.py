@@ -1,0 +1,232 @@
+"""Every move of a game, as a tree. Undo, redo, replay and side branches all walk it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from wylemuir_sim.game.differences import scene_difference
+from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
+from wylemuir_sim.rules.events import Event
+from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.setup import Setup
+
+if TYPE_CHECKING:
+    from wylemuir_sim.game.game import Game
+
+
+class RulesDisagreeError(ValueError):
+    """A recorded position can be shown, but today's rules do not lead to it."""
+
+
+class Source(NamedTuple):
+    """The file that holds a history, and a stamp that changes if anyone else writes to it."""
+
+    path: Path
+    stamp: tuple[int, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """The position after a move. The first of its children continues the line."""
+
+    parent: "Node | None" = field(repr=False)
+    move: Move | None
+    events: tuple[Event, ...] = field(repr=False)
+    scene: Scene = field(repr=False)
+    depth: int = 0
+    comment: str = ""
+    children: list["Node"] = field(default_factory=list, repr=False)
+
+    def path(self) -> list["Node"]:
+        """Every node from the root to this one."""
+        nodes = [self]
+        while nodes[-1].parent is not None:
+            nodes.append(nodes[-1].parent)
+        return nodes[::-1]
+
+
+class History:
+    """A tree of moves with a current node. Looking at any node runs neither rules nor physics."""
+
+    def __init__(self, setup: Setup, events: tuple[Event, ...], scene: Scene) -> None:
+        self.setup = setup
+        self.title = setup.title
+        self.root = self.node = Node(None, None, events, scene)
+        self.nodes = [self.root]  # A parent always comes before its children.
+        self.source: Source | None = None
+        self.listeners: list[Callable[[], None]] = []
+        self._games: dict[Node, Game] = {}
+        self._last_visited: dict[Node, Node] = {}
+        self._taken_back: Node | None = None
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        """A new game. Raises SetupError."""
+        game = start_game(setup)
+        history = cls(game.setup, tuple(game.events), game.scene)
+        history._games[history.root] = game
+        return history
+
+    @property
+    def scene(self) -> Scene:
+        return self.node.scene
+
+    @property
+    def game(self) -> "Game":
+        """The live game at the current node. Raises RulesDisagreeError."""
+        return self.game_at(self.node)
+
+    def game_at(self, node: Node) -> "Game":
+        """The live game at a node, played afresh if it was loaded. Raises RulesDisagreeError."""
+        if node not in self._games:
+            game = None
+            for step in node.path():
+                game = self._games[step] = self._games.get(step) or self._rebuild(step, game)
+        return self._games[node]
+
+    def _rebuild(self, node: Node, before: "Game | None") -> "Game":
+        try:
+            if before is None or node.move is None:
+                game = start_game(self.setup)
+            else:
+                game = before.play(node.move)
+            difference = scene_difference(node.scene, game.scene)
+        except (SetupError, IllegalMoveError) as error:
+            difference = str(error)
+        if difference is None:
+            return game
+        where = f"move {node.depth}" if node.depth else "the set-up"
+        raise RulesDisagreeError(
+            f"This game can be watched, but not played on from here: today's rules "
+            f"disagree with {where} ({difference})"
+        )
+
+    def play(self, move: Move) -> Node:
+        """Play from the current node. Raises IllegalMoveError or RulesDisagreeError.
+
+        After `undo`, the move takes the place of the one taken back, which becomes a side branch.
+        After `go_to`, the move itself starts the side branch.
+        """
+        parent = self.node
+        game = self.game.play(move)
+        node = next((child for child in parent.children if self._repeats(child, move, game)), None)
+        node = node or self.attach(parent, move, tuple(game.events), game.scene)
+        self._games[node] = game
+        if self._taken_back in parent.children:
+            siblings = parent.children
+            place = min(siblings.index(self._taken_back), siblings.index(node))
+            siblings.remove(node)
+            siblings.insert(place, node)
+        self._last_visited[parent] = self.node = node
+        self._keep_taking_back()
+        self._changed()
+        return node
+
+    @staticmethod
+    def _repeats(node: Node, move: Move, game: "Game") -> bool:
+        return node.move == move and scene_difference(node.scene, game.scene) is None
+
+    def attach(self, parent: Node, move: Move, events: tuple[Event, ...], scene: Scene) -> Node:
+        """Add a move whose result is already known, without going to it."""
+        node = Node(parent, move, events, scene, parent.depth + 1)
+        parent.children.append(node)
+        self.nodes.append(node)
+        return node
+
+    @property
+    def can_undo(self) -> bool:
+        return self.node.parent is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.node.children)
+
+    def undo(self) -> Node:
+        """Take back a move, if there is one."""
+        if self.node.parent is not None:
+            self._taken_back = self._last_visited[self.node.parent] = self.node
+            self.node = self.node.parent
+            self._changed()
+        return self.node
+
+    def redo(self) -> Node:
+        """Go forward along the branch last visited, if there is one."""
+        if self.node.children:
+            self.node = self._next(self.node)
+            self._keep_taking_back()
+            self._changed()
+        return self.node
+
+    def go_to(self, node: Node) -> None:
+        """Look at another node. This alone is not a change worth saving."""
+        path = node.path()
+        if path[0] is not self.root:
+            raise ValueError("That move belongs to another game")
+        self._last_visited.update(pairwise(path))
+        self.node = node
+        self._taken_back = None
+
+    def comment(self, node: Node, text: str) -> None:
+        node.comment = text
+        self._changed()
+
+    def rename(self, title: str) -> None:
+        self.title = title
+        self._changed()
+
+    def promote(self, node: Node) -> None:
+        """Make the line through this node the main one."""
+        for step in node.path():
+            if step.parent is not None:
+                step.parent.children.remove(step)
+                step.parent.children.insert(0, step)
+        self._changed()
+
+    def main_line(self) -> list[Node]:
+        """The root and every move of the main line."""
+        nodes = [self.root]
+        while nodes[-1].children:
+            nodes.append(nodes[-1].children[0])
+        return nodes
+
+    def line(self, through: Node | None = None) -> list[Node]:
+        """From the root through a node (by default the current one) to where `redo` would end."""
+        nodes = (through or self.node).path()
+        while nodes[-1].children:
+            nodes.append(self._next(nodes[-1]))
+        return nodes
+
+    def branches(self) -> list[Node]:
+        """The first move of every side branch."""
+        return [child for node in self.nodes for child in node.children[1:]]
+
+    def side_nodes(self) -> Iterator[Node]:
+        """Every node off the main line, each after its parent and its elder siblings."""
+        for fork in self.main_line():
+            waiting = fork.children[:0:-1]
+            while waiting:
+                node = waiting.pop()
+                yield node
+                waiting += node.children[::-1]
+
+    def _next(self, node: Node) -> Node:
+        return self._last_visited.get(node, node.children[0])
+
+    def _keep_taking_back(self) -> None:
+        """Repeating one of several moves taken back leaves the rest of them taken back."""
+        repeated = self.node is self._taken_back
+        self._taken_back = self._last_visited.get(self.node) if repeated else None
+
+    def _changed(self) -> None:
+        for listener in tuple(self.listeners):
+            listener()
+
+
+def start_game(setup: Setup) -> "Game":
+    """Imports the rules and the engine only now, since watching a record needs neither."""
+    from wylemuir_sim.game.game import Game
+
+    return Game.start(setup)
