@@ -62,7 +62,7 @@ class Card:
     wyvern: str | None = None  # The loyal wyvern that it starts on.
     ability: str | None = None  # The Ability that it holds unless its player picks another.
     cost: int | None = None  # In charge, gold or coins, as its mode counts.
-    count: int = 1  # Discs in the box.
+    count: int | None = None  # Discs in the box; None is as many as are needed.
     square: bool = False
     flat: bool = False
     fixed: bool = False

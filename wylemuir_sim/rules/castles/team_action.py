@@ -1,0 +1,47 @@
+"""The Team Action (K54, K55, W38)."""
+
+from dataclasses import dataclass, replace
+
+from wylemuir_sim.rules.moves import Act, Choose, Move, Skip
+from wylemuir_sim.rules.prompts import Option, Prompt
+from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.steps import Question, match_answer, piece_option
+from wylemuir_sim.rules.uses import GrantSequence
+
+_MOST_TEAMMATES = 2
+
+
+@dataclass(frozen=True)
+class TeamAction(Question):
+    """The leader and up to two teammates each perform a sequence, in any order."""
+
+    leader: str
+    team: str | None
+    performed: tuple[str, ...] = ()
+
+    def options(self, state: State) -> list[Option]:
+        room = len(set(self.performed) - {self.leader}) < _MOST_TEAMMATES
+        options = [
+            piece_option(piece)
+            for piece in state.characters(self.team)
+            if piece.id not in self.performed
+            and (room or piece.id == self.leader)
+            and state.ruleset.why_idle(state, piece) is None
+        ]
+        if options and self.leader in self.performed:
+            options.append(Option(Skip("action"), "End the Team Action", icon="to_end"))
+        return options
+
+    def heading(self, state: State) -> Prompt:
+        return Prompt(self.team, "Team Action: choose who performs a sequence next.", None, "K55")
+
+    def answer(self, draft: Draft, move: Move) -> None:
+        if not isinstance(move, Act):
+            return super().answer(draft, move)
+        performer = match_answer(Choose(move.piece), self.options(draft))
+        draft.push(replace(self, performed=(*self.performed, performer)))
+        return GrantSequence(performer, self.team, "K55").answer(draft, move)
+
+    def chosen(self, draft: Draft, answer: str) -> None:
+        rest = replace(self, performed=(*self.performed, answer))
+        draft.push(GrantSequence(answer, self.team, "K55"), rest)

@@ -1,0 +1,1 @@
+"""Catacombs Third Edition: personal health, modifiers and defences."""

@@ -1,0 +1,120 @@
+"""The shots that are flicks: of the character's own disc, or of a piece set down beside it."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from wylemuir_sim.physics.geometry import bearing, polar
+from wylemuir_sim.physics.measurements import Size
+from wylemuir_sim.rules.areas import Area
+from wylemuir_sim.rules.attacks import Attack, Impact
+from wylemuir_sim.rules.cards import Card, Kind
+from wylemuir_sim.rules.errors import IllegalMoveError
+from wylemuir_sim.rules.flicking import flick
+from wylemuir_sim.rules.harm import Harm
+from wylemuir_sim.rules.moves import Flick, Move
+from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.prompts import FlickOffer, TemplateOffer
+from wylemuir_sim.rules.riding import Mount
+from wylemuir_sim.rules.shot_type import Result, ShotType
+from wylemuir_sim.rules.spots import Tidy, beside
+from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.steps import CheckVictory, Step
+
+
+@dataclass(frozen=True)
+class CharacterShot(ShotType):
+    """Flicks the actor's own disc, or its wyvern's."""
+
+    taken_by: ClassVar[type[Move]] = Flick
+
+    def offers(self, state: State, attack: Attack) -> list[FlickOffer | TemplateOffer]:
+        return [FlickOffer(self.name, attack.shot, state.pieces[attack.disc], None, attack.only)]
+
+    def instruction(self, state: State, attack: Attack) -> str:
+        disc = "its disc" if attack.disc == attack.actor else state.pieces[attack.disc].name
+        return f"flick {disc} for a {attack.shot.label}"
+
+    def perform(self, draft: Draft, attack: Attack, move: Move) -> Result:
+        if not isinstance(move, Flick):
+            raise IllegalMoveError(f"A {attack.shot.label} is a flick", self.rule)
+        attack, disc = self.take_up(draft, attack, move)
+        return self.resolve(draft, flick(draft, attack, disc, move.angle, move.speed))
+
+    def take_up(self, draft: Draft, attack: Attack, move: Flick) -> tuple[Attack, Piece]:
+        """The attack as it will be made, and the disc to flick, where it starts."""
+        if move.origin is not None:
+            reason = f"A {attack.shot.label} starts where the disc lies, so it takes no `from`"
+            raise IllegalMoveError(reason, self.rule)
+        return attack, draft.pieces[attack.disc]
+
+    def resolve(self, draft: Draft, impact: Impact) -> Result:
+        """C24: damage and deaths, then mounting and tidying, victory, and what the shot adds."""
+        steps = (
+            *draft.ruleset.before_harm(draft, impact),
+            *self.harm(draft, impact),
+            Mount(impact),
+            Tidy(impact.disturbed, impact.floored),
+            CheckVictory(),
+            *self.effects(draft, impact),
+            *draft.ruleset.after_shot(draft, impact),
+        )
+        return Result(steps, impact.struck)
+
+    def harm(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
+        return (Harm(impact, self.damage),)
+
+    def effects(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
+        return ()
+
+
+@dataclass(frozen=True)
+class RangedShot(CharacterShot):
+    """Flicks a piece from beside the actor (C10). Unless it joins the game, it then vanishes."""
+
+    size: Size = Size.EXTRA_SMALL
+    flat: bool = False
+
+    @cached_property
+    def card(self) -> Card:
+        return Card(self.name, Kind.TOKEN, size=self.size, flat=self.flat)
+
+    def disc(self, state: State, attack: Attack) -> Piece:
+        """The piece to set down."""
+        return Piece(unused_id(state, f"({self.name})"), self.card, self.card.name, attack.team)
+
+    def area(self, state: State, attack: Attack, disc: Piece) -> Area:
+        return beside(state, state.pieces[attack.disc], disc)
+
+    def offers(self, state: State, attack: Attack) -> list[FlickOffer | TemplateOffer]:
+        disc = self.disc(state, attack)
+        area = self.area(state, attack, disc)
+        start = state.pieces[attack.disc].spot
+        foes = [p for p in state.characters() if state.ruleset.is_foe(attack.team, p)]
+        aims = [p.spot for p in foes if p.id == attack.subject] or [p.spot for p in foes]
+        aim = min(aims, key=lambda spot: math.dist(spot, start), default=start)
+        suggested = area.nearest(polar(start, bearing(start, aim), 22 + area.body.radius))
+        if suggested is None:
+            return []
+        return [FlickOffer(self.name, attack.shot, disc._replace(at=suggested), area, attack.only)]
+
+    def instruction(self, state: State, attack: Attack) -> str:
+        return f"set the {attack.shot.label} down inside the ring and flick it"
+
+    def take_up(self, draft: Draft, attack: Attack, move: Flick) -> tuple[Attack, Piece]:
+        if move.origin is None:
+            reason = f"A {attack.shot.label} needs `from`: the spot where its piece is set down"
+            raise IllegalMoveError(reason, "C10")
+        disc = self.disc(draft, attack)
+        self.area(draft, attack, disc).require(move.origin)
+        return attack, disc._replace(at=move.origin)
+
+
+def unused_id(state: State, stem: str) -> str:
+    """The stem itself, or with the lowest number after it that no piece has."""
+    piece_id, number = stem, 1
+    while piece_id in state.pieces:
+        number += 1
+        piece_id = f"{stem}_{number}"
+    return piece_id

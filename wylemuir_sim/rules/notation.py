@@ -1,0 +1,76 @@
+"""Reads sequences such as `rush ~ rush > critical spread +void`."""
+
+from functools import lru_cache
+
+from wylemuir_sim.rules.catalogue import shot_types
+from wylemuir_sim.rules.errors import SequenceError, did_you_mean
+from wylemuir_sim.rules.sequences import Modifier, Sequence, Shot, Transfer
+
+MOST_SHOTS = 32
+_LONGEST_TEXT = 2000
+_LONGEST_NAME = 3  # Words, as in "move to rune".
+
+
+@lru_cache(maxsize=1024)
+def parse_sequence(text: str) -> Sequence:
+    """Raises SequenceError, naming the word at fault."""
+    if len(text) > _LONGEST_TEXT or text.count(">") + text.count("~") >= MOST_SHOTS:
+        raise SequenceError(f"a sequence holds at most {MOST_SHOTS} shots")
+    return Sequence(tuple(tuple(map(parse_shot, part.split("~"))) for part in text.split(">")))
+
+
+def parse_shot(text: str) -> Shot:
+    """Modifiers, then the shot and what it names, then a transfer. Raises SequenceError."""
+    front, plus, transfer = text[:_LONGEST_TEXT].partition("+")
+    words = front.replace("_", " ").replace("-", " ").casefold().split()
+    if not words:
+        raise SequenceError("a shot is missing: `>` and `~` each join two shots")
+    modifiers: list[Modifier] = []
+    while (found := _leading(words, _MODIFIERS)) and len(words) > found[1]:
+        if _MODIFIERS[found[0]] in modifiers:
+            raise SequenceError(f"the modifier '{found[0]}' is given twice")
+        modifiers.append(_MODIFIERS[found[0]])
+        words = words[found[1] :]
+    name, argument = _name_and_argument(words)
+    return Shot(name, tuple(modifiers), _transfer(transfer) if plus else None, argument)
+
+
+_MODIFIERS = {modifier.value: modifier for modifier in Modifier}
+
+
+def _leading(
+    words: list[str], known: dict[str, Modifier] | dict[str, str]
+) -> tuple[str, int] | None:
+    """The longest known name that the words begin with, and its length in words."""
+    for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
+        if (name := "_".join(words[:length])) in known:
+            return name, length
+    return None
+
+
+def _name_and_argument(words: list[str]) -> tuple[str, str | None]:
+    types = shot_types()
+    names = {alias: kind.name for kind in types.values() for alias in kind.aliases}
+    names |= {name: name for name in types}
+    found = _leading(words, names)
+    if found is None:
+        if "_".join(words) in _MODIFIERS:
+            raise SequenceError(f"the modifier '{' '.join(words)}' needs a shot after it")
+        hint = did_you_mean(words[0], [*names, *_MODIFIERS])
+        raise SequenceError(f"'{words[0][:80]}' is neither a shot nor a modifier{hint}")
+    name, rest = names[found[0]], words[found[1] :]
+    if rest and not types[name].takes_argument:
+        raise SequenceError(
+            f"'{rest[0][:80]}' cannot follow '{name}': modifiers come first, shots are joined by "
+            "`>` or `~`, and alternatives are separate sequences"
+        )
+    return name, "_".join(rest) or None
+
+
+def _transfer(text: str) -> Transfer:
+    word = text.strip().casefold()
+    try:
+        return Transfer(word)
+    except ValueError:
+        hint = did_you_mean(word, Transfer) or f"; there are {', '.join(Transfer)}"
+        raise SequenceError(f"'{word[:80]}' is not a transfer{hint}") from None

@@ -1,0 +1,1 @@
+"""A table with no turn order and no winner."""

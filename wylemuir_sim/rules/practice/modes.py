@@ -1,0 +1,39 @@
+"""Practice: anyone may act at any time, and nobody wins."""
+
+from wylemuir_sim.rules.castles.start import deployments
+from wylemuir_sim.rules.deployment import zone_marks
+from wylemuir_sim.rules.mode import Mode
+from wylemuir_sim.rules.pieces import Piece, Zone
+from wylemuir_sim.rules.scene import Mark
+from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.turn import Turn
+
+
+class Practice(Mode):
+    name = "practice"
+    title = "Practice"
+    summary = "Anyone may act at any time, and nobody wins."
+    group = "practice"
+    players = (1, 8)
+    can_concede = False
+    free_for_all = True
+
+    def start(self, draft: Draft) -> None:
+        waiting = (piece.team for piece in draft.pieces.values() if piece.zone is Zone.HAND)
+        draft.push(*deployments(draft, [team for team in dict.fromkeys(waiting) if team]))
+
+    def proceed(self, draft: Draft) -> None:
+        draft.push(Turn(None, tuple(piece.id for piece in draft.characters())))
+
+    def begin_turn(self, draft: Draft, team: str | None, piece: Piece) -> None:
+        super().begin_turn(draft, team, piece)
+        draft.acted = draft.repeated = ()
+
+    def check_victory(self, draft: Draft) -> None:
+        """Nobody wins."""
+
+    def marks(self, state: State) -> tuple[Mark, ...]:
+        return zone_marks(state)
+
+
+MODES = (Practice(),)

@@ -1,0 +1,72 @@
+"""The four templates (W1 to W6)."""
+
+import math
+from dataclasses import dataclass
+from typing import ClassVar
+
+from wylemuir_sim.physics.geometry import sector_covers
+from wylemuir_sim.rules.attacks import Attack, Hit, Impact
+from wylemuir_sim.rules.cards import Template
+from wylemuir_sim.rules.errors import IllegalMoveError
+from wylemuir_sim.rules.events import Burst
+from wylemuir_sim.rules.harm import Harm
+from wylemuir_sim.rules.moves import Move, UseTemplate
+from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.prompts import FlickOffer, TemplateOffer
+from wylemuir_sim.rules.sequences import Modifier
+from wylemuir_sim.rules.shot_type import Result, ShotType
+from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.steps import CheckVictory
+
+
+def covered(state: State, attack: Attack, template: Template, angle: float) -> list[Piece]:
+    """The foes under a template. A rider is covered when its wyvern is (W25)."""
+    centre = state.pieces[attack.disc].spot
+    foes = (p for p in state.characters() if state.ruleset.is_foe(attack.team, p))
+    return [
+        foe
+        for foe in foes
+        if foe.id != attack.actor
+        and sector_covers(centre, angle, *template, state.body(state.disc_of(foe)))
+    ]
+
+
+@dataclass(frozen=True)
+class TemplateShot(ShotType):
+    taken_by: ClassVar[type[Move]] = UseTemplate
+
+    def offers(self, state: State, attack: Attack) -> list[FlickOffer | TemplateOffer]:
+        centre = state.pieces[attack.disc].spot
+        return [TemplateOffer(self.name, attack.shot, centre, state.setup.templates[self.name])]
+
+    def instruction(self, state: State, attack: Attack) -> str:
+        all_round = state.setup.templates[self.name].opening >= 360
+        return f"{'use' if all_round else 'aim'} the {attack.shot.label} template"
+
+    def perform(self, draft: Draft, attack: Attack, move: Move) -> Result:
+        if not isinstance(move, UseTemplate):
+            raise IllegalMoveError(f"{self.name.title()} is a template, not a flick", "W1")
+        if not math.isfinite(move.angle):
+            raise IllegalMoveError("A template's angle must be a number")
+        template, actor = draft.setup.templates[self.name], draft.pieces[attack.actor]
+        foes = covered(draft, attack, template, move.angle)
+        critical = Modifier.CRITICAL in attack.shot.modifiers
+        burst = Burst(self.name, actor.spot, move.angle, template, critical)
+        wording = "{} lays the {} template" + ("" if foes else ", which covers no foe")
+        draft.say("template", self.rule, wording, actor, attack.shot.label, burst=burst)
+        impact = Impact(attack, tuple(Hit(f.id, f.rides is None, f.rides_wild) for f in foes))
+        steps = (
+            *draft.ruleset.before_harm(draft, impact),
+            Harm(impact, self.damage),
+            CheckVictory(),
+            *draft.ruleset.after_shot(draft, impact),
+        )
+        return Result(steps, impact.struck)
+
+
+SHOTS = (
+    TemplateShot("short", "W2", "No flick: 1 damage to every foe in a narrow cone.", 1),
+    TemplateShot("spread", "W2", "No flick: 1 damage to every foe in a wide fan.", 1),
+    TemplateShot("long", "W4", "No flick: 1 damage to every foe in a thin, distant band.", 1),
+    TemplateShot("ring", "W5", "No flick: 1 damage to every foe close around you.", 1),
+)

@@ -1,0 +1,106 @@
+"""Ranged shots whose piece may be flicked again from where it stopped (K28, K32)."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from wylemuir_sim.physics.measurements import Size
+from wylemuir_sim.rules.action import current_action, end_action
+from wylemuir_sim.rules.attacks import Attack, Impact
+from wylemuir_sim.rules.errors import IllegalMoveError
+from wylemuir_sim.rules.flick_shot import RangedShot
+from wylemuir_sim.rules.flicking import flick
+from wylemuir_sim.rules.moves import Flick, Move, Skip
+from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.prompts import FlickOffer, Option, Prompt, TemplateOffer
+from wylemuir_sim.rules.shot_type import Result
+from wylemuir_sim.rules.spots import free_spot
+from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.steps import Decision, keyword, piece_option
+
+
+@dataclass(frozen=True)
+class TwoFlickShot(RangedShot):
+    """The second flick cannot hurt those whom the first one hit."""
+
+    def second_attack(self, impact: Impact) -> Attack | None:
+        return impact.attack._replace(spared=impact.attack.spared + impact.struck)
+
+    def perform(self, draft: Draft, attack: Attack, move: Move) -> Result:
+        if not isinstance(move, Flick):
+            return super().perform(draft, attack, move)
+        attack, disc = self.take_up(draft, attack, move)
+        impact = flick(draft, attack, disc, move.angle, move.speed)
+        result, again = self.resolve(draft, impact), self.second_attack(impact)
+        if again is None or impact.disc is None:
+            return result
+        return result._replace(steps=(*result.steps, SecondFlick(self, again, impact.disc)))
+
+
+@dataclass(frozen=True)
+class TargetShot(TwoFlickShot):
+    """Hurts only a foe named beforehand, and has a second flick after a miss."""
+
+    question: ClassVar[str] = "name the foe to shoot at"
+
+    def subjects(self, state: State, attack: Attack) -> list[Option]:
+        foes = (p for p in state.characters() if state.ruleset.is_foe(attack.team, p))
+        return [piece_option(foe) for foe in foes if attack.only in (None, foe.id)]
+
+    def offers(self, state: State, attack: Attack) -> list[FlickOffer | TemplateOffer]:
+        return super().offers(state, attack._replace(only=attack.subject))
+
+    def instruction(self, state: State, attack: Attack) -> str:
+        target = state.pieces[str(attack.subject)].public_name
+        return f"{super().instruction(state, attack)} at {target}"
+
+    def take_up(self, draft: Draft, attack: Attack, move: Flick) -> tuple[Attack, Piece]:
+        return super().take_up(draft, attack._replace(only=attack.subject), move)
+
+    def second_attack(self, impact: Impact) -> Attack | None:
+        return None if impact.attack.subject in impact.struck else impact.attack
+
+
+@dataclass(frozen=True)
+class SecondFlick(Decision):
+    kind: TwoFlickShot
+    attack: Attack
+    stopped: Piece
+
+    droppable: ClassVar[bool] = True
+
+    def _disc(self, state: State) -> Piece:
+        return self.stopped._replace(at=free_spot(state, self.stopped, self.stopped.spot))
+
+    def is_open(self, state: State) -> bool:
+        return state.pieces[self.attack.actor].on_mat
+
+    def prompt(self, state: State) -> Prompt:
+        attack = self.attack
+        offer = FlickOffer(self.kind.name, attack.shot, self._disc(state), None, attack.only)
+        name = state.pieces[attack.actor].name
+        text = f"{name}: flick the {attack.shot.label} once more, from where it lies."
+        skip = Option(Skip("shot"), "Skip the second flick", icon="skip")
+        return Prompt(attack.team, text, attack.actor, self.kind.rule, (skip,), (offer,))
+
+    def answer(self, draft: Draft, move: Move) -> None:
+        if isinstance(move, Skip):
+            if move.what == "action" and (action := current_action(draft, self.attack.actor)):
+                end_action(draft, action)
+            return
+        names = self.kind.name, keyword(self.attack.shot)
+        if not isinstance(move, Flick) or keyword(move.shot) not in names:
+            raise self.unexpected(draft)
+        if move.origin is not None:
+            reason = "The second flick starts where the piece stopped, so it takes no `from`"
+            raise IllegalMoveError(reason, self.kind.rule)
+        impact = flick(draft, self.attack, self._disc(draft), move.angle, move.speed)
+        draft.push(*self.kind.resolve(draft, impact).steps)
+
+
+_AIMED = "Name a foe and shoot for 1 damage. After a miss, flick again from where it stopped."
+_THROWN = "Flick a thin disc twice, the second time from where it stopped. 1 damage to each foe."
+SHOTS = (
+    TargetShot("target", "K28", _AIMED, 1, Size.SMALL),
+    TargetShot("longbow", "K32", _AIMED, 1, Size.SMALL, flat=True),
+    TwoFlickShot("shuriken", "K32", _THROWN, 1, Size.SMALL, flat=True),
+)
