@@ -16,16 +16,16 @@ _OUTLINE: Colour = (40, 24, 14)
 _ANGLE_STEP = 2
 # The drawings below are in hundredths of the radius.
 _VIEW = (-100.0, -100.0, 200.0, 200.0)
-_BAND_OUTER, _BAND_INNER = 93, 73
+_BAND_OUTER, _BAND_INNER = 95, 76
 _BAND = (_BAND_OUTER + _BAND_INNER) / 2
-_BARE_STICKER = 85
+_BARE_STICKER = 86
 
 # One unit of each team's rim, drawn on the band's midline with x along it, and how many fit.
 _RIM_PATTERNS = (
-    ("M-5.5 0A5.5 5.5 0 1 0 5.5 0A5.5 5.5 0 1 0-5.5 0Z", 16),  # pearls
-    ("M-13 10L0-7L13 10Z", 14),  # fangs
-    ("M-17-3.5H17V3.5H-17Z", 8),  # long dashes
-    ("M-3-10H3V10H-3Z", 24),  # ribs
+    ("M-5.5 0A5.5 5.5 0 1 0 5.5 0A5.5 5.5 0 1 0-5.5 0Z", 12),  # pearls
+    ("M-12 10L0-8L12 10Z", 8),  # fangs
+    ("M-20-6Q0-11 20-6V1Q0-4-20 1Z", 6),  # long dashes
+    ("M-3-10H3V10H-3Z", 20),  # ribs
     ("M-12 0L0-8L12 0L0 8Z", 10),  # diamonds
     ("M-9-9H-1L9 0L-1 9H-9L1 0Z", 14),  # chevrons
     ("M-15-10H-8V10H-15ZM-3.5-10H3.5V10H-3.5ZM8-10H15V10H8Z", 5),  # triple bars
@@ -57,9 +57,14 @@ def _draw_rim(sketch: Sketch, look: Look, team: str) -> None:
     is_pale = sum(colour[:2]) > 370
     ink = mix(colour, BLACK, 0.7) if is_pale else mix(colour, (255, 248, 228), 0.88)
     unit, count = _RIM_PATTERNS[theme.team_index(team) % len(_RIM_PATTERNS)]
+    count = 12 if look.square else count
     for n in range(count):
         angle = 360 * n / count
-        with sketch.placed(polar((0, 0), _BAND, angle), angle + 90):
+        x, y = polar((0, 0), _BAND, angle)
+        if look.square:
+            stretch = _BAND / max(abs(x), abs(y))
+            x, y, angle = x * stretch, y * stretch, 90 * round(angle / 90)
+        with sketch.placed((x, y), angle + 90):
             sketch.path(unit, ink)
 
 
@@ -75,7 +80,7 @@ def _top(look: Look, side: int) -> pygame.Surface:
     if look.team is not None:
         _draw_rim(sketch, look, look.team)
     radius = _BARE_STICKER if look.team is None else _BAND_INNER
-    sketch.circle((0, 0), radius + 1.5, faded(_OUTLINE, 0.85))
+    _shape(sketch, look.square, radius + 0.5, faded(_OUTLINE, 0.85))
     face = sketch.render(_VIEW, (side, side))
     emblem = "face_down" if look.face_down else look.emblem
     sticker = pictures.emblem(emblem, 2 * round(side * radius / 200), look.kind)
@@ -91,7 +96,7 @@ def _lighting(side: int) -> pygame.Surface:
     sheen = (0, faded(WHITE, 0.2)), (0.45, faded(WHITE, 0)), (0.55, faded(BLACK, 0))
     sketch.circle((0, 0), 98, sketch.ramp(lit, unlit, *sheen, (1, faded(BLACK, 0.16))))
     bevel = sketch.ramp(lit, unlit, (0, faded(WHITE, 0.7)), (1, faded(_MAPLE_SIDE, 0.5)))
-    sketch.circle((0, 0), 96, pen=Pen(bevel, 4))
+    sketch.circle((0, 0), 97, pen=Pen(bevel, 3))
     sketch.circle((0, 0), 99, pen=Pen(faded(_OUTLINE, 0.6), 2))
     return sketch.render(_VIEW, (side, side))
 
@@ -158,7 +163,7 @@ def leaning(look: Look, radius: int, angle: int, towards: int, tilt: int) -> pyg
     fine = max(2, _oversampling(radius))
     side = 2 * max(radius, 1) * fine
     sketch = Sketch()
-    shade = (0, faded(WHITE, tilt / 110)), (0.4, faded(BLACK, 0)), (1, faded(BLACK, tilt / 70))
+    shade = (0, faded(WHITE, tilt / 130)), (0.55, faded(BLACK, 0)), (1, faded(BLACK, tilt / 110))
     sketch.circle((0, 0), 99, sketch.ramp((-100, 0), (100, 0), *shade), Pen(_OUTLINE, 2))
     rise = round(side * 0.4 * math.sin(math.radians(tilt)))
     canvas = pygame.Surface((side + rise, side), pygame.SRCALPHA)

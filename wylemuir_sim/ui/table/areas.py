@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+import pygame
+
 from wylemuir_sim.physics.table import Rect
 from wylemuir_sim.rules.cards import Template
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, arc, polar, polygon
@@ -12,28 +14,31 @@ _ORIGIN = (0.0, 0.0)
 Outline = tuple[str, Rect]  # A path about the origin, and its bounds.
 
 
+def _sector_loops(template: Template, centre: XY, angle: float) -> list[list[XY]]:
+    inner, outer, opening = template
+    if opening >= 360:
+        return [arc(centre, radius, 0, 360) for radius in (outer, inner) if radius > 0]
+    start, end = angle - opening / 2, angle + opening / 2
+    near = arc(centre, inner, end, start) if inner > 0 else [centre]
+    return [arc(centre, outer, start, end) + near]
+
+
 @lru_cache(maxsize=128)
 def sector(template: Template, angle: float = 0.0) -> Outline:
-    inner, outer, opening = template
-    start, end = (0, 360) if opening >= 360 else (angle - opening / 2, angle + opening / 2)
-    far = arc(_ORIGIN, outer, start, end)
-    near = arc(_ORIGIN, inner, end, start) if inner > 0 else [_ORIGIN]
-    if opening < 360:
-        return polygon(far + near), around(far + near, 0)
-    return polygon(far) + (polygon(near) if inner > 0 else ""), around(far, 0)
+    loops = _sector_loops(template, _ORIGIN, angle)
+    return "".join(map(polygon, loops)), around(loops[0] if loops else [_ORIGIN], 0)
 
 
 def rectangle(size: XY, angle: float = 0.0) -> Outline:
     across, down = size[0] / 2, size[1] / 2
     ends = polar(_ORIGIN, -across, angle), polar(_ORIGIN, across, angle)
-    corners = [polar(ends[end], down, angle + side) for end, side in _CORNERS]
+    corners = [
+        polar(ends[end], down, angle + side) for end, side in ((0, -90), (1, -90), (1, 90), (0, 90))
+    ]
     return polygon(corners), around(corners, 0)
 
 
-_CORNERS = ((0, -90), (1, -90), (1, 90), (0, 90))
-
-
-def grown(bounds: Rect, spare: float) -> Rect:
+def _grown(bounds: Rect, spare: float) -> Rect:
     return around([bounds[:2], bounds[2:]], spare)
 
 
@@ -53,7 +58,23 @@ def shade(
     wash = faded(colour, fill) if fill else None
     sketch.path(path, wash, Pen(faded(BLACK, 0.35), 3.6 * hair, dashes))
     sketch.path(path, pen=Pen(mix(colour, WHITE, 0.35), 1.8 * hair, dashes))
-    canvas.stamp(sketch, at, grown(bounds, 4 * hair), opacity)
+    canvas.stamp(sketch, at, _grown(bounds, 4 * hair), opacity)
+
+
+def wedge(canvas: Canvas, at: XY, angle: float, template: Template, colour: Colour) -> None:
+    """Like a shaded sector, but quick enough to follow the pointer."""
+    loops = [[*loop, loop[0]] for loop in _sector_loops(template, at, angle)]
+    if not loops:
+        return
+    left, top, right, bottom = around([canvas.camera.to_pixels(point) for point in loops[0]], 1)
+    place = canvas.surface.get_clip().clip(left, top, right - left, bottom - top)
+    layer = pygame.Surface(place.size, pygame.SRCALPHA)
+    for loop, paint in zip(loops, (faded(colour, 0.42), faded(colour, 0)), strict=False):
+        pixels = map(canvas.camera.to_pixels, loop)
+        pygame.draw.polygon(layer, paint, [(x - place.left, y - place.top) for x, y in pixels])
+    canvas.surface.blit(layer, place)
+    for loop in loops:
+        canvas.line(loop, mix(colour, WHITE, 0.35), 1.5)
 
 
 def arrow(

@@ -7,11 +7,11 @@ import pygame
 
 from wylemuir_sim.rules.pieces import LIFTED, Piece
 from wylemuir_sim.ui import pictures, theme
-from wylemuir_sim.ui.art import discs, labels
+from wylemuir_sim.ui.art import labels
 from wylemuir_sim.ui.art.sketch import polar
 from wylemuir_sim.ui.table.canvas import Canvas
-from wylemuir_sim.ui.table.figures import is_hidden, look_of
-from wylemuir_sim.ui.table.frame import Figure, Frame
+from wylemuir_sim.ui.table.figures import is_hidden
+from wylemuir_sim.ui.table.frame import Frame
 from wylemuir_sim.ui.theme import Colour
 
 HEALTH: Colour = (255, 112, 100)
@@ -20,7 +20,7 @@ CHARGE: Colour = (130, 210, 255)
 ARMOUR: Colour = (206, 214, 226)
 STATUS: Colour = (214, 170, 255)
 _HEIGHT = 14.5  # Points.
-_MOST_STATUSES = 4
+_MOST_STATUSES = 3
 
 
 def _counts(piece: Piece) -> Iterator[tuple[float, str, int, Colour]]:
@@ -28,11 +28,11 @@ def _counts(piece: Piece) -> Iterator[tuple[float, str, int, Colour]]:
     if piece.health is not None and (piece.health > 1 or piece.damage):
         yield 90, "health", piece.health, HEALTH
     if piece.claws:
-        yield 35, "claw", piece.claws, CLAW
+        yield 38, "claw", piece.claws, CLAW
     if piece.charge:
         yield 145, "charge", piece.charge, CHARGE
     if piece.armour:
-        yield -15, "armour", piece.armour, ARMOUR
+        yield -5, "armour", piece.armour, ARMOUR
 
 
 def _badges(canvas: Canvas, piece: Piece, height: int) -> Iterator[tuple[float, pygame.Surface]]:
@@ -44,29 +44,20 @@ def _badges(canvas: Canvas, piece: Piece, height: int) -> Iterator[tuple[float, 
         statuses.append("eye")
     for n, status in enumerate(statuses[:_MOST_STATUSES]):
         words = "" if pictures.has_icon(status) else status[:1].upper()
-        yield 190 + 40 * n, labels.plate(words, status, height, STATUS)
+        yield 190 + 36 * n, labels.plate(words, status, height, STATUS)
+    if piece.rides_loyal:
+        yield -90, labels.plate("", "lock", height, theme.BRASS_LIGHT)
     if piece.id in canvas.scene.acted:
-        yield -55, labels.plate("", "check", height, theme.CREAM)
-
-
-def _draw_mount(canvas: Canvas, wyvern: Figure, rider: Piece, height: int) -> None:
-    """A rider hides its wyvern's sticker, so that shows beside them, in a team rim if loyal."""
-    look = look_of(wyvern.piece, canvas.style)
-    look = look._replace(team=rider.team) if rider.rides_loyal else look
-    reach = canvas.scene.radius(wyvern.piece) * canvas.scale + height * 0.3
-    centre = polar(canvas.camera.to_pixels(wyvern.at), reach, -130)
-    canvas.blit(*discs.sprite(look, centre, height * 0.85, 0))
+        yield -48, labels.plate("", "check", height, theme.CREAM)
 
 
 def draw_badges(canvas: Canvas, frame: Frame) -> None:
     height = round(_HEIGHT * canvas.point * math.sqrt(canvas.camera.zoom))
+    mounts = {rider.piece.id: mount for mount, rider in frame.stacks()}
     for figure in frame.figures:
         if figure.size != 1:
             continue
-        base, mount = figure, frame.figure(figure.piece.rides)
-        if mount is not None and math.dist(mount.at, figure.at) < canvas.scene.radius(mount.piece):
-            base = mount
-            _draw_mount(canvas, mount, figure.piece, height)
+        base = mounts.get(figure.piece.id, figure)
         centre = canvas.camera.to_pixels(base.at)
         radius = canvas.scene.radius(base.piece) * canvas.scale
         for direction, badge in _badges(canvas, figure.piece, height):

@@ -1,6 +1,7 @@
 """The one place where millimetres on the mat become pixels, and back."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import pygame
 
@@ -34,13 +35,13 @@ class Camera:
     def rect(self) -> pygame.Rect:
         return pygame.Rect(self.view)
 
-    @property
+    @cached_property
     def fitted_scale(self) -> float:
         """Pixels per millimetre when not zoomed in."""
         (width, height), spare = self.extent, 2 * self.margin
         return min(self.view[2] / (width + spare), self.view[3] / (height + spare))
 
-    @property
+    @cached_property
     def scale(self) -> float:
         """Pixels per millimetre."""
         return self.fitted_scale * self.zoom

@@ -17,8 +17,10 @@ from wylemuir_sim.ui.table.frame import Frame, Overlay
 from wylemuir_sim.ui.table.overlays import CRITICAL, FLAME
 from wylemuir_sim.ui.theme import Colour
 
+_FIRE = ((255, 250, 200), (255, 222, 96), (255, 168, 40), (240, 104, 24), (150, 52, 24))
 _EMBERS = 70
 _CONFETTI = 120
+_ROW_HEIGHT = 19.0
 
 
 def ease_out(share: float) -> float:
@@ -66,6 +68,7 @@ class Spark(Effect):
 class Puff(Effect):
     """A ring of dust, or of light, spreading from a piece's rim."""
 
+    above = False
     at: Point
     radius: float
     colour: Colour = theme.PARCHMENT
@@ -74,7 +77,7 @@ class Puff(Effect):
         size = round(self.radius * canvas.scale * 0.24) + 1
         cloud = discs.halo(size, size, self.colour, 0.7)
         for n in range(14):
-            reach = self.radius * (0.9 + ease_out(self.age) * (0.55 + n % 3 * 0.2))
+            reach = self.radius * (1 + ease_out(self.age) * (0.55 + n % 3 * 0.2))
             centre = canvas.camera.to_pixels(polar(self.at, reach, n * 360 / 14))
             canvas.centre(cloud, centre, 1 - self.age)
 
@@ -90,6 +93,12 @@ class Floater(Effect):
     colour: Colour
     size: float = 26
     row: int = 0
+
+    def covers(self, other: "Floater") -> bool:
+        """Whether the two would overlap, going by rough sizes in millimetres."""
+        apart = self.at.y - other.at.y - (self.row - other.row) * _ROW_HEIGHT
+        letters = len(self.words + other.words) + 2 * (bool(self.icon) + bool(other.icon))
+        return abs(apart) < _ROW_HEIGHT * 0.9 and abs(self.at.x - other.at.x) < letters * 4.2
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         figure = frame.figure(self.piece)
@@ -127,11 +136,11 @@ class Blast(Effect):
             life = (self.age - delay) / 0.65
             if 0 < life < 1:
                 distance = inner + (outer - inner - 5) * reach * ease_out(life)
-                step = int(life * 5)
-                size = round((3 + 1.1 * step) * canvas.scale)
-                ember = discs.halo(size, size, theme.mix((255, 244, 170), CRITICAL, step / 4), 0.8)
+                step = int(life * len(_FIRE))
+                size = round((2.6 + 0.8 * step) * canvas.scale)
+                ember = discs.halo(size, size, _FIRE[step], 0.85)
                 pixel = canvas.camera.to_pixels(polar(centre, distance, heading))
-                canvas.centre(ember, pixel, _fading(life, 0.4))
+                canvas.centre(ember, pixel, _fading(life, 0.3))
 
 
 @dataclass(frozen=True)

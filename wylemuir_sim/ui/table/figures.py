@@ -1,14 +1,15 @@
 """Draws pieces and their shadows."""
 
-from collections.abc import Sequence
+import math
 
 import pygame
 
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.cache import kept
+from wylemuir_sim.ui.art.wings import wings
 from wylemuir_sim.ui.table.canvas import Canvas, Style
-from wylemuir_sim.ui.table.frame import SIDE_SHOWN, Figure
+from wylemuir_sim.ui.table.frame import SIDE_SHOWN, Figure, Frame
 from wylemuir_sim.ui.theme import BLACK, Colour
 
 _TILT_STEP = 4
@@ -77,12 +78,19 @@ def draw_figure(canvas: Canvas, figure: Figure, tint: tuple[Colour, Colour] | No
     canvas.blit(picture, place.topleft, figure.opacity)
 
 
-def draw_figures(canvas: Canvas, figures: Sequence[Figure]) -> None:
+def draw_figures(canvas: Canvas, frame: Frame) -> None:
     """Far pieces first, and those on the mat before those above it."""
     spent = ((170, 170, 170), (10, 10, 12))
     acted = canvas.scene.acted if canvas.style.badges else ()
-    grounded = sorted((one for one in figures if one.height <= 0), key=lambda one: one.at.y)
-    raised = sorted((one for one in figures if one.height > 0), key=lambda one: one.height)
+    grounded = sorted((one for one in frame.figures if one.height <= 0), key=lambda one: one.at.y)
+    raised = sorted((one for one in frame.figures if one.height > 0), key=lambda one: one.height)
+    for wyvern, rider in frame.stacks():
+        if wyvern.piece.is_wyvern and not is_hidden(wyvern.piece, canvas.style):
+            radius = round(canvas.scene.radius(wyvern.piece) * canvas.scale)
+            centre = canvas.camera.to_pixels(wyvern.top(canvas.scene))
+            astray = math.dist(wyvern.at, rider.at) / canvas.scene.radius(wyvern.piece)
+            opacity = wyvern.opacity * min(1, 2 * (1 - astray))
+            canvas.centre(wings(wyvern.piece.card.emblem, radius), centre, opacity)
     for figure in grounded:
         _draw_shadow(canvas, figure)
     for figure in grounded + raised:

@@ -1,7 +1,7 @@
 """One instant of the table: where each piece is to be drawn, and what else shows."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import ClassVar, NamedTuple
 
 from wylemuir_sim.physics.table import Point
@@ -11,7 +11,7 @@ from wylemuir_sim.ui.art.sketch import XY
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Canvas
 
-SIDE_SHOWN = 0.2  # The share of a piece's thickness that shows below its top.
+SIDE_SHOWN = 0.24  # The share of a piece's thickness that shows below its top.
 _LIFTED_HEIGHT = 4.0
 _SMALLEST_TARGET = 16.0  # The radius, in millimetres before zooming, that any piece answers to.
 _NEAR_MISS = 3.0
@@ -66,6 +66,13 @@ class Frame(NamedTuple):
 
     def figure(self, piece_id: str | None) -> Figure | None:
         return next((figure for figure in self.figures if figure.piece.id == piece_id), None)
+
+    def stacks(self) -> Iterator[tuple[Figure, Figure]]:
+        """Each mount with the rider whose centre is over it just now."""
+        for rider in self.figures:
+            mount = self.figure(rider.piece.rides) if rider.piece.rides else None
+            if mount and math.dist(mount.at, rider.at) < self.scene.radius(mount.piece):
+                yield mount, rider
 
 
 def _gap(scene: Scene, figure: Figure, at: Point) -> float:

@@ -52,11 +52,18 @@ class Highlight(Overlay):
         radius += 1.5 + (7 if self.kind == "focus" else 3.5) * hair
         at = (figure.at.x, figure.at.y + 1)
         glow = discs.halo(round(radius * canvas.scale), round(9 * canvas.point), colour, 0.75)
-        canvas.centre(glow, canvas.camera.to_pixels(at), 0.6 if self.kind == "option" else 1)
+        canvas.centre(glow, canvas.camera.to_pixels(at), 0.8 if self.kind == "option" else 1)
         sketch = Sketch()
-        dashes = (math.tau * radius / 24,) * 2 if self.kind == "option" else None
-        weight = (3 if self.kind == "selected" else 2) * hair
-        for pen in (Pen(faded(BLACK, 0.5), weight + 2 * hair, dashes), Pen(colour, weight, dashes)):
+        dashes = (
+            (math.tau * radius * 0.13, math.tau * radius * (1 / 6 - 0.13))
+            if self.kind == "option"
+            else None
+        )
+        weight = (2.6 if self.kind == "selected" else 2.1) * hair
+        for pen in (
+            Pen(faded(BLACK, 0.35), weight + 1.4 * hair, dashes),
+            Pen(colour, weight, dashes),
+        ):
             sketch.circle(_ORIGIN, radius, pen=pen)
         if self.kind in ("target", "focus"):
             for angle in range(45 if self.kind == "target" else 0, 360, 90):
@@ -83,8 +90,7 @@ class TemplateArea(Overlay):
                 rim = [polar(self.centre, radius, angle) for angle in range(0, 361, 4)]
                 canvas.dashes(rim, colour, 1.5)
         else:
-            angle = self.angle if self.template.opening < 360 else 0
-            areas.shade(canvas, areas.sector(self.template, angle), self.centre, colour, 0.4)
+            areas.wedge(canvas, self.centre, self.angle, self.template, colour)
 
 
 @dataclass(frozen=True)
@@ -161,7 +167,7 @@ class Aim(Overlay):
             knob = discs.halo(round(4 * canvas.point), 1, theme.CREAM, 1)
             canvas.centre(knob, canvas.camera.to_pixels(self.pull))
         start = self.radius + 2.5
-        areas.arrow(canvas, self.at, self.angle, (start, start + 18 + 62 * power), colour)
+        areas.arrow(canvas, self.at, self.angle, (start, start + 18 + 62 * power), colour, 2.8)
 
 
 def _waypoints(path: Path) -> list[XY]:

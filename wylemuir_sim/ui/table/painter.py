@@ -38,7 +38,7 @@ def paint(
                 overlay.draw(canvas, frame)
         for obstacle in frame.scene.obstacles:
             draw_obstacle(canvas, obstacle)
-        draw_figures(canvas, frame.figures)
+        draw_figures(canvas, frame)
         if style.badges:
             draw_badges(canvas, frame)
         for overlay in extras:

@@ -1,11 +1,11 @@
 """One move's animation, as a pure function of time."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wylemuir_sim.rules.events import Burst, Event, Motion
+from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.sound.cues import Cue, Sound
@@ -25,6 +25,7 @@ _BLAST_LANDS = 0.3
 _LOOK = 0.22  # A pause on a fallen rider or a beaten piece, before the table is tidied.
 _TIDY = 0.36
 _CELEBRATION = 1.8
+_MOST_ROWS = 3
 _LOUDEST_IMPULSE = 9000.0  # g·mm/s: about a square hit between medium discs at 3 m/s.
 
 
@@ -35,20 +36,20 @@ class _Notice(NamedTuple):
     icon: str
     colour: Colour
     sound: Sound | None = None
-    on_impact: bool = False
+    when: Literal["impact", "fall", "rest", "landing"] = "rest"
 
 
 _NOTICES = {
-    "damaged": _Notice("−{}", "health", badges.HEALTH, Sound.DAMAGE, on_impact=True),
-    "blocked": _Notice("Blocked", "shield", badges.ARMOUR, on_impact=True),
+    "damaged": _Notice("−{}", "health", badges.HEALTH, Sound.DAMAGE, when="impact"),
+    "blocked": _Notice("Blocked", "shield", badges.ARMOUR, when="impact"),
     "healed": _Notice("{:+}", "health", theme.GOOD, Sound.CLAW),
     "claws": _Notice("{:+}", "claw", badges.CLAW, Sound.CLAW),
     "charge": _Notice("{:+}", "charge", badges.CHARGE),
     "defeated": _Notice("Defeated", "skull", theme.CREAM, Sound.DEFEAT),
-    "mounted": _Notice("Mounted", "", theme.BRASS_LIGHT),
-    "unseated": _Notice("Unseated!", "", (255, 170, 90)),
+    "mounted": _Notice("Mounted", "", theme.BRASS_LIGHT, when="landing"),
+    "unseated": _Notice("Unseated!", "", (255, 170, 90), when="fall"),
     "held": _Notice("Holds on", "", theme.CREAM),
-    "reseated": _Notice("Back on", "", theme.CREAM),
+    "reseated": _Notice("Back on", "", theme.CREAM, when="landing"),
     "captured": _Notice("Captured", "captured", badges.STATUS),
     "freed": _Notice("Freed", "", theme.GOOD),
 }
@@ -75,6 +76,7 @@ class Playback:
         self._flashes: list[tuple[float, str]] = []
         self._cues: list[Cue] = []
         self._impacts: dict[str, float] = {}
+        self._falls: dict[str, float] = {}
         self._opening = _figures(before) if before.mat == after.mat else {}
         self._rested, self._final = self._opening, _figures(after)
         self._tidy_start = self._action_end = 0.0
@@ -150,6 +152,7 @@ class Playback:
             for name in filter(None, (contact.first, contact.second)):
                 self._impacts.setdefault(name, time)
         for rider, time in slide.falls.items():
+            self._falls[rider] = start + time
             self._cues.append(Cue(start + time, Sound.FALL))
             self._add_puff(start + time, slide.figures(time)[rider])
         self._rested = slide.figures(slide.duration)
@@ -188,25 +191,32 @@ class Playback:
             self._cues.append(Cue(end - 0.05, Sound.KNOCK, 0.35))
         return end
 
+    def _notice_time(self, notice: _Notice, piece: Piece) -> float:
+        if notice.when == "impact":
+            parts = (piece.id, piece.rides or "")
+            return min(self._impacts.get(part, self._action_end) for part in parts)
+        if notice.when == "fall":
+            return self._falls.get(piece.id, self._action_end)
+        if notice.when == "landing":
+            return max(self._action_end, self.settled - _TIDY / 3)
+        return self._action_end
+
     def _add_notices(self, events: list[Event]) -> None:
-        rows: Counter[str] = Counter()
+        placed: list[Floater] = []
         for event in events:
             notice, name = _NOTICES.get(event.kind), event.piece or ""
             figure = self._rested.get(name) or self._final.get(name)
             if notice is None or figure is None or ("{" in notice.words and not event.amount):
                 continue
-            time = self._action_end
-            if notice.on_impact:
-                struck = (
-                    self._impacts.get(part or "", time) for part in (name, figure.piece.rides)
-                )
-                time = min(struck)
-                if not self._calm:
-                    self._flashes += [(time, name), (time, figure.piece.rides or "")]
-            words, size = notice.words.format(event.amount), 26 if "{" in notice.words else 20
-            words = words.replace("-", "−")
-            floater = Floater(name, figure.at, words, notice.icon, notice.colour, size, rows[name])
-            rows[name] += 1
+            time = self._notice_time(notice, figure.piece)
+            if notice.when == "impact" and not self._calm:
+                self._flashes += [(time, name), (time, figure.piece.rides or "")]
+            words = notice.words.format(event.amount).replace("-", "−")
+            at, size = self._final.get(name, figure).at, 26 if "{" in notice.words else 20
+            floater = Floater(name, at, words, notice.icon, notice.colour, size)
+            while floater.row < _MOST_ROWS and any(map(floater.covers, placed)):
+                floater = replace(floater, row=floater.row + 1)
+            placed.append(floater)
             self._add(time, _FLOAT, floater)
             if notice.sound is not None and event.amount >= 0:
                 self._cues.append(Cue(time, notice.sound))

@@ -23,7 +23,7 @@ _RUNES = (  # Made-up signs, from no real alphabet.
 
 def wash(size: tuple[int, int]) -> Field:
     stone = blend(0.5 + 0.38 * clouds(size, (8, 5), 41, layers=6), (72, 74, 96), (104, 108, 126))
-    return blend(0.9 * clouds(size, (7, 5), 9, layers=6) - 0.35, stone, (84, 116, 92))
+    return blend(0.8 * clouds(size, (7, 5), 9, layers=6) - 0.3, stone, (86, 114, 106))
 
 
 def _circle(sketch: Sketch, at: XY, random: Random) -> None:

@@ -20,7 +20,7 @@ _WOODS = ((0.03, 0.95, 0.2, 0.22), (0.24, 1.0, 0.13, 0.13), (0.97, 0.07, 0.17, 0
           (0.76, 0.03, 0.1, 0.13), (0.62, 0.98, 0.13, 0.15), (0.0, 0.3, 0.06, 0.13),
           (0.42, 0.12, 0.07, 0.08), (1.0, 0.68, 0.05, 0.1))  # fmt: skip
 _PEAKS = ((0.13, 0.13, 44), (0.27, 0.12, 36), (0.05, 0.17, 34), (0.2, 0.19, 46), (0.32, 0.18, 26),
-          (0.115, 0.235, 27), (0.77, 0.9, 30), (0.73, 0.94, 20))  # fmt: skip
+          (0.115, 0.235, 27), (0.805, 0.95, 26))  # fmt: skip
 
 
 def wash(size: tuple[int, int]) -> Field:
@@ -111,7 +111,7 @@ def draw(sketch: Sketch, size: XY, random: Random) -> None:
     _bridge(sketch, (_BRIDGE[0] * width, _BRIDGE[1] * height))
     for x, y, tall in _PEAKS:
         _peak(sketch, (x * width, y * height), tall, random)
-    for at in sorted(scatter(size, 11.5, random), key=lambda at: at[1]):
+    for at in sorted(scatter(size, 12.5, random), key=lambda at: at[1]):
         if woodedness(at) > random.uniform(-0.2, 0.35):
             _fir(sketch, at, random)
     compass_rose(sketch, (width - 62, height - 62), 38, _INK, (240, 232, 190))

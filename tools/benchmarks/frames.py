@@ -1,0 +1,129 @@
+"""Frames: painting the table
+
+CPU time for `paint` and the animation behind it, on a software surface. The window's panels and
+the hand-over to the screen are not included.
+"""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from math import pi
+from random import Random
+from statistics import median, quantiles
+
+import pygame
+
+from tools.benchmarks import Row
+from wylemuir_sim.physics.engine import simulate
+from wylemuir_sim.physics.measurements import Measurements
+from wylemuir_sim.physics.table import Block, Body, Cylinder, Launch, Point, Rider, Table
+from wylemuir_sim.rules.cards import Card, Kind, Mat, Template
+from wylemuir_sim.rules.events import Burst, Event, Motion
+from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.ui.table.camera import Camera
+from wylemuir_sim.ui.table.frame import Frame, Overlay
+from wylemuir_sim.ui.table.overlays import Aim, Highlight, TemplateArea
+from wylemuir_sim.ui.table.painter import paint
+from wylemuir_sim.ui.table.playback import Playback
+
+_WINDOW = (1920, 1080)
+_TARGET_MS = 8.0
+_RATE = 60
+_SPREAD = Template(0, 90, 100)
+_EMBLEMS = ("huntress", "orc", "ranger", "succubus", "elani", "zombie", "pikeman", "centaur")
+_SHOOTER = "piece4"
+View = tuple[Camera, Scene | Frame, list[Overlay]]
+
+
+def _crowd() -> Scene:
+    """Thirty pieces close together: four wyverns, their riders, and 22 on foot."""
+    random, pieces = Random(1), []
+    for n in range(26):
+        at = Point(230 + n % 6 * 46 + random.uniform(-4, 4), 130 + n // 6 * 46)
+        card, mount = Card(_EMBLEMS[n % len(_EMBLEMS)], Kind.HERO), None
+        if n % 6 == 1 and n < 24:
+            mount = f"wyvern{n}"
+            pieces.append(Piece(mount, Card("sylvern", Kind.WYVERN), mount, at=at))
+        at = Point(120, 215) if f"piece{n}" == _SHOOTER else at
+        team = ("heroic", "catacomb")[n % 2]
+        fighter = Piece(f"piece{n}", card, card.name, team, at, health=8, rides=mount)
+        pieces.append(fighter._replace(claws=2 if mount else 0))
+    obstacles = (Cylinder(Point(560, 120), 40), Block(Point(570, 330), (60, 25), 30))
+    return Scene(Mat(face="highlands", walls=True), Measurements(), obstacles, tuple(pieces))
+
+
+def _shot(scene: Scene, angle: float) -> Playback:
+    """A flick at full power into the crowd, which hurts every piece that it moves."""
+    bodies = {}
+    for piece in scene.pieces:
+        radius = scene.radius(piece)
+        mass = scene.measurements.mass(pi * radius**2)
+        if piece.rides is None:
+            bodies[piece.id] = Body(piece.id, piece.spot, radius, mass)
+        else:
+            bodies[piece.rides] = bodies[piece.rides]._replace(rider=Rider(piece.id, radius, mass))
+    table = Table(700, 450, True, scene.measurements, scene.obstacles, tuple(bodies.values()))
+    outcome = simulate(table, Launch(bodies[_SHOOTER], angle, 4000))
+    disc = next(piece for piece in scene.pieces if piece.id == _SHOOTER)
+    events = [Event("flicked", None, "", motion=Motion(disc, angle, 4000, outcome))]
+    events += [Event("damaged", None, "", piece=name, amount=1) for name in outcome.rests]
+    pieces = tuple(
+        piece._replace(at=rest.at, angle=rest.angle)
+        if (rest := outcome.rests.get(piece.rides or piece.id))
+        else piece
+        for piece in scene.pieces
+    )
+    return Playback(scene, events, scene._replace(pieces=pieces))
+
+
+def _played(camera: Camera, playbacks: Iterable[Playback]) -> Iterator[View]:
+    for playback in playbacks:
+        for step in range(round(playback.duration * _RATE)):
+            yield camera, playback.frame(step / _RATE), []
+
+
+def _aimed(camera: Camera, scene: Scene, count: int) -> Iterator[View]:
+    at = Point(120, 215)
+    for step in range(count):
+        angle, power = step * 0.7, step % 50 / 50
+        aids = [Aim(at, 12.5, angle, power, Point(60, 200)), TemplateArea(at, angle, _SPREAD)]
+        yield camera, scene, [Highlight(_SHOOTER, "selected"), *aids]
+
+
+def _milliseconds(job: Callable[[], object]) -> float:
+    start = time.process_time()
+    job()
+    return (time.process_time() - start) * 1000
+
+
+def _timed(surface: pygame.Surface, measure: str, views: Iterator[View], target: bool) -> Row:
+    times, start = [], time.process_time()
+    for view in views:
+        paint(surface, *view)
+        now = time.process_time()
+        times.append((now - start) * 1000)
+        start = now
+    slow = quantiles(times, n=20)[-1]
+    result = f"median {median(times):.1f} ms, 95th percentile {slow:.1f} ms"
+    if not target:
+        return Row(measure, result)
+    return Row(measure, result, f"95th under {_TARGET_MS:.0f} ms", slow < _TARGET_MS)
+
+
+def run(quick: bool) -> Iterable[Row]:
+    surface, scene = pygame.Surface(_WINDOW, depth=32), _crowd()
+    camera, rounds = Camera.fit(scene.mat, surface.get_rect()), 1 if quick else 10
+    first = _milliseconds(lambda: paint(surface, camera, scene))
+    yield Row("First frame, which paints the mat", f"{first:.0f} ms")
+    shots = [_shot(scene, 3 * n - 12) for n in range(rounds)]
+    bursts = (Burst("spread", Point(120, 215), 20 * n, _SPREAD) for n in range(rounds))
+    blasts = [Playback(scene, [Event("template", None, "", burst=one)], scene) for one in bursts]
+    near = camera.zoomed(2)
+    for measure, views, target in (
+        ("at rest", ((camera, scene, []) for _ in range(20 * rounds)), True),
+        ("aiming", _aimed(camera, scene, 20 * rounds), True),
+        ("hard shots into the crowd", _played(camera, shots), True),
+        ("template bursts", _played(camera, blasts), True),
+        ("panning at 2×", ((near.panned(n * 5, n), scene, []) for n in range(6 * rounds)), False),
+    ):
+        yield _timed(surface, f"30 pieces at 1920×1080, {measure}", views, target)
