@@ -54,7 +54,7 @@ def _alone(table: Table, launch: Launch, paths: bool = False) -> object:
 
 
 def _speed_row(name: str, shots: list[Shot], ours: Player, goal: int | None, rounds: int) -> Row:
-    players = [ours, *(partial(simulate_fixed_step, rate=rate) for rate in (240, 1000))]
+    players: list[Player] = [ours, *(partial(simulate_fixed_step, rate=hz) for hz in (240, 1000))]
     engine, coarse, fine = _times([(player, shots) for player in players], rounds)
     impacts = sum(len(simulate(*shot).contacts) for shot in shots) / len(shots)
     return Row(

@@ -18,6 +18,7 @@ TOUCHING = 1e-6
 _SINK = 1e-8  # How much deeper a touching pair may press before it is looked at again.
 _MOST_JUMPS = 500
 _CLEARING_STEP = 0.05
+_TURNING_SPAN = 0.005  # How long, in seconds, the bound for a spinning box has to hold.
 
 
 class Touch(NamedTuple):
@@ -32,46 +33,63 @@ class Touch(NamedTuple):
     ny: float
 
 
-def contact_time(first: Piece, second: Piece, now: float) -> float | None:
-    """When the two next close on each other in contact, unless one changes course before."""
+def contact_time(first: Piece, second: Piece) -> float | None:
+    """When the two next close on each other in contact, unless one changes course before.
+
+    The search begins at the start of the first one's stretch.
+    """
+    now = first.start
     horizon = first.end if first.end < second.end else second.end
     if not (first.radius and second.radius):
         return _box_contact_time(first, second, now, horizon)
-    x, y, vx, vy = first.motion_at(now)
-    dx, dy, dvx, dvy = second.motion_at(now)
-    dx, dy, dvx, dvy = dx - x, dy - y, dvx - vx, dvy - vy
-    dax, day = second.ax - first.ax, second.ay - first.ay
+    # The second disc as seen from the first. Crowded shots spend most of their time here.
+    elapsed = now - second.start
+    ax, ay = second.ax, second.ay
+    vx, vy = second.vx + ax * elapsed, second.vy + ay * elapsed
+    x = second.x + (second.vx + vx) * elapsed * 0.5 - first.x
+    y = second.y + (second.vy + vy) * elapsed * 0.5 - first.y
+    vx, vy = vx - first.vx, vy - first.vy
+    ax, ay = ax - first.ax, ay - first.ay
     radii = first.radius + second.radius
-    for _ in range(_MOST_JUMPS):
-        distance = sqrt(dx * dx + dy * dy)
-        if not distance:
+    jumps = _MOST_JUMPS
+    while jumps:
+        distance = sqrt(x * x + y * y) or 1e-9
+        parting, pull = (vx * x + vy * y) / distance, (ax * x + ay * y) / distance
+        if parting > 0.0 and parting + pull * (horizon - now) * 0.5 > 0.0:
             return None
-        wait = _safe_wait(
-            distance - radii, (dvx * dx + dvy * dy) / distance, (dax * dx + day * dy) / distance
-        )
+        wait = _safe_wait(distance - radii, parting, pull)
         if not wait:
             break
         now += wait
         if now > horizon:
             return None
-        dx += (dvx + dax * wait * 0.5) * wait
-        dy += (dvy + day * wait * 0.5) * wait
-        dvx += dax * wait
-        dvy += day * wait
+        x += (vx + ax * wait * 0.5) * wait
+        y += (vy + ay * wait * 0.5) * wait
+        vx, vy = vx + ax * wait, vy + ay * wait
+        jumps -= 1
     return now
 
 
 def _box_contact_time(first: Piece, second: Piece, now: float, horizon: float) -> float | None:
+    fastest = _fastest_closing(first, second, now, horizon)
+    turning = any(piece.spin and not piece.radius for piece in (first, second))
     for _ in range(_MOST_JUMPS):
-        wait = min(
-            _safe_wait(gap, parting, pull) for gap, parting, pull, *_ in touches(first, second, now)
-        )
+        wait, nearest = _TURNING_SPAN if turning else inf, inf
+        for gap, parting, pull, _, _, _, _ in touches(first, second, now):
+            wait, nearest = min(wait, _safe_wait(gap, parting, pull)), min(nearest, gap)
         if not wait:
             break
-        now += wait
+        # Far from a spinning box, plain speed is the better bound.
+        now += max(wait, (nearest - TOUCHING) / fastest)
         if now > horizon:
             return None
     return now
+
+
+def _fastest_closing(first: Piece, second: Piece, now: float, horizon: float) -> float:
+    """No gap between the two changes faster than this, corners included."""
+    turning = sum(abs(radians(p.spin)) * p.reach for p in (first, second) if not p.radius)
+    return turning + max(STILL, *(_relative_speed(first, second, time) for time in (now, horizon)))
 
 
 def _safe_wait(gap: float, parting: float, pull: float) -> float:
@@ -117,7 +135,7 @@ def _probe(
             swing = (spin * spin + radians(other.spin_fade)) * other.reach
     if box_spin:
         # The turning frame's Coriolis, centrifugal and braking terms, at their largest.
-        span = min(box.end, other.end) - time
+        span = _TURNING_SPAN
         acceleration = hypot(ax, ay)
         fastest = hypot(vx, vy) + acceleration * span
         furthest = hypot(x - box_x, y - box_y) + fastest * span + other.reach
@@ -133,13 +151,12 @@ def _probe(
         yield Touch(distance - other.radius, parting, pull, rim_x, rim_y, sign * nx, sign * ny)
 
 
-def clearing_time(first: Piece, second: Piece, now: float) -> float | None:
+def clearing_time(first: Piece, second: Piece) -> float | None:
     """When two overlapping pieces have slid clear of each other."""
-    horizon = min(first.end, second.end)
-    turning = sum(abs(radians(p.spin)) * p.reach for p in (first, second) if not p.radius)
-    fastest = turning + max(_relative_speed(first, second, time) for time in (now, horizon))
+    now, horizon = first.start, min(first.end, second.end)
+    fastest = _fastest_closing(first, second, now, horizon)
     while (depth := -separation(first.shape_at(now), second.shape_at(now)).gap) > 0:
-        if now >= horizon or not fastest:
+        if now >= horizon:
             return None
         now = min(now + max(depth, _CLEARING_STEP) / fastest, horizon)
     return now

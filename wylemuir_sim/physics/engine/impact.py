@@ -4,12 +4,9 @@ from math import inf, pi, sqrt
 
 from wylemuir_sim.physics.engine.forecast import TOUCHING, touches
 from wylemuir_sim.physics.engine.piece import STILL, Piece
-from wylemuir_sim.physics.engine.solver import SOLVER
+from wylemuir_sim.physics.engine.solver import own_solver
 from wylemuir_sim.physics.outcome import Contact
 from wylemuir_sim.physics.table import Point
-
-PARTING_SPEED = 1.0
-"""Pieces part at least this fast, in mm/s, so that one pushing another takes finitely many taps."""
 
 _RADIANS = pi / 180
 _NEAR = 2 * TOUCHING  # Positions are worked out afresh after a forecast, and round differently.
@@ -50,7 +47,7 @@ def collide(
         return None
     if closing * restitution < least_parting:
         restitution = least_parting / closing
-    push, drag = SOLVER.impulse(
+    push, drag = own_solver().impulse(
         (mass, moment, arm_x, arm_y),
         (vx, vy, spin),
         (other_mass, other_moment, other_arm_x, other_arm_y),

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import cos, inf, radians, sin, sqrt
 
 from wylemuir_sim.physics.engine.forecast import TOUCHING, clearing_time, contact_time, exit_time
-from wylemuir_sim.physics.engine.impact import PARTING_SPEED, collide
+from wylemuir_sim.physics.engine.impact import collide
 from wylemuir_sim.physics.engine.layout import Layout
 from wylemuir_sim.physics.engine.piece import STILL, Piece
 from wylemuir_sim.physics.engine.stack import seat, slide_stack
@@ -15,11 +15,16 @@ from wylemuir_sim.physics.paths import compact
 from wylemuir_sim.physics.shapes import separation
 from wylemuir_sim.physics.table import Body, Launch, Point
 
-MOST_EVENTS = 20_000
-"""A shot that is still chattering after this many events is stopped where it is."""
+_EVENTS_A_PIECE = 500
+"""A shot is stopped where it is once it has taken this many events for each piece in it."""
 
 _ALONE = -1  # In place of a second piece: the first one reaches the end of its stretch.
-_TAP = 5 * PARTING_SPEED  # Repeated contacts slower than this are one push, and listed once.
+# One piece pushing another is a series of taps, listed as one contact. They part at a least speed,
+# in mm/s, which doubles while the taps come too quickly, so that there are not too many.
+_LEAST_PARTING = 1.0
+_MOST_PARTING = 32.0
+_TAP_INTERVAL = 5e-4
+_NEVER = (-1.0, 0.0)
 # Adding this rounds a time to 2⁻³² s. Events that tie then go by the pieces' order, and not by
 # rounding errors that would differ on a mirrored table.
 _COARSE = 2.0**20
@@ -41,7 +46,7 @@ class Shot:
         self.overlaps: set[tuple[int, int]] = set()  # A dropped rider and what it lies on.
         self.contacts: list[Contact] = []
         self.seats: dict[str, Seat] = {}
-        self.last_fixed_impact = -1.0
+        self.impacts: dict[tuple[int, int], tuple[float, float]] = {}  # Last time, least parting.
 
     def play(self, launch: Launch) -> Outcome:
         body, angle, speed = launch
@@ -57,7 +62,7 @@ class Shot:
 
     def _run(self) -> None:
         events, woken = self.events, self.woken
-        budget = MOST_EVENTS
+        count = 0
         while events:
             _, order, other_order, time, version, other_version = heappop(events)
             piece, other = woken[order], woken.get(other_order)
@@ -69,8 +74,8 @@ class Shot:
                 self._end_stretch(piece)
             else:
                 self._meet(piece, other or self._wake_if_movable(other_order))
-            budget -= 1
-            if not budget:
+            count += 1
+            if count > _EVENTS_A_PIECE * (len(woken) + 2):
                 for piece in self.in_play:
                     self._stop(piece)
                 return
@@ -110,7 +115,7 @@ class Shot:
         self._look_ahead(piece)
 
     def _meet(self, piece: Piece, other: Piece) -> None:
-        now, measurements = self.now, self.layout.table.measurements
+        now = self.now
         movable = other.mass < inf
         piece.advance(now)
         if movable:
@@ -118,27 +123,35 @@ class Shot:
         if self.overlaps and (piece.order, other.order) in self.overlaps:
             self.overlaps -= {(piece.order, other.order), (other.order, piece.order)}
         else:
-            least_parting = PARTING_SPEED
-            if not movable:
-                # A piece wedged between fixtures has to be allowed to stop rattling.
-                if now == self.last_fixed_impact:
-                    least_parting = 0.0
-                self.last_fixed_impact = now
-            restitution = (
-                measurements.obstacle_restitution if other.id is None else measurements.restitution
-            )
-            contact = collide(piece, other, restitution, measurements.rim_friction, least_parting)
-            if contact and (contact.speed > _TAP or self._is_new(contact)):
-                self.contacts.append(contact)
+            self._collide(piece, other)
         self._set_course(piece)
         if movable:
             self._set_course(other)
             self._look_ahead(other, piece)
         self._look_ahead(piece)
 
-    def _is_new(self, contact: Contact) -> bool:
-        pair = {contact.first, contact.second}
-        return all({old.first, old.second} != pair for old in reversed(self.contacts))
+    def _collide(self, piece: Piece, other: Piece) -> None:
+        now, measurements = self.now, self.layout.table.measurements
+        order, other_order = piece.order, other.order
+        pair = (order, other_order) if order < other_order else (other_order, order)
+        before, parting = self.impacts.get(pair, _NEVER)
+        if now - before > _TAP_INTERVAL * 4:
+            parting = _LEAST_PARTING
+        elif now > before and now - before < _TAP_INTERVAL and parting < _MOST_PARTING:
+            parting *= 2
+        # A piece wedged between fixtures has to be allowed to stop rattling.
+        wedged = now == before and other.mass == inf
+        contact = collide(
+            piece,
+            other,
+            measurements.obstacle_restitution if other.id is None else measurements.restitution,
+            measurements.rim_friction,
+            0.0 if wedged else parting,
+        )
+        if contact:
+            self.impacts[pair] = now, parting
+            if contact.speed > 2 * parting or before < 0:
+                self.contacts.append(contact)
 
     def _set_course(self, piece: Piece) -> None:
         """Start the piece's next stretch, from its present velocity."""
@@ -193,22 +206,18 @@ class Shot:
         """Queue every meeting that the piece's present stretch would bring."""
         left, top, right, bottom = piece.left, piece.top, piece.right, piece.bottom
         moving = piece.moving
-        for other in self.in_play:
+        for other in self.in_play + self.layout.blocks if moving else self.in_play:
             if (
-                other.left < right
+                (moving or other.moving)
+                and other.left < right
                 and other.right > left
                 and other.top < bottom
                 and other.bottom > top
                 and other is not piece
                 and other is not ignored
-                and (moving or other.moving)
             ):
                 self._forecast(piece, other)
         if moving:
-            for other in self.layout.blocks:
-                if other.left < right and other.right > left:  # noqa: SIM102
-                    if other.top < bottom and other.bottom > top:
-                        self._forecast(piece, other)
             self._look_among_sleepers(piece)
 
     def _look_among_sleepers(self, piece: Piece) -> None:
@@ -231,9 +240,11 @@ class Shot:
         ux, uy = piece.vx / speed, piece.vy / speed
         line = x * uy - y * ux
         for spot_x, spot_y, reach, order, is_box in spots:
+            if order in woken:
+                continue
             aside = spot_x * uy - spot_y * ux - line
             reach += radius
-            if not -reach < aside < reach or order in woken:
+            if not -reach < aside < reach:
                 continue
             ahead = (spot_x - x) * ux + (spot_y - y) * uy
             if is_box:
@@ -251,9 +262,9 @@ class Shot:
 
     def _forecast(self, piece: Piece, other: Piece) -> None:
         if self.overlaps and (piece.order, other.order) in self.overlaps:
-            time = clearing_time(piece, other, self.now)
+            time = clearing_time(piece, other)
         else:
-            time = contact_time(piece, other, self.now)
+            time = contact_time(piece, other)
         if time is not None:
             event = (time + _COARSE, piece.order, other.order, time, piece.version, other.version)
             heappush(self.events, event)

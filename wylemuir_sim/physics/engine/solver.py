@@ -1,12 +1,14 @@
 """Pymunk's part: the impulse that passes at one point of contact."""
 
-import threading
+from functools import lru_cache
 from math import inf
+from threading import get_ident
 
 import pymunk
 
 # The contact sits away from the origin and the step is tiny, so rounding swallows all drift.
 _CONTACT = 1024.0
+_APART = (_CONTACT - 3, _CONTACT)
 _INSTANT = 1e-30
 _PROBE_RADIUS = 1.0
 _OVERLAP = 1e-9
@@ -18,6 +20,15 @@ Inertia = tuple[float, float, float, float]
 
 Velocity = tuple[float, float, float]
 """Along x, along y, and spin in radians a second."""
+
+
+# Plain assignment goes through pymunk's own `__setattr__`, which doubles the cost of an impact.
+_place = vars(pymunk.Body)["position"].fset
+_set_velocity = vars(pymunk.Body)["velocity"].fset
+_set_spin = vars(pymunk.Body)["angular_velocity"].fset
+_set_mass = vars(pymunk.Body)["mass"].fset
+_set_moment = vars(pymunk.Body)["moment"].fset
+_set_centre = vars(pymunk.Body)["center_of_gravity"].fset
 
 
 class _Side:
@@ -34,23 +45,21 @@ class _Side:
 
     def become(self, inertia: Inertia) -> None:
         mass, moment, arm_x, arm_y = self.inertia = inertia
-        self.body.mass = mass if mass < inf else _IMMOVABLE
-        self.body.moment = moment
-        self.body.center_of_gravity = (-arm_x - self.offset, -arm_y)
-        self.body.position = self.place
+        _set_mass(self.body, mass if mass < inf else _IMMOVABLE)
+        _set_moment(self.body, moment)
+        _set_centre(self.body, (-arm_x - self.offset, -arm_y))
+        _place(self.body, self.place)
 
 
-class Solver(threading.local):
+class Solver:
     """A space with two reusable bodies. The first strikes from the left, along x."""
 
-    space: pymunk.Space | None = None
-
-    def _build(self) -> pymunk.Space:
-        space = self.space = pymunk.Space()
-        space.iterations = 24  # Off-centre blows couple the normal and the friction impulse.
-        space.collision_persistence = 1
-        self.sides = _Side(space, -1.0), _Side(space, 1.0)
-        return space
+    def __init__(self) -> None:
+        self.space = pymunk.Space()
+        self.space.iterations = 16  # Off-centre blows couple the normal and the friction impulse.
+        self.space.collision_persistence = 1
+        self.left, self.right = _Side(self.space, -1.0), _Side(self.space, 1.0)
+        self.restitution = self.friction = 1.0
 
     def impulse(
         self,
@@ -62,27 +71,36 @@ class Solver(threading.local):
         friction: float,
     ) -> tuple[float, float]:
         """What the second body receives, along and across the normal. The first is movable."""
-        space = self.space or self._build()
-        left, right = self.sides
+        space, left, right = self.space, self.left, self.right
         if first != left.inertia:
             left.become(first)
         if second != right.inertia:
             right.become(second)
         # Pymunk multiplies the two shapes' values, so the right one keeps 1.
-        left.shape.elasticity = restitution
-        left.shape.friction = friction
+        if restitution != self.restitution:
+            left.shape.elasticity = self.restitution = restitution
+        if friction != self.friction:
+            left.shape.friction = self.friction = friction
         striker, target = left.body, right.body
         # One step apart makes pymunk forget the last impact, which it would reuse as a guess.
-        striker.position = (_CONTACT / 2, _CONTACT)
+        _place(striker, _APART)
         space.step(_INSTANT)
-        striker.position = left.place
-        vx, vy, striker.angular_velocity = first_velocity
-        striker.velocity = (vx, vy)
-        target.velocity = second_velocity[:2]
-        target.angular_velocity = second_velocity[2]
+        _place(striker, left.place)
+        vx, vy, spin = first_velocity
+        _set_velocity(striker, (vx, vy))
+        _set_spin(striker, spin)
+        _set_velocity(target, second_velocity[:2])
+        _set_spin(target, second_velocity[2])
         space.step(_INSTANT)
         new_vx, new_vy = striker.velocity
         return first[0] * (vx - new_vx), first[0] * (vy - new_vy)
 
 
-SOLVER = Solver()
+@lru_cache(maxsize=16)
+def _solver_of(_thread: int) -> Solver:
+    return Solver()
+
+
+def own_solver() -> Solver:
+    """The calling thread's solver: a space cannot be shared."""
+    return _solver_of(get_ident())

@@ -6,8 +6,8 @@ from wylemuir_sim.physics.engine.forecast import first_time
 from wylemuir_sim.physics.engine.piece import STILL, Piece
 from wylemuir_sim.physics.outcome import Seat
 
-_STRAIGHT_ENOUGH = 2e-3  # The sideways drift, in millimetres, that may be left out.
-_CURVE_PRECISION = 1.0
+_STRAIGHT_ENOUGH = 1e-3  # The sideways drift, in millimetres, that may be left out.
+_CURVE_PRECISION = 2.5e-4  # Rest positions err by about half its square root, in millimetres.
 
 
 def seat(carrier: Piece, rider: Piece) -> Seat:
@@ -82,7 +82,7 @@ def _curve(carrier: Piece, rider: Piece, braking: float, dragging: float, grip: 
     # A direction turns fast when its speed is small, but then it also matters little.
     soonest = min(speed / (braking + dragging), slip / (braking + slipping))
     sine = abs(vx * slip_y - vy * slip_x) / (speed * slip)
-    fraction = (_CURVE_PRECISION / (braking * soonest * soonest * sine * 200)) ** 0.25
+    fraction = (_CURVE_PRECISION / (braking * soonest * soonest * sine)) ** 0.25
     duration = soonest * min(fraction, 0.9)
     half = duration / 2
     vx, vy = vx + ax * half, vy + ay * half
