@@ -14,7 +14,7 @@ class Side(NamedTuple):
 
     team: str
     name: str
-    count: int | None = None
+    count: int | None = None  # type: ignore[assignment]
     most: int | None = None
     unit: str = "health"
 
