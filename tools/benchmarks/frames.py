@@ -5,7 +5,7 @@ the hand-over to the screen are not included.
 """
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import pi
 from random import Random
 from statistics import median, quantiles
@@ -15,14 +15,14 @@ import pygame
 from tools.benchmarks import Row
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.measurements import Measurements
-from wylemuir_sim.physics.table import Block, Body, Cylinder, Launch, Point, Rider, Table
+from wylemuir_sim.physics.table import Block, Body, Cylinder, Launch, Point, Rect, Rider, Table
 from wylemuir_sim.rules.cards import Card, Kind, Mat, Template
 from wylemuir_sim.rules.events import Burst, Event, Motion
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.frame import Frame, Overlay
-from wylemuir_sim.ui.table.overlays import Aim, Highlight, TemplateArea
+from wylemuir_sim.ui.table.overlays import Aim, Highlight, Regions, TemplateArea
 from wylemuir_sim.ui.table.painter import paint
 from wylemuir_sim.ui.table.playback import Playback
 
@@ -32,7 +32,7 @@ _RATE = 60
 _SPREAD = Template(0, 90, 100)
 _EMBLEMS = ("huntress", "orc", "ranger", "succubus", "elani", "zombie", "pikeman", "centaur")
 _SHOOTER = "piece4"
-View = tuple[Camera, Scene | Frame, list[Overlay]]
+View = tuple[Camera, Scene | Frame, Sequence[Overlay]]
 
 
 def _crowd() -> Scene:
@@ -118,10 +118,11 @@ def run(quick: bool) -> Iterable[Row]:
     shots = [_shot(scene, 3 * n - 12) for n in range(rounds)]
     bursts = (Burst("spread", Point(120, 215), 20 * n, _SPREAD) for n in range(rounds))
     blasts = [Playback(scene, [Event("template", None, "", burst=one)], scene) for one in bursts]
-    near = camera.zoomed(2)
+    near, anywhere = camera.zoomed(2), Regions([Rect(20, 20, 680, 430)])
     for measure, views, target in (
         ("at rest", ((camera, scene, []) for _ in range(20 * rounds)), True),
         ("aiming", _aimed(camera, scene, 20 * rounds), True),
+        ("placing", ((camera, scene, [anywhere]) for _ in range(20 * rounds)), True),
         ("hard shots into the crowd", _played(camera, shots), True),
         ("template bursts", _played(camera, blasts), True),
         ("panning at 2×", ((near.panned(n * 5, n), scene, []) for n in range(6 * rounds)), False),

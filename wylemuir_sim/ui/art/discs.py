@@ -68,7 +68,7 @@ def _draw_rim(sketch: Sketch, look: Look, team: str) -> None:
             sketch.path(unit, ink)
 
 
-@kept(megabytes=12)
+@kept(megabytes=10)
 def _top(look: Look, side: int) -> pygame.Surface:
     """The unlit top face, which turns with the piece."""
     sketch = Sketch()
@@ -117,7 +117,7 @@ def _reach(radius: float, square: bool) -> int:
     return math.ceil(radius * (math.sqrt(2) if square else 1)) + 1
 
 
-@kept(megabytes=16)
+@kept(megabytes=8)
 def _sprite(look: Look, radius: float, depth: int, angle: int, phase: XY) -> pygame.Surface:
     fine = _oversampling(radius)
     side, reach = 2 * max(1, round(radius * fine)), _reach(radius, look.square)
@@ -157,20 +157,25 @@ def sprite(
     return _sprite(look, radius, round(depth), turned, (across, down)), (left - reach, top - reach)
 
 
+@kept(megabytes=2)
+def _slope_lighting(side: int, tilt: int) -> pygame.Surface:
+    sketch = Sketch()
+    shade = (0, faded(WHITE, tilt / 130)), (0.55, faded(BLACK, 0)), (1, faded(BLACK, tilt / 110))
+    sketch.circle((0, 0), 99, sketch.ramp((-100, 0), (100, 0), *shade), Pen(_OUTLINE, 2))
+    return sketch.render(_VIEW, (side, side))
+
+
 @kept(megabytes=4)
 def leaning(look: Look, radius: int, angle: int, towards: int, tilt: int) -> pygame.Surface:
     """A round piece, centred in its picture, whose `towards` edge has dipped by `tilt` degrees."""
     fine = max(2, _oversampling(radius))
     side = 2 * max(radius, 1) * fine
-    sketch = Sketch()
-    shade = (0, faded(WHITE, tilt / 130)), (0.55, faded(BLACK, 0)), (1, faded(BLACK, tilt / 110))
-    sketch.circle((0, 0), 99, sketch.ramp((-100, 0), (100, 0), *shade), Pen(_OUTLINE, 2))
     rise = round(side * 0.4 * math.sin(math.radians(tilt)))
     canvas = pygame.Surface((side + rise, side), pygame.SRCALPHA)
     canvas.blit(_underside(side, False), (0, 0))
     top = _turn(_top(look, side), angle - towards)
     canvas.blit(top, top.get_rect(center=(rise + side // 2, side // 2)))
-    canvas.blit(sketch.render(_VIEW, (side, side)), (rise, 0))
+    canvas.blit(_slope_lighting(side, tilt), (rise, 0))
     width = round(canvas.get_width() * math.cos(math.radians(tilt)))
     squashed = _turn(pygame.transform.scale(canvas, (width, side)), towards)
     return pygame.transform.smoothscale_by(squashed, 1 / fine)

@@ -70,7 +70,7 @@ def _wash(face: str) -> pygame.Surface:
     return to_surface(_DESIGNS[face].wash(_WASH_PIXELS) * vignette(_WASH_PIXELS, 0.24))
 
 
-@kept(megabytes=24)
+@kept(megabytes=14)
 def mat_face(face: str, size: XY, pixels: tuple[int, int]) -> pygame.Surface:
     """The whole face of a mat of `size` millimetres. An unknown face is bare."""
     face = face if face in _DESIGNS else "bare"

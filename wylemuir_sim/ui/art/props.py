@@ -71,9 +71,9 @@ def _draw_block(sketch: Sketch, block: Block) -> None:
 @lru_cache(maxsize=64)
 def obstacle_sketch(obstacle: Obstacle) -> Sketch:
     """An obstacle with its shadow. The sketch is shared."""
-    sketch, shade = Sketch(), faded(BLACK, 0.085)
-    for step in range(_SHADOW_STEPS):
-        grow, shift = step * 0.5, (1 + step * 0.4, _DEPTH + step * 0.4)
+    sketch, shade = Sketch(), faded(BLACK, 0.042)
+    for step in range(2 * _SHADOW_STEPS):
+        grow, shift = step * 0.24, (1 + step * 0.19, _DEPTH + step * 0.19)
         if isinstance(obstacle, Cylinder):
             at = (obstacle.at.x + shift[0], obstacle.at.y + shift[1])
             sketch.circle(at, obstacle.diameter / 2 + grow, shade)

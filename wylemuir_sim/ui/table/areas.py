@@ -11,6 +11,7 @@ from wylemuir_sim.ui.table.canvas import Canvas, around
 from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
 
 _ORIGIN = (0.0, 0.0)
+_STRIP = 32  # Pixels.
 Outline = tuple[str, Rect]  # A path about the origin, and its bounds.
 
 
@@ -59,6 +60,19 @@ def shade(
     sketch.path(path, wash, Pen(faded(BLACK, 0.35), 3.6 * hair, dashes))
     sketch.path(path, pen=Pen(mix(colour, WHITE, 0.35), 1.8 * hair, dashes))
     canvas.stamp(sketch, at, _grown(bounds, 4 * hair), opacity)
+
+
+def field(canvas: Canvas, bounds: Rect, colour: Colour) -> None:
+    """Like a shaded, dashed rectangle, but quick even when it covers the whole mat."""
+    left, top = canvas.camera.to_pixels(bounds[:2])
+    right, bottom = canvas.camera.to_pixels(bounds[2:])
+    place = canvas.surface.get_clip().clip(left, top, right - left, bottom - top)
+    strip = pygame.Surface((place.width, _STRIP), pygame.SRCALPHA)
+    strip.fill(faded(colour, 0.14))
+    for y in range(place.top, place.bottom, _STRIP):
+        canvas.surface.blit(strip, (place.left, y), (0, 0, place.width, place.bottom - y))
+    corners = [bounds[:2], (bounds.right, bounds.top), bounds[2:], (bounds.left, bounds.bottom)]
+    canvas.dashes([*corners, corners[0]], colour, 1.4)
 
 
 def wedge(canvas: Canvas, at: XY, angle: float, template: Template, colour: Colour) -> None:

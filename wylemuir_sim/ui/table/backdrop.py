@@ -1,4 +1,4 @@
-"""What lies beneath the pieces: the table, the mat, its walls and its obstacles."""
+"""What lies beneath the pieces: the table, the mat, its walls, marks and obstacles."""
 
 import math
 
@@ -7,7 +7,7 @@ import pygame
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Cylinder, Obstacle, Point, Rect
 from wylemuir_sim.rules.cards import Mat
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.scene import Mark, Scene
 from wylemuir_sim.ui.art import props
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.mats import mat_face
@@ -15,6 +15,7 @@ from wylemuir_sim.ui.art.sketch import Sketch
 from wylemuir_sim.ui.art.wood import tabletop
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Canvas, Style, around
+from wylemuir_sim.ui.table.marks import draw_mark
 
 _MOST_FACE_PIXELS = 6_000_000
 _LEVELS_PER_DOUBLING = 4
@@ -59,7 +60,7 @@ def _stamp_edges(canvas: Canvas, sketch: Sketch) -> None:
         canvas.stamp(sketch, (0, 0), strip)
 
 
-@kept(megabytes=16)
+@kept(megabytes=10)
 def _board(mat: Mat, camera: Camera) -> pygame.Surface:
     surface = tabletop(camera.rect.size).copy()
     canvas = Canvas(surface, camera, Scene(mat, Measurements()), Style())
@@ -74,10 +75,24 @@ def _board(mat: Mat, camera: Camera) -> pygame.Surface:
     return surface
 
 
-def draw_board(canvas: Canvas) -> None:
-    camera = canvas.camera
-    at_origin = camera.refitted(canvas.scene.mat, ((0, 0), camera.rect.size))
-    canvas.surface.blit(_board(canvas.scene.mat, at_origin), camera.rect)
+@kept(megabytes=10)
+def _furnished_board(
+    mat: Mat, camera: Camera, marks: tuple[Mark, ...], obstacles: tuple[Obstacle, ...], style: Style
+) -> pygame.Surface:
+    surface = _board(mat, camera).copy()
+    canvas = Canvas(surface, camera, Scene(mat, Measurements()), style)
+    for mark in marks:
+        draw_mark(canvas, mark)
+    for obstacle in obstacles:
+        draw_obstacle(canvas, obstacle)
+    return surface
+
+
+def draw_backdrop(canvas: Canvas) -> None:
+    scene, place = canvas.scene, canvas.camera.rect
+    camera = canvas.camera.refitted(scene.mat, ((0, 0), place.size))
+    board = _furnished_board(scene.mat, camera, scene.marks, scene.obstacles, canvas.style)
+    canvas.surface.blit(board, place)
 
 
 def draw_obstacle(canvas: Canvas, obstacle: Obstacle, opacity: float = 1.0) -> None:

@@ -29,7 +29,7 @@ class Style:
     sees: frozenset[str] = frozenset()  # The teams whose face-down pieces are shown.
 
 
-@kept(megabytes=16)
+@kept(megabytes=12)
 def _stamp(markup: str, pixels: tuple[int, int, int, int], scale: float, at: XY) -> pygame.Surface:
     left, top, width, height = pixels
     view = ((left - at[0]) / scale, (top - at[1]) / scale, width / scale, height / scale)

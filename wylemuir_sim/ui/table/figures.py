@@ -80,7 +80,7 @@ def draw_figure(canvas: Canvas, figure: Figure, tint: tuple[Colour, Colour] | No
 
 def draw_figures(canvas: Canvas, frame: Frame) -> None:
     """Far pieces first, and those on the mat before those above it."""
-    spent = ((170, 170, 170), (10, 10, 12))
+    spent = ((196, 196, 196), (4, 4, 6))
     acted = canvas.scene.acted if canvas.style.badges else ()
     grounded = sorted((one for one in frame.figures if one.height <= 0), key=lambda one: one.at.y)
     raised = sorted((one for one in frame.figures if one.height > 0), key=lambda one: one.height)

@@ -104,13 +104,12 @@ class Regions(Overlay):
         mat = canvas.scene.mat
         for region in self.regions:
             if isinstance(region, Circle):
-                at, outline = region.at, areas.sector(Template(0, region.radius, 360))
+                outline = areas.sector(Template(0, region.radius, 360))
+                areas.shade(canvas, outline, region.at, self.colour, 0.16, dashed=True)
             else:
                 left, right = max(region.left, 0), min(region.right, mat.width)
                 top, bottom = max(region.top, 0), min(region.bottom, mat.height)
-                at = Point((left + right) / 2, (top + bottom) / 2)
-                outline = areas.rectangle((right - left, bottom - top))
-            areas.shade(canvas, outline, at, self.colour, 0.16, dashed=True)
+                areas.field(canvas, Rect(left, top, right, bottom), self.colour)
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,12 @@ from collections.abc import Iterable
 import pygame
 
 from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.ui.table.backdrop import draw_board, draw_obstacle
+from wylemuir_sim.ui.table.backdrop import draw_backdrop
 from wylemuir_sim.ui.table.badges import draw_badges
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Canvas, Style
 from wylemuir_sim.ui.table.figures import draw_figures
 from wylemuir_sim.ui.table.frame import Frame, Overlay
-from wylemuir_sim.ui.table.marks import draw_mark
 
 _PLAIN = Style()
 
@@ -30,14 +29,10 @@ def paint(
     clip = surface.get_clip()
     surface.set_clip(clip.clip(camera.rect))
     try:
-        draw_board(canvas)
-        for mark in frame.scene.marks:
-            draw_mark(canvas, mark)
+        draw_backdrop(canvas)
         for overlay in extras:
             if not overlay.above:
                 overlay.draw(canvas, frame)
-        for obstacle in frame.scene.obstacles:
-            draw_obstacle(canvas, obstacle)
         draw_figures(canvas, frame)
         if style.badges:
             draw_badges(canvas, frame)

@@ -147,7 +147,7 @@ class Playback:
             time, strength = start + contact.time, min(1, contact.impulse / _LOUDEST_IMPULSE) ** 0.5
             sound = Sound.KNOCK if contact.second is None else Sound.CLACK
             self._cues.append(Cue(time, sound, strength))
-            if strength > 0.15:
+            if strength > 0.25:
                 self._add(time, _SPARK, Spark(contact.at, strength))
             for name in filter(None, (contact.first, contact.second)):
                 self._impacts.setdefault(name, time)
