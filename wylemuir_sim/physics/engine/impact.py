@@ -4,7 +4,7 @@ from math import inf, pi, sqrt
 
 from wylemuir_sim.physics.engine.forecast import TOUCHING, touches
 from wylemuir_sim.physics.engine.piece import STILL, Piece
-from wylemuir_sim.physics.engine.solver import own_solver
+from wylemuir_sim.physics.engine.solver import Solver
 from wylemuir_sim.physics.outcome import Contact
 from wylemuir_sim.physics.table import Point
 
@@ -13,7 +13,12 @@ _NEAR = 2 * TOUCHING  # Positions are worked out afresh after a forecast, and ro
 
 
 def collide(
-    first: Piece, second: Piece, restitution: float, friction: float, least_parting: float
+    solver: Solver,
+    first: Piece,
+    second: Piece,
+    restitution: float,
+    friction: float,
+    least_parting: float,
 ) -> Contact | None:
     """Change the velocities of two pieces that are up to date, if they are closing in contact.
 
@@ -47,7 +52,7 @@ def collide(
         return None
     if closing * restitution < least_parting:
         restitution = least_parting / closing
-    push, drag = own_solver().impulse(
+    push, drag = solver.impulse(
         (mass, moment, arm_x, arm_y),
         (vx, vy, spin),
         (other_mass, other_moment, other_arm_x, other_arm_y),

@@ -1,13 +1,13 @@
 """One shot, played from each event to the next."""
 
-from bisect import bisect_left, bisect_right
 from heapq import heappop, heappush
-from math import cos, inf, radians, sin, sqrt
+from math import cos, inf, radians, sin
 
 from wylemuir_sim.physics.engine.forecast import TOUCHING, clearing_time, contact_time, exit_time
 from wylemuir_sim.physics.engine.impact import collide
 from wylemuir_sim.physics.engine.layout import Layout
-from wylemuir_sim.physics.engine.piece import STILL, Piece
+from wylemuir_sim.physics.engine.piece import Piece
+from wylemuir_sim.physics.engine.solver import fresh_solver
 from wylemuir_sim.physics.engine.stack import seat, slide_stack
 from wylemuir_sim.physics.measurements import GRAVITY
 from wylemuir_sim.physics.outcome import Contact, Outcome, Path, Rest, Seat, Segment
@@ -28,6 +28,7 @@ _NEVER = (-1.0, 0.0)
 # Adding this rounds a time to 2⁻³² s. Events that tie then go by the pieces' order, and not by
 # rounding errors that would differ on a mirrored table.
 _COARSE = 2.0**20
+_SLACK = 1e-9  # Keeps events that tie with the end of a stretch in sight.
 
 # Rounded time, the two pieces' orders, exact time, the two pieces' versions.
 _Event = tuple[float, int, int, float, int, int]
@@ -39,10 +40,12 @@ class Shot:
     def __init__(self, layout: Layout, *, recording: bool) -> None:
         self.layout = layout
         self.recording = recording
+        self.solver = fresh_solver()
         self.now = 0.0
         self.events: list[_Event] = []
         self.woken: dict[int, Piece] = {}  # By order. Seated riders are not among them.
-        self.in_play: list[Piece] = []  # The woken pieces that have not left the mat.
+        # What is not found through the layout: boxes, and the woken pieces still on the mat.
+        self.in_play: list[Piece] = layout.boxes.copy()
         self.overlaps: set[tuple[int, int]] = set()  # A dropped rider and what it lies on.
         self.contacts: list[Contact] = []
         self.seats: dict[str, Seat] = {}
@@ -65,23 +68,33 @@ class Shot:
         count = 0
         while events:
             _, order, other_order, time, version, other_version = heappop(events)
-            piece, other = woken[order], woken.get(other_order)
-            if piece.version != version or (other and other.version != other_version):
+            piece = woken[order]
+            if piece.version != version:
+                continue
+            other = woken.get(other_order)
+            has_gone = other is not None and other.version != other_version
+            if has_gone and other_version:
                 continue
             if time > self.now:
                 self.now = time
-            if other_order == _ALONE:
-                self._end_stretch(piece)
+            if other_order == _ALONE and piece.leaving:
+                self._leave(piece)
+            elif other_order == _ALONE or has_gone:  # Its stretch may have ended at that sleeper.
+                piece.advance(self.now)
+                self._set_course(piece)
+                self._look_ahead(piece)
             else:
                 self._meet(piece, other or self._wake_if_movable(other_order))
             count += 1
             if count > _EVENTS_A_PIECE * (len(woken) + 2):
-                for piece in self.in_play:
+                for piece in woken.values():
                     self._stop(piece)
                 return
 
     def _wake(self, order: int, body: Body) -> Piece:
         piece = self.woken[order] = Piece.from_body(order, body, self.layout.slowing)
+        if order < self.layout.count and self.layout.table.bodies[order].square:
+            self.in_play.remove(self.layout.resting(order))
         self.in_play.append(piece)
         if self.recording:
             piece.path = []
@@ -104,15 +117,10 @@ class Shot:
                 part.advance(self.now)
                 part.halt()
 
-    def _end_stretch(self, piece: Piece) -> None:
-        if piece.leaving:
-            self._stop(piece)
-            piece.exited = True
-            self.in_play.remove(piece)
-            return
-        piece.advance(self.now)
-        self._set_course(piece)
-        self._look_ahead(piece)
+    def _leave(self, piece: Piece) -> None:
+        self._stop(piece)
+        piece.exited = True
+        self.in_play.remove(piece)
 
     def _meet(self, piece: Piece, other: Piece) -> None:
         now = self.now
@@ -142,6 +150,7 @@ class Shot:
         # A piece wedged between fixtures has to be allowed to stop rattling.
         wedged = now == before and other.mass == inf
         contact = collide(
+            self.solver,
             piece,
             other,
             measurements.obstacle_restitution if other.id is None else measurements.restitution,
@@ -167,6 +176,14 @@ class Shot:
         else:
             piece.rider = None
             piece.slide(layout.slowing)
+        target = _ALONE
+        end = piece.end
+        if piece.moving and self._is_lone_disc(piece):
+            # What lies beyond the first resting disc in the way is not worth looking at yet.
+            hit = layout.first_in_line(piece, self.woken)
+            if hit:
+                end, target = hit
+                piece.end = min(end + _SLACK, piece.end)
         piece.enclose_sweep()
         if piece.moving:
             reach = piece.reach
@@ -177,23 +194,17 @@ class Shot:
                 or piece.right > table.width + reach
                 or piece.bottom > table.height + reach
             ) and (time := exit_time(piece, table.width, table.height)) is not None:
-                piece.end, piece.leaving = time, True
-                piece.enclose_sweep()
-            end = piece.end
-            heappush(self.events, (end + _COARSE, piece.order, _ALONE, end, piece.version, 0))
+                end, target, piece.end, piece.leaving = time, _ALONE, time, True
+            heappush(self.events, (end + _COARSE, piece.order, target, end, piece.version, 0))
         if rider and dropped:
             self._drop(rider)
 
     def _drop(self, rider: Piece) -> None:
         """Put a rider on the mat. It passes over whatever it lands on until it is clear of that."""
-        layout, shape = self.layout, rider.shape_at(self.now)
-        beneath = layout.blocks + self.in_play
-        beneath += [
-            layout.resting(order)
-            for x, y, reach, order, _ in layout.spots
-            if abs(x - rider.x) < reach + rider.reach > abs(y - rider.y) and order not in self.woken
-        ]
-        for other in beneath:
+        shape = rider.shape_at(self.now)
+        rider.end = self.now
+        rider.enclose_sweep()
+        for other in self.in_play + self.layout.discs_near(rider, self.woken):
             if separation(shape, other.shape_at(self.now)).gap < -TOUCHING:
                 self.overlaps |= {(rider.order, other.order), (other.order, rider.order)}
         self.seats[rider.id or ""] = Seat.FLAT
@@ -206,7 +217,7 @@ class Shot:
         """Queue every meeting that the piece's present stretch would bring."""
         left, top, right, bottom = piece.left, piece.top, piece.right, piece.bottom
         moving = piece.moving
-        for other in self.in_play + self.layout.blocks if moving else self.in_play:
+        for other in self.in_play:
             if (
                 (moving or other.moving)
                 and other.left < right
@@ -217,48 +228,13 @@ class Shot:
                 and other is not ignored
             ):
                 self._forecast(piece, other)
-        if moving:
-            self._look_among_sleepers(piece)
+        if moving and not self._is_lone_disc(piece):
+            for other in self.layout.discs_near(piece, self.woken):
+                self._forecast(piece, other)
 
-    def _look_among_sleepers(self, piece: Piece) -> None:
-        layout, woken = self.layout, self.woken
-        margin = layout.widest_reach
-        spots = layout.spots[
-            bisect_left(layout.xs, piece.left - margin) : bisect_right(
-                layout.xs, piece.right + margin
-            )
-        ]
-        x, y, radius = piece.x, piece.y, piece.radius
-        speed = sqrt(piece.vx * piece.vx + piece.vy * piece.vy)
-        if piece.rider or not radius or self.overlaps:
-            top, bottom = piece.top, piece.bottom
-            for _, spot_y, reach, order, _ in spots:
-                if top - reach < spot_y < bottom + reach and order not in woken:
-                    self._forecast(piece, layout.resting(order))
-            return
-        # A lone disc slides straight, so it meets a resting disc at a time in closed form.
-        ux, uy = piece.vx / speed, piece.vy / speed
-        line = x * uy - y * ux
-        for spot_x, spot_y, reach, order, is_box in spots:
-            if order in woken:
-                continue
-            aside = spot_x * uy - spot_y * ux - line
-            reach += radius
-            if not -reach < aside < reach:
-                continue
-            ahead = (spot_x - x) * ux + (spot_y - y) * uy
-            if is_box:
-                self._forecast(piece, layout.resting(order))
-            elif ahead > 0.0:
-                half_chord = sqrt(reach * reach - aside * aside)
-                distance = ahead - half_chord
-                squared_speed = speed * speed - 2.0 * layout.slowing * distance
-                if squared_speed <= 0.0 or speed * min(ahead, half_chord) <= STILL * reach:
-                    continue
-                time = self.now
-                if distance > TOUCHING:
-                    time += 2.0 * distance / (speed + sqrt(squared_speed))
-                heappush(self.events, (time + _COARSE, piece.order, order, time, piece.version, 0))
+    def _is_lone_disc(self, piece: Piece) -> bool:
+        """Such a piece slides straight and lies on nothing, so closed forms apply."""
+        return not (piece.rider or piece.half_width or self.overlaps)
 
     def _forecast(self, piece: Piece, other: Piece) -> None:
         if self.overlaps and (piece.order, other.order) in self.overlaps:

@@ -12,6 +12,7 @@ _APART = (_CONTACT - 3, _CONTACT)
 _INSTANT = 1e-30
 _PROBE_RADIUS = 1.0
 _OVERLAP = 1e-9
+_PASSES = 16
 _IMMOVABLE = 1e30
 
 
@@ -56,10 +57,10 @@ class Solver:
 
     def __init__(self) -> None:
         self.space = pymunk.Space()
-        self.space.iterations = 16  # Off-centre blows couple the normal and the friction impulse.
         self.space.collision_persistence = 1
         self.left, self.right = _Side(self.space, -1.0), _Side(self.space, 1.0)
         self.restitution = self.friction = 1.0
+        self.needs_reset = True
 
     def impulse(
         self,
@@ -82,10 +83,16 @@ class Solver:
         if friction != self.friction:
             left.shape.friction = self.friction = friction
         striker, target = left.body, right.body
-        # One step apart makes pymunk forget the last impact, which it would reuse as a guess.
-        _place(striker, _APART)
-        space.step(_INSTANT)
-        _place(striker, left.place)
+        is_off_centre = bool(first[3] or second[3])
+        if is_off_centre or self.needs_reset:
+            # Pymunk starts from the last impulse, and forgets it after one step apart. Blows
+            # through the centres are exact in one pass; others couple the push and the friction.
+            _place(striker, _APART)
+            space.step(_INSTANT)
+            _place(striker, left.place)
+            if is_off_centre != (space.iterations > 1):
+                space.iterations = _PASSES if is_off_centre else 1
+            self.needs_reset = is_off_centre
         vx, vy, spin = first_velocity
         _set_velocity(striker, (vx, vy))
         _set_spin(striker, spin)
@@ -101,6 +108,8 @@ def _solver_of(_thread: int) -> Solver:
     return Solver()
 
 
-def own_solver() -> Solver:
-    """The calling thread's solver: a space cannot be shared."""
-    return _solver_of(get_ident())
+def fresh_solver() -> Solver:
+    """The calling thread's own solver, with no memory of earlier shots."""
+    solver = _solver_of(get_ident())
+    solver.needs_reset = True
+    return solver
