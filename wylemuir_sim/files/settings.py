@@ -43,8 +43,10 @@ class _Player(FileModel):
 
 class _Plan(FileModel):
     mat: Name | None = None
-    options: dict[Name, Annotated[OptionValue, BeforeValidator(read_any)]] = Field({})
-    picks: dict[Name, tuple[_Pick, ...]] = Field({})
+    options: dict[Name, Annotated[OptionValue, BeforeValidator(read_any)]] = Field(
+        default_factory=dict
+    )
+    picks: dict[Name, tuple[_Pick, ...]] = Field(default_factory=dict)
     players: tuple[_Player, ...] = ()
 
 
@@ -59,7 +61,7 @@ class Settings(FileModel):
     fullscreen: Flag = False
     tutorial_offered: Flag = False
     last_mode: Name | None = None
-    setups: dict[Name, _Plan] = Field({})
+    setups: dict[Name, _Plan] = Field(default_factory=dict)
 
     def plan(self, mode: str) -> Plan:
         """The last set-up of a mode. It may name cards that have since gone."""

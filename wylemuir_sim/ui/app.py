@@ -184,7 +184,7 @@ class App:
             except pygame.error as error:
                 self.warn(f"This display cannot switch to or from fullscreen: {error}")
 
-    def keys(self) -> list[Key]:
+    def common_keys(self) -> list[Key]:
         """The keys that work on every screen."""
         fullscreen = not self.settings.fullscreen
         return [

@@ -98,7 +98,7 @@ class Input:
         screen = self.app.screen
         if screen.tree.key(press) or screen.on_key(press):
             screen.refresh()
-        elif key := next((key for key in self.app.keys() if key.matches(press)), None):
+        elif key := next((key for key in self.app.common_keys() if key.matches(press)), None):
             if key.action and not press.repeat:
                 key.action()
                 screen.refresh()

@@ -67,7 +67,7 @@ class Notices:
 
     def _advance_tip(self, seconds: float, tree: Tree) -> None:
         widget = tree.focused if self.app.using_keyboard else tree.hovered
-        subject = widget and f"{id(tree)}{widget.identity}"
+        subject = f"{id(tree)}{widget.identity}" if widget else None
         if subject != self._subject:
             self.hide_tip()
             self._subject, self._waited = subject, 0.0

@@ -29,7 +29,7 @@ def _table(keys: Sequence[Key]) -> Widget:
 class KeyOverlay(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.here, self.everywhere = app.screen.keys(), [*_MOVING, *app.keys()]
+        self.here, self.everywhere = app.screen.keys(), [*_MOVING, *app.common_keys()]
 
     def keys(self) -> Sequence[Key]:
         return [Key("f1 enter", "Close", self.close)]

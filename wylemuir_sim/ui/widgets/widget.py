@@ -158,7 +158,8 @@ class Widget:
     def tooltip(self) -> str | Widget | None:
         if callable(self.tip):
             return self.tip()
-        return "\n".join(filter(None, (self.cut_short and self.caption, self.tip))) or None
+        whole = self.caption if self.cut_short else None
+        return "\n".join(filter(None, (whole, self.tip))) or None
 
     def reveal(self, rect: pygame.Rect) -> None:
         """Scrolls, if it can, until `rect` is in view."""

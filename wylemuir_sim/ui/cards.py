@@ -1,0 +1,222 @@
+"""Shows a card, and a sequence of shots as icons."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, Unpack
+
+import pygame
+
+from wylemuir_sim.rules.cards import DISCS, Card, Kind, title_of
+from wylemuir_sim.rules.catalogue import shot_types
+from wylemuir_sim.rules.glossary import MEANINGS
+from wylemuir_sim.rules.scene import Underway
+from wylemuir_sim.rules.sequences import Sequence, Shot
+from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.screens.rules import open_rule
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Badge,
+    Button,
+    Canvas,
+    Column,
+    Common,
+    Divider,
+    Emblem,
+    Flow,
+    Heading,
+    Icon,
+    Label,
+    Note,
+    Parchment,
+    Pointer,
+    Row,
+    Text,
+    Widget,
+)
+
+_MOST_CLAWS = 2  # W30
+_RULES = {Kind.WYVERN: "W30", Kind.ABILITY: "K54"}
+_SEQUENCE_RULE = "K15"
+_HOUSE = "Its values are this project's own, not the published game's."
+
+Progress = Literal["waiting", "lit", "done"]
+
+
+def explain(shot: Shot) -> str:
+    """A shot's name, and a sentence for each of its parts."""
+    kind = shot_types().get(shot.name)
+    name = shot.label.capitalize() + (f": {title_of(shot.argument)}" if shot.argument else "")
+    parts = [str(part) for part in (*shot.modifiers, shot.transfer) if part in MEANINGS]
+    meanings = (f"{title_of(part)}: {MEANINGS[part].summary}" for part in parts)
+    return "\n".join([f"{name}. {kind.summary}" if kind else name, *meanings])
+
+
+class ShotChip(Widget):
+    """A shot's icon, with its modifiers before it and its transfer after."""
+
+    def __init__(self, shot: Shot, progress: Progress, size: float, linked: bool) -> None:
+        self.icons = [*shot.modifiers, shot.name, *([shot.transfer] if shot.transfer else [])]
+        width = size * (1 + 0.62 * (len(self.icons) - 1))
+        super().__init__(width=width, height=size, tip=explain(shot))
+        self.shot, self.progress, self.side, self.linked = shot, progress, size, linked
+
+    def on_press(self, pointer: Pointer) -> bool:
+        return self.linked and pointer.button == pygame.BUTTON_LEFT
+
+    def on_release(self, pointer: Pointer) -> None:
+        if self.hovered and (kind := shot_types().get(self.shot.name)):
+            open_rule(self.tree.app, kind.rule)
+
+    def draw(self, canvas: Canvas) -> None:
+        ink, aside = theme.CREAM, theme.BRASS_LIGHT
+        if self.progress == "lit":
+            ink, aside = theme.INK, theme.ON_PARCHMENT.accent
+            canvas.plate(self.rect, (255, 232, 150), (236, 178, 66))
+            glow = self.rect.inflate(2 * self.px(2), 2 * self.px(2))
+            canvas.outline(glow, canvas.inks.accent, 2.5, 8)
+        elif self.progress == "done":
+            ink = aside = theme.mix(canvas.inks.muted, canvas.inks.line, 0.5)
+            canvas.outline(self.rect, canvas.inks.line)
+        else:
+            canvas.plate(self.rect, (92, 66, 46), (54, 37, 27))
+            canvas.outline(self.rect, theme.BRASS_DARK)
+        x: float = self.rect.left
+        for index, name in enumerate(self.icons):
+            main = index == len(self.shot.modifiers)
+            room = self.px(self.side * (1 if main else 0.62))
+            nudge = 0 if main else self.px(2) * (1 if index < len(self.shot.modifiers) else -1)
+            centre = (x + room / 2 + nudge, self.rect.centery)
+            if pictures.has_icon(name):
+                canvas.icon(
+                    name, centre, self.side * (0.76 if main else 0.54), ink if main else aside
+                )
+            else:
+                canvas.text(name[:2].title(), centre, ink, Face.BOLD, self.side / 2, 0.5)
+            x += room
+        if self.progress == "done":
+            corner = self.rect.right - self.px(4), self.rect.bottom - self.px(4)
+            canvas.icon("check", corner, self.side / 2, canvas.inks.good)
+
+
+class SequenceView(Flow):
+    """`done` and `lit` index `sequence.shots`. With `linked`, a click on a shot opens its rule."""
+
+    def __init__(
+        self,
+        sequence: Sequence,
+        done: Collection[int] = (),
+        lit: Collection[int] = (),
+        size: float = 30,
+        linked: bool = False,
+        **common: Unpack[Common],
+    ) -> None:
+        parts: list[Widget] = []
+        index = 0
+        for group in sequence.groups:
+            for place, shot in enumerate(group):
+                if place:
+                    parts.append(Label("~", size * 0.6, face=Face.BOLD, tip="In either order"))
+                elif index:
+                    parts.append(Icon("arrow_right", size * 0.4, "muted", tip="Then"))
+                progress: Progress = (
+                    "done" if index in done else "lit" if index in lit else "waiting"
+                )
+                parts.append(ShotChip(shot, progress, size, linked))
+                index += 1
+        super().__init__(*parts, gap=4, **common)
+
+
+class _RuleButton(Button):
+    def __init__(self, rule: str) -> None:
+        super().__init__(
+            "", lambda: open_rule(self.tree.app, rule), icon="book", look="quiet", size=13,
+            tip="Read the rule",
+        )  # fmt: skip
+
+
+def _claw_cost(claws: int) -> Widget:
+    if not claws:
+        return Label("Free", 13, tone="muted", face=Face.BOLD, width=36, tip="Costs no claws")
+    icons = (Icon("claw", 18, "accent") for _ in range(claws))
+    tip = f"Costs {claws} claw{'s' * (claws > 1)}. {MEANINGS['claw'].summary}"
+    return Row(*icons, gap=0, width=36, tip=tip)
+
+
+def _sequences(card: Card, current: Underway | None, compact: bool, linked: bool) -> list[Widget]:
+    current = current if current and current.card == card.id else None
+    # The rules may have changed the sequence under way, and then it alone is shown.
+    changed = current is not None and current.sequence not in card.sequences
+    lines: list[Widget] = []
+    for index, sequence in enumerate([current.sequence] if current and changed else card.sequences):
+        active = current if current and current.sequence == sequence else None
+        done, lit = (active.done, active.available) if active else ((), ())
+        shots = SequenceView(sequence, done, lit, 26 if compact else 30, linked)
+        lead = None
+        if card.kind is Kind.WYVERN and not changed:
+            lead = _claw_cost(min(index, _MOST_CLAWS))
+        elif len(card.sequences) > 1 and not changed:
+            lead = Label("or" if index else "", 15, face=Face.ITALIC, tone="muted", width=18)
+        words = None if compact else Note(sequence.label, 13)
+        lines.append(Row(lead, Column(shots, words, gap=2, grow=1), gap=4))
+    return lines
+
+
+def _facts(card: Card, health: int | None) -> list[Widget]:
+    facts: list[Widget] = []
+    if (now := card.health if health is None else health) is not None:
+        words = f"{now}/{card.health}" if health is not None and card.health else str(now)
+        number = Label(words, 15, face=Face.BOLD)
+        facts.append(Row(Icon("health", 15, "danger"), number, gap=3, tip="Health"))
+    if card.cost is not None:
+        facts.append(Label(f"Costs {card.cost}", 13, face=Face.BOLD))
+    if card.source == "house":
+        facts.append(Badge("House", theme.PARCHMENT_DARK, 11, tip=_HOUSE))
+    return facts
+
+
+class CardView(Parchment):
+    """A card. `current` lights the shot to take, and `extras` go at its foot.
+
+    `compact` leaves out the words. `linked` lets it open the rules; turn it off inside a button.
+    """
+
+    def __init__(
+        self,
+        card: Card,
+        team: str | None = None,
+        current: Underway | None = None,
+        health: int | None = None,
+        extras: Iterable[Widget | None] = (),
+        compact: bool = False,
+        *,
+        name: str | None = None,
+        linked: bool = True,
+        colour_blind: bool = False,
+        **common: Unpack[Common],
+    ) -> None:
+        rim = theme.team_colour(team, colour_blind) if team else theme.BRASS_DARK
+        kind = f"{card.size} {card.kind}" if card.kind in DISCS else str(card.kind)
+        rule = _RULES.get(card.kind, _SEQUENCE_RULE if card.sequences else None)
+        title = Column(
+            Heading(name or card.name, 18 if compact else 20, tone="text", lines=2),
+            Flow(
+                Label(kind.replace("_", " ").capitalize(), 13, tone="muted"),
+                *_facts(card, health),
+                gap=6,
+            ),
+            gap=0,
+            grow=1,
+        )
+        emblem = Emblem(card.emblem, 46 if compact else 60, card.kind, rim)
+        sequences = _sequences(card, current, compact, linked)
+        shows_text = card.text and not (compact and sequences)
+        super().__init__(
+            Row(emblem, title, _RuleButton(rule) if linked and rule else None),
+            Text(card.text, 15, face=Face.ITALIC) if shows_text else None,
+            Divider() if sequences else None,
+            *sequences,
+            *extras,
+            gap=5 if compact else 6,
+            pad=10 if compact else 12,
+            **common,
+        )
+        self.card = card

@@ -1,0 +1,123 @@
+"""The menu's entries, and the ways into a game. Screens load when opened, so launch is quick."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.rules.errors import SetupError
+
+if TYPE_CHECKING:
+    from wylemuir_sim.game.history import History
+    from wylemuir_sim.rules.setup import Setup
+    from wylemuir_sim.ui.app import App
+    from wylemuir_sim.ui.widgets import Screen
+
+
+class Entry(NamedTuple):
+    """`note` is its tooltip. One with a `group` shows only if some mode belongs to that group."""
+
+    label: str
+    icon: str
+    note: str
+    open: Callable[[App], object]
+    group: str | None = None
+    minor: bool = False  # Whether it goes in the row of small buttons.
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def table_screen(app: App, history: History) -> Screen:
+    """The screen on which this game is played."""
+    from wylemuir_sim.ui.play.screen import PlayScreen
+
+    return PlayScreen(app, history)
+
+
+def start(app: App, make_setup: Callable[[], Setup]) -> bool:
+    """Opens a new game, or says why it cannot begin."""
+    from wylemuir_sim.game.history import History
+
+    try:
+        history = History.start(make_setup())
+    except SetupError as error:
+        app.warn(f"This game cannot start. {error}")
+        return False
+    app.push(table_screen(app, history))
+    return True
+
+
+def open_file(app: App, path: Path) -> None:
+    """Plays on from a record or a scenario, or says why it cannot."""
+    from wylemuir_sim.files.scenarios import open_history
+    from wylemuir_sim.game.history import RulesDisagreeError
+
+    try:
+        history = open_history(path, app.library)
+        history.game_at(history.node)
+    except (FileError, RulesDisagreeError) as error:
+        app.warn(str(error))
+    else:
+        app.push(table_screen(app, history))
+
+
+def continue_entry() -> Entry | None:
+    from wylemuir_sim.files.shelf import latest_unfinished
+
+    latest = latest_unfinished()
+    if latest is None:
+        return None
+    moves = f"{latest.moves} move{'s' * (latest.moves != 1)}"
+    note = " · ".join(filter(None, (latest.title, ", ".join(latest.players), moves)))
+    return Entry("Continue", "play", note, partial(open_file, path=latest.path))
+
+
+def _quick_match(app: App) -> None:
+    from wylemuir_sim.rules.castles.quick import quick_match
+
+    start(app, lambda: quick_match(app.library, fresh_seed()))
+
+
+def _practice(app: App) -> None:
+    from wylemuir_sim.rules.castles.quick import practice_table
+
+    start(app, lambda: practice_table(app.library))
+
+
+def _set_up(label: str, icon: str, note: str, group: str) -> Entry:
+    def open_setup(app: App) -> None:
+        from wylemuir_sim.ui.screens.setup import SetupScreen
+
+        app.push(SetupScreen(app, group))
+
+    return Entry(label, icon, note, open_setup, group)
+
+
+def _rules(app: App) -> None:
+    from wylemuir_sim.ui.screens.rules import open_rule
+
+    open_rule(app)
+
+
+def _settings(app: App) -> None:
+    from wylemuir_sim.ui.screens.settings import SettingsScreen
+
+    app.push(SettingsScreen(app))
+
+
+ENTRIES = (
+    Entry("Quick match", "swords", "Two players, one mouse, ready to flick.", _quick_match),
+    _set_up("New match", "flag", "Choose the mode, players, heroes and wyverns.", "match"),
+    _set_up("Campaign", "map", "Heroes against the Overseer, room by room.", "campaign"),
+    _set_up("Variants", "dice", "Other games for the same discs.", "variant"),
+    Entry("Practice", "practice", "Try any shot, with nothing at stake.", _practice),
+    Entry("Rules", "book", "How to play, and every rule.", _rules, minor=True),
+    Entry("Settings", "settings", "Size, sound, colours and controls.", _settings, minor=True),
+    Entry("Quit", "exit", "Every game is already saved.", lambda app: app.quit(), minor=True),
+)

@@ -1,0 +1,96 @@
+"""The settings screen. Every change takes effect at once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from wylemuir_sim.files.disk import user_path
+from wylemuir_sim.files.settings import SCALES, SPEEDS
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.sound.cues import Sound
+from wylemuir_sim.ui.widgets import (
+    Badge,
+    Choice,
+    Divider,
+    Field,
+    Grid,
+    Heading,
+    Note,
+    Parchment,
+    Row,
+    Screen,
+    Scroll,
+    Slider,
+    Stepper,
+    Toggle,
+    Widget,
+)
+
+_FLICKS = {
+    "pull": "Press on the disc, pull back and let go.",
+    "swipe": "Hold the button and sweep through the disc.",
+}
+_SAMPLE_TEAMS = {"heroic": "Castle", "catacomb": "Catacomb", "green": "Third", "gold": "Fourth"}
+_percent = "{:.0%}".format
+
+
+class SettingsScreen(Screen):
+    def _setter(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self.app.change_settings(**{name: value})
+
+    def _set_volume(self, volume: float) -> None:
+        self.app.change_settings(volume=volume)
+        self.app.speaker.play(Sound.CLICK)
+
+    def build(self) -> Widget:
+        sheets = Grid(self._playing(), self._seeing(), columns=2, gap=16)
+        folder = Note(f"Your settings, games and card packs are kept in {user_path()}")
+        return self.page("Settings", Scroll(sheets, folder, gap=16, grow=1))
+
+    def _playing(self) -> Widget:
+        settings = self.app.settings
+        styles = {style: style.title() for style in _FLICKS}
+        style = Choice(styles, settings.flick_style, self._setter("flick_style"))
+        speed = Slider(
+            settings.playback_speed, self._setter("playback_speed"), *SPEEDS, 0.05,
+            show="{:g}×".format, width=240, key="speed",
+        )  # fmt: skip
+        volume = Slider(
+            settings.volume, self._set_volume, step=0.05, show=_percent, width=240, key="volume"
+        )
+        return Parchment(
+            Heading("Playing", 24),
+            Divider(),
+            Field("Flick style", style, _FLICKS[settings.flick_style]),
+            Field("Playback speed", speed, "At 1× a shot is as quick as on a real table."),
+            Field("Volume", volume, "Whatever is heard is also shown."),
+            gap=16,
+            pad=22,
+        )
+
+    def _seeing(self) -> Widget:
+        settings = self.app.settings
+        scale = Stepper(
+            settings.interface_scale, self._setter("interface_scale"), *SCALES, 0.05, show=_percent
+        )
+        teams = (
+            Badge(name, theme.team_colour(team, settings.colour_blind), 14)
+            for team, name in _SAMPLE_TEAMS.items()
+        )
+        return Parchment(
+            Heading("Seeing", 24),
+            Divider(),
+            Field("Interface scale", scale, "The size of words and buttons."),
+            self._toggle("fullscreen", "Fullscreen", "F11 switches it on any screen."),
+            self._toggle(
+                "reduced_motion", "Reduced motion", "Discs still slide, but effects keep still."
+            ),
+            self._toggle(
+                "colour_blind", "Colour-blind palette", "Teams also differ by rim pattern."
+            ),
+            Row(*teams),
+            gap=16,
+            pad=22,
+        )
+
+    def _toggle(self, name: str, label: str, note: str) -> Widget:
+        return Toggle(label, getattr(self.app.settings, name), self._setter(name), note)

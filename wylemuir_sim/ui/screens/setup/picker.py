@@ -1,0 +1,55 @@
+"""Lays cards on the table so that one can be chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wylemuir_sim.rules.cards import Card
+from wylemuir_sim.ui.cards import CardView
+from wylemuir_sim.ui.widgets import Action, Button, Clickable, Grid, Screen, Scroll, Widget
+
+if TYPE_CHECKING:
+    from wylemuir_sim.ui.app import App
+
+
+class CardPicker(Screen):
+    """`refusals` says why some cards cannot be chosen, and `on_none` offers to choose none."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        cards: Sequence[Card],
+        chosen: str | None,
+        on_choose: Callable[[str], object],
+        *,
+        refusals: Mapping[str, str | None] | None = None,
+        on_none: Action | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.cards, self.chosen = title, cards, chosen
+        self.on_choose, self.refusals, self.on_none = on_choose, refusals or {}, on_none
+
+    def _finish(self, action: Action) -> None:
+        self.close()
+        action()
+
+    def build(self) -> Widget:
+        free = (card.id for card in self.cards if not self.refusals.get(card.id))
+        first = self.chosen or next(free, None)
+        cards = (
+            Clickable(
+                CardView(card, linked=False),
+                partial(self._finish, partial(self.on_choose, card.id)),
+                selected=card.id == self.chosen,
+                disabled=self.refusals.get(card.id),
+                autofocus=card.id == first,
+                key=f"card {card.id}",
+            )
+            for card in self.cards
+        )
+        none = Button("None", partial(self._finish, self.on_none)) if self.on_none else None
+        table = Scroll(Grid(*cards, cell_width=270, gap=14), grow=1)
+        return self.page(self.title, table, tools=[none])
