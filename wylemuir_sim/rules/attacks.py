@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.sequences import Modifier, Shot
+from wylemuir_sim.rules.sequences import Modifier, Shot, Transfer
 
 
 class Attack(NamedTuple):
@@ -16,6 +16,7 @@ class Attack(NamedTuple):
     subject: str | None = None  # What was named beforehand: a target, a wyvern to hatch.
     only: str | None = None  # The only piece that it can hurt.
     spared: tuple[str, ...] = ()  # Those whom it cannot hurt again.
+    transfer: Transfer | None = None  # What an earlier flick of the same shot chose (K46).
 
 
 class Hit(NamedTuple):

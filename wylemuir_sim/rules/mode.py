@@ -11,7 +11,7 @@ from wylemuir_sim.rules.catacombs.ruleset import CatacombsRules
 from wylemuir_sim.rules.errors import SetupError, did_you_mean
 from wylemuir_sim.rules.lineup import checked_picks, entrants
 from wylemuir_sim.rules.options import COMMON_OPTIONS
-from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.pieces import LIFTED, Piece
 from wylemuir_sim.rules.plans import OptionSpec, Pick, Plan, Roster
 from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Side
@@ -124,6 +124,8 @@ class Mode(ABC):
 
     def declare_winner(self, draft: Draft, team: str, rule: str | None, why: str) -> None:
         draft.winner, draft.agenda = team, ()
+        for rider in [piece for piece in draft.pieces.values() if LIFTED in piece.status]:
+            draft.mark(rider.id, LIFTED, present=False)
         draft.say("won", rule, "Victory for {}: {}", self.team_name(draft, team), why)
 
     def concede(self, draft: Draft, team: str) -> None:

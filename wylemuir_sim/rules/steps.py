@@ -14,7 +14,8 @@ from wylemuir_sim.rules.state import Draft, State
 
 def keyword(text: object) -> str:
     """A word as the rules spell it, however it was typed."""
-    return "_".join(str(text).casefold().replace("-", " ").split())
+    word = str(text).casefold().strip()
+    return "_".join((word[:1] + word[1:].replace("-", " ")).split())  # -1 keeps its sign.
 
 
 class Step(ABC):

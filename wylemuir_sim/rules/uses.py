@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wylemuir_sim.rules.action import Action
+from wylemuir_sim.rules.attacks import Attack
 from wylemuir_sim.rules.cards import Card
+from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.counters import change_claws, claw_words
 from wylemuir_sim.rules.moves import Act, Choose, Move, Skip
 from wylemuir_sim.rules.pieces import LIFTED, Piece
@@ -69,7 +71,12 @@ def standard_uses(
     uses = []
     for index, sequence in enumerate(state.ruleset.sequences(state, state.disc_of(piece))):
         claws = min(index, 2) if piece.rides else 0
-        short = f"It costs {claw_words(claws)}, and {piece.name} has {piece.claws}"
+        refusal, rule = None, "W30"
+        if claws > piece.claws:
+            refusal = f"It costs {claw_words(claws)}, and {piece.name} has {piece.claws}"
+        elif _is_futile(state, piece, team, sequence, only):
+            first = sequence.shots[0]
+            refusal, rule = f"No {first.label} is possible now", shot_types()[first.name].rule
         uses.append(
             Use(
                 index + 1,
@@ -78,12 +85,21 @@ def standard_uses(
                 card.id,
                 sequence,
                 price=claw_words(claws) if claws else "",
-                refusal=short if claws > piece.claws else None,
-                rule="W30",
+                refusal=refusal,
+                rule=rule,
                 aliases=(card.id,) if index == 0 else (),
             )
         )
     return uses
+
+
+def _is_futile(
+    state: State, piece: Piece, team: str | None, sequence: Sequence, only: str | None
+) -> bool:
+    """Whether it would waste the turn, as a lone summon does with nobody left to call."""
+    disc = piece.rides or piece.id
+    attacks = (Attack(piece.id, disc, team, shot, only=only) for shot in sequence.shots)
+    return all(shot_types()[each.shot.name].subjects(state, each) == [] for each in attacks)
 
 
 def on_foot(piece: Piece, use: Use) -> Use:

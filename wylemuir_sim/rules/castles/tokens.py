@@ -1,6 +1,6 @@
 """Health tokens on their way from a pool to a card or the discard pile (K43 to K53)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wylemuir_sim.rules.attacks import Attack
 from wylemuir_sim.rules.capture import can_be_captured, capture
@@ -10,6 +10,7 @@ from wylemuir_sim.rules.moves import Choose
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.sequences import Transfer
+from wylemuir_sim.rules.shots.two_flicks import SecondFlick
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Question, Step, piece_option
 
@@ -73,7 +74,7 @@ class PickTransfer(Question):
             transfers += [icon] if self.tokens or (icon is Transfer.CAPTURE and captive) else []
         return [
             Option(Choose(kind.value), kind.title(), MEANINGS[kind].summary, icon=kind.value)
-            for kind in transfers
+            for kind in ([self.attack.transfer] if self.attack.transfer else transfers)
         ]
 
     def heading(self, state: State) -> Prompt:
@@ -85,6 +86,7 @@ class PickTransfer(Question):
     def chosen(self, draft: Draft, answer: str) -> None:
         actor, transfer = draft.pieces[self.attack.actor], Transfer(answer)
         rule, kept = MEANINGS[transfer].rule, 0
+        draft.agenda = tuple(self._bound(step, transfer) for step in draft.agenda)
         if transfer is Transfer.ASSIST:
             return draft.push(Assist(self.attack, self.tokens))
         if transfer is Transfer.POWER:
@@ -95,9 +97,15 @@ class PickTransfer(Question):
         elif transfer is Transfer.VOID:
             for victim in (draft.pieces[victim] for victim in self.victims):
                 lose_charge(draft, victim, min(1, victim.charge), rule, "{} loses {} charge")
-        else:
+        elif self.attack.transfer is None:  # K51: one captive in a shot.
             draft.push(TakeCaptive(self.attack, self.victims))
         return discard(draft, self.tokens - kept, rule)
+
+    def _bound(self, step: Step, transfer: Transfer) -> Step:
+        """The choice also holds for the same shot's second flick."""
+        if isinstance(step, SecondFlick) and step.attack.actor == self.attack.actor:
+            return replace(step, attack=step.attack._replace(transfer=transfer))
+        return step
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,15 @@
 """Practice: anyone may act at any time, and nobody wins."""
 
+from dataclasses import replace
+
+from wylemuir_sim.rules.castles.quick import practice_table
 from wylemuir_sim.rules.castles.start import deployments
 from wylemuir_sim.rules.deployment import zone_marks
 from wylemuir_sim.rules.mode import Mode
 from wylemuir_sim.rules.pieces import Piece, Zone
+from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.rules.scene import Mark
+from wylemuir_sim.rules.setup import Library, Setup
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.turn import Turn
 
@@ -17,6 +22,14 @@ class Practice(Mode):
     players = (1, 8)
     can_concede = False
     free_for_all = True
+
+    def setup(self, library: Library, plan: Plan) -> Setup:
+        """There are no cards to pick, so it is the usual table on the plan's mat."""
+        table = practice_table(library)
+        chosen = super().setup(library, plan._replace(options={**table.options, **plan.options}))
+        if (chosen.mat.width, chosen.mat.height) == (table.mat.width, table.mat.height):
+            table = replace(table, mat=chosen.mat)
+        return replace(table, seed=plan.seed, options=chosen.options)
 
     def start(self, draft: Draft) -> None:
         waiting = (piece.team for piece in draft.pieces.values() if piece.zone is Zone.HAND)

@@ -28,7 +28,7 @@ class Strike(CharacterShot):
         hits, earned = [], False
         for hit in impact.hits:
             piece = draft.pieces[hit.piece]
-            counts = hit.own_disc or (not hit.wild and draft.is_on("strike_hits_loyal_riders"))
+            counts = not hit.wild and (hit.own_disc or draft.is_on("strike_hits_loyal_riders"))
             if not draft.ruleset.is_foe(impact.attack.team, piece):
                 hits.append(hit)
             elif counts:
