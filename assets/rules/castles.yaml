@@ -63,6 +63,9 @@ chapters:
         text: >-
           One face of the mat is Castle ground and the other is Catacomb ground. Whoever's ground
           you play on is at home; the others are the visitors.
+        house: >-
+          On a mat that belongs to neither, the Castle team visits. In a ready-made position with no
+          seats, whoever acts first does.
       - id: K8
         title: Placing obstacles
         text: >-
@@ -73,9 +76,9 @@ chapters:
         title: Where obstacles may go
         icon: ruler
         house: >-
-          Three are blocks and three are cylinders, and no shot can shift them. Keep them out of
-          both start zones, and leave room for a large disc to pass between an obstacle and its
-          neighbours or the edge of the mat.
+          Three are blocks and three are cylinders, and no shot can shift them. A block measures 60
+          by 25 mm and a cylinder is 40 mm across. Keep them out of both start zones, and leave room
+          for a large disc to pass between an obstacle and its neighbours or the edge of the mat.
       - id: K10
         title: Starting positions
         text: Each team has a start zone, and sets its heroes down inside it.
@@ -112,6 +115,9 @@ chapters:
           Shots joined by "then" (>) are taken from left to right. Shots joined by "and" (~, called
           elastic) are taken in the order you like. When a card has several sequences, commit to one
           before your first shot.
+        house: >-
+          To get to a later shot, skip those before it. A sequence in which no shot is possible
+          cannot be chosen. At the practice table, starting another action ends the one in progress.
       - id: K16
         title: Skipping
         icon: skip
@@ -212,7 +218,7 @@ chapters:
         house: >-
           A longbow shot is played as a target shot. A shuriken is a missile with two flicks, the
           second taken from where the first ended; an enemy that both flicks touch is hurt only
-          once.
+          once. One choice of transfer holds for both flicks.
         see: [K28]
       - id: K33
         title: Grapple
@@ -225,7 +231,8 @@ chapters:
         title: Playing a grapple
         house: >-
           It is a harmless ranged shot. Take the first character that it touches and put it down
-          within 25 mm of yourself. It cannot pull a wyvern, or anyone riding one.
+          within 25 mm of yourself. It cannot pull a wyvern, or anyone riding one. If a rider was
+          hit first, it pulls nobody.
       - id: K35
         title: Net
         icon: net
@@ -235,14 +242,16 @@ chapters:
         title: Playing a net
         house: >-
           It is a harmless ranged shot that catches the first enemy it touches. It cannot hold a
-          Lord, a wyvern, or anyone riding a wild wyvern.
+          Lord, a wyvern, or anyone riding a wild wyvern. If one of those enemies was hit first, it
+          catches nobody.
         see: [K37]
       - id: K37
         title: Being captured
         icon: captured
         house: >-
           A captive does nothing, though it can still be shoved and hurt. It gets loose by spending
-          its next turn on that, or sooner if a teammate lands a direct hit on it.
+          its next turn on that, or sooner if a teammate lands a direct hit on it. When only
+          captives are left to move, the game spends the turn for them.
       - id: K38
         title: Repeat
         icon: repeat
@@ -263,6 +272,7 @@ chapters:
           Bring in the character that the shot names, if it has a spare disc, up to 25 mm from you.
           The newcomer gets a melee shot and then everything on its own card. After that you finish
           your sequence.
+        house: Setting the newcomer down and flicking its melee are a single move.
         see: [K62, K63]
       - id: K41
         title: Eggs
@@ -322,7 +332,9 @@ chapters:
       - id: K49
         title: Void
         icon: void
-        house: Nobody gets the tokens, and the enemy you hit also loses one charge if it had some.
+        house: >-
+          Nobody gets the tokens, and every enemy that you hurt also loses one charge if it had
+          some.
       - id: K50
         title: Assist
         icon: assist

@@ -117,7 +117,8 @@ chapters:
           A repeat shot can make a wyvern and its rider act again, provided that the rider is still
           on afterwards.
         house: >-
-          Aim for the wyvern: touching it is as good as touching the teammate on top.
+          Aim for the wyvern: touching it is as good as touching the teammate on top. A loyal rider
+          that you knock flat gets its seat back, but not the extra go.
         see: [K38, K39, C45]
 
   - title: Loyal and wild
@@ -199,10 +200,11 @@ chapters:
         title: Striking a wyvern
         text: A Strike is wasted on a wyvern, ridden or not. Nobody is hurt and no claw is won.
         house: >-
-          It may still throw a wild rider. With the option strike_hits_loyal_riders, a Strike on an
-          enemy's loyal wyvern does hurt the rider and does earn the claw. Wyvern War starts with
-          that option on, unlike the printed game, because there every hero begins on a wyvern and
-          claws would be out of reach.
+          It may still throw a wild rider. That pays no claw either, even if your wyvern then slides
+          into the fallen disc. With the option strike_hits_loyal_riders, a Strike on an enemy's
+          loyal wyvern does hurt the rider and does earn the claw. Wyvern War starts with that
+          option on, unlike the printed game, because there every hero begins on a wyvern and claws
+          would be out of reach.
         see: [W20, W39]
       - id: W34
         title: Holding claws
@@ -297,6 +299,7 @@ chapters:
           Before a Team or Boss game, settle on eggs or the middle. With eggs, you agree on a number
           of wyverns for the Aviary, and any hero can hatch one until they run out. With the middle,
           as many as three begin in the centre of the mat, and there is no hatching.
+        house: The same kind of wyvern can be in a match twice, as when both teams want it.
         see: [W42, K41, K42]
       - id: W38
         title: Riders in a Team Action
