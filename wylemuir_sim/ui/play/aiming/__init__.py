@@ -1,0 +1,1 @@
+"""One class for each kind of offer: a flick, a template, something to set down."""

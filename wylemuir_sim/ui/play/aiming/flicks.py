@@ -1,0 +1,189 @@
+"""Aims a flick, and sets a ranged piece down in its ring."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wylemuir_sim.physics.geometry import polar
+from wylemuir_sim.physics.table import Circle, Point
+from wylemuir_sim.players.hand import rounded, rounded_point
+from wylemuir_sim.rules.cards import Template
+from wylemuir_sim.rules.moves import Flick, Move
+from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.prompts import FlickOffer
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.play.aiming import base
+from wylemuir_sim.ui.play.aiming.base import Aiming, Touch
+from wylemuir_sim.ui.play.aiming.gestures import Aim, Gesture, Pull, Swipe, power_of, speed_of
+from wylemuir_sim.ui.table import overlays
+from wylemuir_sim.ui.table.frame import Overlay
+from wylemuir_sim.ui.widgets import KeyPress
+
+_NUDGES = {"a": (-1, 0), "d": (1, 0), "w": (0, -1), "s": (0, 1)}
+_IN_FRONT = 0.6  # How far out in its ring a ranged piece lies when nobody has placed it.
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How one player flicks. `previous` is the power of their last flick."""
+
+    swipes: bool = False
+    previous: float | None = None
+
+
+class FlickAiming(Aiming):
+    """`then` holds the templates that follow the flick, whose reach is drawn meanwhile."""
+
+    def __init__(
+        self, scene: Scene, offer: FlickOffer, manner: Manner, then: tuple[Template, ...] = ()
+    ) -> None:
+        super().__init__(scene)
+        self.offer, self.manner, self.then = offer, manner, then
+        self.shooter = scene.piece(scene.action.piece if scene.action else None) or offer.disc
+        self._ring = next(
+            (r for r in (offer.area.regions if offer.area else ()) if isinstance(r, Circle)), None
+        )
+        self._centre = self._ring.at if self._ring else offer.disc.spot
+        angle = base.towards_a_rival(scene, self._centre, self.shooter.team)
+        self.aim = Aim(angle, manner.previous or 0.5)
+        self._placed: Point | None = None
+        self._pointed: Point | None = None  # A spot in the ring that the pointer is over.
+        self._gesture: Gesture | None = None
+        self._full_pull = 1.0
+
+    @property
+    def spot(self) -> Point:
+        """Where the disc starts. Unless placed, a ranged piece lies in front of its shooter."""
+        area, lies = self.offer.area, self.offer.disc.spot
+        if area is None or self._ring is None or self._placed:
+            return self._placed or lies
+        ahead = polar(self._centre, self.aim.angle, _IN_FRONT * self._ring.radius)
+        return rounded_point(area.nearest(ahead) or lies)
+
+    @property
+    def move(self) -> Flick | None:
+        if not self.shown:
+            return None
+        fastest = self.scene.measurements.max_speed
+        origin = self.spot if self.offer.area else None
+        speed = speed_of(self.aim.power, fastest)
+        return rounded(Flick(self.offer.name, self.aim.angle, speed, origin), fastest)
+
+    def hint(self, keyboard: bool) -> str:
+        if keyboard:
+            placing = "W A S D move the piece in its ring. " if self.offer.area else ""
+            return f"{placing}Left and Right aim, Up and Down set the power, Space flicks."
+        where = "in the ring or on the shooter" if self.offer.area else "on the disc"
+        how = "swipe the way it should go" if self.manner.swipes else "pull back"
+        return f"Press {where}, {how}, and let go."
+
+    def is_grip(self, piece: Piece | None) -> bool:
+        """Whether a press on this piece takes hold of the shot."""
+        return piece is not None and piece.at in (self._centre, self.offer.disc.at)
+
+    def hover(self, touch: Touch | None) -> None:
+        self._pointed = None
+        area = self.offer.area
+        if touch and area and not self._is_on_shooter(touch):
+            spot = base.snapped(area, touch.at)
+            self._pointed = None if area.refusal(spot) == area.outside else spot
+
+    def _is_on_shooter(self, touch: Touch) -> bool:
+        under = [piece for piece in self.scene.pieces if piece.at == self._centre]
+        return any(math.dist(touch.at, self._centre) <= self.scene.radius(p) for p in under)
+
+    def press(self, touch: Touch) -> bool:
+        self.hover(touch)
+        if self._pointed and self.offer.area:
+            if self.offer.area.refusal(self._pointed):
+                return False
+            anchor = self._placed = self._pointed
+        elif self.is_grip(touch.piece):
+            anchor, self._placed = self._centre, None
+        elif touch.piece is None:
+            anchor = touch.at  # From open mat, so a disc at the window's edge has room too.
+        else:
+            return False
+        self.shown, self._pointed, self._full_pull = False, None, touch.full_pull
+        pressed = self._in_pulls(touch.at)
+        swipes = self.manner.swipes
+        self._gesture = Swipe(pressed) if swipes else Pull(self._in_pulls(anchor), pressed)
+        return True
+
+    def _in_pulls(self, at: Point) -> Point:
+        return Point(at.x / self._full_pull, at.y / self._full_pull)
+
+    def _on_mat(self, at: Point) -> Point:
+        return Point(at.x * self._full_pull, at.y * self._full_pull)
+
+    def drag(self, touch: Touch) -> None:
+        if self._gesture:
+            self._gesture.move(self._in_pulls(touch.at), touch.fine)
+            self._read(self._gesture)
+
+    def advance(self, seconds: float, at_edge: bool) -> None:
+        if self._gesture:
+            self._gesture.advance(seconds, at_edge)
+            self._read(self._gesture)
+
+    def _read(self, gesture: Gesture) -> None:
+        aim = gesture.aim
+        self.aim, self.shown = aim or self.aim, aim is not None
+
+    def release(self) -> Move | None:
+        move = self.move
+        self.cancel()
+        return move
+
+    def cancel(self) -> None:
+        self._gesture, self.shown = None, False
+
+    def steer(self, press: KeyPress) -> bool:
+        angle, power = self.aim
+        if press.name in ("left", "right"):
+            angle += base.step_of(press, 2 if press.name == "right" else -2)
+        elif press.name in ("up", "down"):
+            power += base.step_of(press, 0.02 if press.name == "up" else -0.02)
+        elif press.chord == "t":
+            angle = base.towards_next_piece(self.scene, self._placed or self._centre, angle)
+        elif press.name in _NUDGES and self.offer.area:
+            (x, y), (across, down), step = self.spot, _NUDGES[press.name], base.step_of(press, 6)
+            spot = self.offer.area.nearest(Point(x + across * step, y + down * step))
+            self._placed = spot and rounded_point(spot)
+        else:
+            return False
+        self.aim = Aim(angle % 360, min(1.0, max(0.01, power)))
+        self.shown, self._pointed = True, None
+        return True
+
+    def pose(self, move: Move, progress: float) -> None:
+        if isinstance(move, Flick):
+            power = power_of(move.speed, self.scene.measurements.max_speed)
+            self.aim, self.shown = Aim(move.angle, power * min(1, 1.6 * progress)), True
+            self._placed = move.origin
+
+    def overlays(self) -> Iterator[Overlay]:
+        offer, spot = self.offer, self.spot
+        if offer.target:
+            yield overlays.Highlight(offer.target, "target")
+        if offer.area:
+            yield overlays.Regions(offer.area.regions)
+            refusal = self._pointed and offer.area.refusal(self._pointed)
+            yield overlays.Ghost(offer.disc, self._pointed or spot, not refusal, opacity=0.9)
+            if refusal and self._pointed:
+                yield overlays.Label(refusal, self._pointed, theme.DANGER, "warning")
+        else:
+            if self.scene.piece(offer.disc.id) is None:
+                yield overlays.Ghost(offer.disc, spot, opacity=1)
+            for template in self.then:
+                yield overlays.TemplateArea(spot, 0, template, reach=True)
+        if self.shown:
+            yield from self._guide(spot)
+
+    def _guide(self, spot: Point) -> Iterator[Overlay]:
+        band = None
+        if isinstance(self._gesture, Pull):
+            drawn = math.dist(self._on_mat(self._gesture.tip), self._on_mat(self._gesture.anchor))
+            band = polar(spot, self.aim.angle + 180, min(drawn, self._full_pull))
+        yield overlays.Aim(spot, self.scene.radius(self.offer.disc), *self.aim, band)

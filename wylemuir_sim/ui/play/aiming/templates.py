@@ -1,0 +1,72 @@
+"""Points a template, and lights up whom it would hit."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+
+from wylemuir_sim.physics.geometry import bearing
+from wylemuir_sim.players.hand import rounded_angle
+from wylemuir_sim.rules.moves import Move, UseTemplate
+from wylemuir_sim.rules.prompts import TemplateOffer
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.sequences import Modifier
+from wylemuir_sim.ui.play.aiming import base
+from wylemuir_sim.ui.play.aiming.base import Aiming, Touch
+from wylemuir_sim.ui.table import overlays
+from wylemuir_sim.ui.table.frame import Overlay
+from wylemuir_sim.ui.widgets import KeyPress
+
+_TOO_NEAR = 12.0  # Closer to the centre than this, the pointer gives no direction.
+
+
+class TemplateAiming(Aiming):
+    """`victims` gives the pieces that the template would hit at an angle."""
+
+    def __init__(
+        self, scene: Scene, offer: TemplateOffer, victims: Callable[[float], Iterable[str]]
+    ) -> None:
+        super().__init__(scene)
+        self.offer, self._victims = offer, victims
+        self.angle = base.towards_a_rival(scene, offer.centre, scene.turn)
+        self.shown = True
+
+    @property
+    def move(self) -> UseTemplate:
+        return UseTemplate(self.offer.name, rounded_angle(self.angle))
+
+    @property
+    def victims(self) -> list[str]:
+        return list(self._victims(self.move.angle))
+
+    def hint(self, keyboard: bool) -> str:
+        if self.offer.template.opening >= 360:
+            return "Press Space to use the template." if keyboard else "Click to use the template."
+        if keyboard:
+            return "Left and Right turn the template, Space uses it."
+        return "Point the template with the mouse, and click to use it."
+
+    def hover(self, touch: Touch | None) -> None:
+        if touch and math.dist(touch.at, self.offer.centre) > _TOO_NEAR:
+            self.angle = bearing(self.offer.centre, touch.at)
+
+    def cancel(self) -> None:
+        """A template stays in view."""
+
+    def steer(self, press: KeyPress) -> bool:
+        if press.name in ("left", "right"):
+            self.angle += base.step_of(press, 4 if press.name == "right" else -4)
+        elif press.chord == "t":
+            self.angle = base.towards_next_piece(self.scene, self.offer.centre, self.angle)
+        return press.name in ("left", "right", "up", "down", "t")
+
+    def pose(self, move: Move, progress: float) -> None:
+        if isinstance(move, UseTemplate):
+            self.angle = move.angle
+
+    def overlays(self) -> Iterator[Overlay]:
+        offer, victims = self.offer, self.victims
+        critical = Modifier.CRITICAL in offer.shot.modifiers
+        yield overlays.TemplateArea(offer.centre, self.angle, offer.template, critical)
+        yield from (overlays.Highlight(victim, "target") for victim in victims)
+        words = f"Hits {len(victims)}" if victims else "Hits nobody"
+        behind = -44 if 180 < self.move.angle < 360 and offer.template.opening < 360 else 44
+        yield overlays.Label(words, offer.centre, icon="target", rise=behind)

@@ -1,0 +1,123 @@
+"""A decision in the making. Picking a piece, a sequence or a shot commits to nothing."""
+
+from collections.abc import Callable
+
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.rules.moves import Act, Move, Skip
+from wylemuir_sim.rules.prompts import FlickOffer, Option, PlaceOffer, Prompt, TemplateOffer
+from wylemuir_sim.ui.play.aiming.offers import Offer
+from wylemuir_sim.ui.play.secrets import touches_secrets
+
+
+def actor_of(option: Option) -> str | None:
+    """The piece whose action or sequence an option begins."""
+    if isinstance(option.move, Act):
+        return option.move.piece
+    return option.piece if option.sequence else None
+
+
+class Decision:
+    """What has been picked so far in answer to a game's prompt.
+
+    A picked sequence is a *draft*: it is played on a copy of the game, so that its first shot can
+    be aimed, and on the real game only together with that shot. `controls` says which pieces the
+    people at the screen may act with.
+    """
+
+    def __init__(self, game: Game, controls: Callable[[str], bool] = lambda piece: True) -> None:
+        if game.prompt is None:
+            raise ValueError("the game is over, so there is nothing to decide")
+        self.game, self.asked = game, game.prompt
+        self.shown, self.prompt = game, game.prompt  # As they would be once the draft is played.
+        named = filter(None, map(actor_of, self.asked.options))
+        self.actors = [piece for piece in dict.fromkeys(named) if controls(piece)]
+        self.piece: str | None = None
+        self.draft: Move | None = None
+        self.offer: Offer | None = None
+        self.clear()
+
+    def clear(self) -> None:
+        """Back to how things stood when the question was asked."""
+        self.piece = self.asked.piece
+        self._show(None, self.game, self.asked)
+        if len(self.actors) == 1 and self.offer is None:
+            self.select(self.actors[0])
+
+    def _show(self, draft: Move | None, game: Game, prompt: Prompt) -> None:
+        self.draft, self.shown, self.prompt = draft, game, prompt
+        self.offer = next(iter(self.offers), None)
+
+    @property
+    def offers(self) -> list[Offer]:
+        """What can be aimed or set down now, in the order of the sequence."""
+        action = self.shown.scene.action
+        order = action.sequence.shots if action else ()
+        shots: list[FlickOffer | TemplateOffer] = [*self.prompt.flicks, *self.prompt.templates]
+        shots.sort(key=lambda offer: order.index(offer.shot) if offer.shot in order else 0)
+        return [*shots, *(offer for offer in self.prompt.places if not offer.dismount)]
+
+    @property
+    def dismounts(self) -> list[PlaceOffer]:
+        mine = [offer for offer in self.asked.places if offer.dismount]
+        return [offer for offer in mine if offer.name == self.piece or not self.actors]
+
+    @property
+    def actions(self) -> list[Option]:
+        """What the selected piece can begin, with what it is barred from last."""
+        listed = (*self.asked.options, *self.asked.barred)
+        return [option for option in listed if self.piece and actor_of(option) == self.piece]
+
+    @property
+    def answers(self) -> list[Option]:
+        """Every option that begins no action, with the barred ones last."""
+        listed = [*self.asked.options, *self.asked.barred]
+        if self.draft:
+            following = (*self.prompt.options, *self.prompt.barred)
+            listed = [option for option in following if option.move != Skip("action")] + listed
+        return [option for option in listed if actor_of(option) is None]
+
+    def select(self, piece: str) -> None:
+        """Picks a piece, and its first sequence if that can be aimed without commitment."""
+        self.piece = piece
+        self._show(None, self.game, self.asked)
+        first = next((option for option in self.actions if not option.refusal), None)
+        if first:
+            self.try_draft(first)
+
+    def select_next(self, step: int) -> None:
+        if self.actors:
+            start = self.actors.index(self.piece) if self.piece in self.actors else -max(step, 0)
+            self.select(self.actors[(start + step) % len(self.actors)])
+
+    def choose(self, offer: Offer) -> None:
+        if offer not in self.offers:
+            self._show(None, self.game, self.asked)
+        self.offer = offer
+
+    def take(self, option: Option) -> tuple[Move, ...]:
+        """The moves to play for an option: none, if it only changed the draft."""
+        if self.try_draft(option):
+            return ()
+        return (option.move,) if option in self.asked.options else self.moves(option.move)
+
+    def moves(self, move: Move) -> tuple[Move, ...]:
+        """An answer to the prompt that is shown, with the draft that leads to it."""
+        return (self.draft, move) if self.draft else (move,)
+
+    def try_draft(self, option: Option) -> bool:
+        """Makes an option the draft, unless trying it would already do or show something."""
+        if actor_of(option) is None:
+            return False
+        after = self.game.play(option.move)
+        prompt, action = after.prompt, after.scene.action
+        if prompt is None or action is None or action.done or prompt.secret or prompt.stage:
+            return False
+        if self.asked.team not in (None, prompt.team):
+            return False
+        if any(event.motion or event.burst for event in after.events):
+            return False
+        if touches_secrets(self.game.scene, after.events, after.scene):
+            return False
+        self.piece = actor_of(option)
+        self._show(option.move, after, prompt)
+        return True

@@ -1,0 +1,1 @@
+"""What stands round the table. Each is built afresh from the session."""

@@ -1,0 +1,93 @@
+"""The referee's log. A line that rests on a rule opens it."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from wylemuir_sim.game.history import Node
+from wylemuir_sim.rules.events import Event
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.screens.rules import open_rule
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Button,
+    Clickable,
+    Dialog,
+    Heading,
+    Label,
+    ListBox,
+    Note,
+    Panel,
+    Row,
+    Scroll,
+    Text,
+    Widget,
+)
+
+_RECENT = 30
+_HEADINGS = ("round", "won")
+_TELLING = ("damaged", "defeated", "mounted", "unseated", "captured", "conceded")
+
+
+def _newest_first(session: Session) -> Iterator[Event]:
+    node: Node | None = session.shown
+    while node:
+        yield from (event for event in reversed(node.events) if session.may_see(event.audience))
+        node = node.parent
+
+
+def _words(event: Event, size: float, lines: int | None = None) -> Widget:
+    if event.kind in _HEADINGS:
+        words = Text(event.text, size, tone="accent", face=Face.BOLD, lines=lines, grow=1)
+    else:
+        words = Text(event.text, size, lines=lines, grow=1)
+        words.tone = "text" if event.kind in _TELLING else "muted"
+    rule = Label(event.rule, size - 2, tone="accent") if event.rule else None
+    return Row(words, rule, gap=6, align="start" if lines is None else "centre")
+
+
+def _line(app: App, event: Event) -> Widget:
+    if event.rule is None:
+        return _words(event, 13)
+    line = Clickable(_words(event, 13), partial(open_rule, app, event.rule))
+    line.focusable, line.solid = False, True  # The keyboard reaches it through the whole log.
+    return line
+
+
+def log(session: Session, height: float | None) -> Widget:
+    app = session.table.app
+    recent = list(islice(_newest_first(session), _RECENT))[::-1]
+    whole = Button("All", lambda: app.push(WholeLog(session)), look="quiet", size=11, tip="L")
+    lines = Scroll(*(_line(app, e) for e in recent), gap=3, follow=True, grow=1, key="log")
+    head = Row(Heading("Referee's log", 15, grow=1), whole, pad=(5, 0))
+    return Panel(head, lines, pad=(7, 6), gap=0, height=height, grow=height is None)
+
+
+class WholeLog(Dialog):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.table.app)
+        self.events = list(_newest_first(session))[::-1]
+        self.index = len(self.events) - 1
+
+    def _select(self, index: int) -> None:
+        self.index = index
+
+    def _open(self, index: int) -> None:
+        if rule := self.events[index].rule:
+            open_rule(self.app, rule)
+
+    def build(self) -> Widget:
+        lines = ListBox(
+            range(len(self.events)),
+            self.index,
+            self._select,
+            row=lambda index: _words(self.events[index], 15, lines=1),
+            row_height=28,
+            on_open=self._open,
+            one_click=True,
+            height=self.app.units[1] - 250,
+            autofocus=True,
+        )
+        note = Note("Click a line, or press Enter on it, to read its rule.")
+        return self.frame("Referee's log", note, lines, buttons=[self.answer("Close")], width=820)

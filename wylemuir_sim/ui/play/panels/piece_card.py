@@ -1,0 +1,127 @@
+"""The card of the piece that is acting, or of the one under the pointer."""
+
+from collections.abc import Iterator
+
+from wylemuir_sim.rules.cards import title_of
+from wylemuir_sim.rules.glossary import MEANINGS
+from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.scene import Scene, Underway
+from wylemuir_sim.ui import pictures
+from wylemuir_sim.ui.cards import CardView, SequenceView
+from wylemuir_sim.ui.play.picks import visible
+from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Divider,
+    Flow,
+    Heading,
+    Icon,
+    Label,
+    Note,
+    Parchment,
+    Row,
+    Widget,
+)
+
+_ROOM_FOR_WORDS = 700  # A window lower than this, in units, gets compact cards.
+
+
+def _fact(icon: str, words: str, meaning: str = "") -> Widget:
+    tip = MEANINGS[meaning].summary if meaning in MEANINGS else None
+    picture = Icon(icon, 15, "accent") if pictures.has_icon(icon) else None
+    return Row(picture, Label(words, 13, face=Face.BOLD), gap=3, tip=tip)
+
+
+def _facts(scene: Scene, piece: Piece) -> Iterator[Widget]:
+    if piece.is_wyvern:
+        bond = "loyal" if piece.bond else "wild"
+        rider = next((each for each in scene.pieces if each.rides == piece.id), None)
+        yield _fact("mount", bond.title(), bond)
+        yield _fact("", f"Ridden by {rider.public_name}" if rider else "No rider")
+    if piece.charge or (piece.is_character and piece.health is None):
+        yield _fact("charge", f"{piece.charge} charge", "charge")
+    if piece.claws or piece.rides:
+        yield _fact("claw", f"{piece.claws} claw{'s' * (piece.claws != 1)}", "claw")
+    if piece.armour:
+        yield _fact("armour", f"{piece.armour} armour", "armour")
+    for status in dict.fromkeys(piece.status):
+        if status != LIFTED:
+            yield _fact(status, title_of(status), status)
+    if piece.zone is Zone.OUT:
+        yield _fact("skull", "Out of play")
+    elif piece.id in scene.acted:
+        yield _fact("check", "Has acted")
+
+
+def _held_cards(session: Session, piece: Piece) -> Iterator[Widget]:
+    """Left to its board, if it has one."""
+    if not any(board.piece == piece.id for board in session.scene.boards):
+        for card in filter(None, map(session.history.setup.cards.get, piece.cards)):
+            shots = (SequenceView(sequence, size=20) for sequence in card.sequences[:1])
+            yield Row(Icon("card", 15, "accent"), Label(card.name, 13), *shots, tip=card.text)
+
+
+def piece_card(
+    session: Session, piece: Piece, width: float | None = None, current: Underway | None = None
+) -> Widget:
+    """With `current`, the card that is being played is shown in place of the piece's own."""
+    if visible(session, piece) is None:
+        note = Note("Only its owner knows what it is.")
+        return Parchment(Heading(piece.public_name.capitalize(), 20), note, pad=12, width=width)
+    app = session.table.app
+    card = (current and session.history.setup.cards.get(current.card)) or piece.card
+    is_own = card.id == piece.card.id
+    facts = list(_facts(session.scene, piece))
+    if not is_own:
+        facts.insert(0, _fact("person", piece.name))
+    elif wyvern := session.scene.piece(piece.rides):
+        facts.append(
+            _fact("mount", f"Rides {wyvern.name}", "loyal" if piece.rides_loyal else "wild")
+        )
+    extras = [Divider(), Flow(*facts, gap=8)] if facts else []
+    return CardView(
+        card,
+        piece.team,
+        current,
+        piece.health if is_own else None,
+        [*extras, *(_held_cards(session, piece) if is_own else ())],
+        compact=app.units[1] < _ROOM_FOR_WORDS or len(card.sequences) > 2,
+        name=piece.name if is_own else None,
+        colour_blind=app.settings.colour_blind,
+        width=width,
+    )
+
+
+def _underway(session: Session) -> Underway | None:
+    decision = session.table.decision
+    if decision is None:
+        return session.scene.action
+    action, shot = decision.shown.scene.action, getattr(decision.offer, "shot", None)
+    if action is None:
+        return None
+    lit = [index for index in action.available if action.sequence.shots[index] == shot]
+    return action._replace(available=tuple(lit[:1]) or action.available)
+
+
+def featured_piece(session: Session) -> Piece | None:
+    table, action = session.table, _underway(session)
+    active = session.scene.piece(
+        (table.decision and table.decision.piece) or (action and action.piece)
+    )
+    pointed = table.pointed and session.scene.piece(table.pointed.id)
+    if active and (pointed is None or pointed.id == active.rides):
+        return active
+    return pointed
+
+
+def featured_card(session: Session, piece: Piece | None) -> Widget | None:
+    if piece is None:
+        return (
+            None
+            if session.scene.boards
+            else Note("Point at any piece to see its card.", align="centre")
+        )
+    action = _underway(session)
+    return piece_card(
+        session, piece, current=action if action and action.piece == piece.id else None
+    )

@@ -1,0 +1,130 @@
+"""Each side's count and its characters, at a glance."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from wylemuir_sim.rules.cards import Kind
+from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.scene import Side
+from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.play.panels.piece_card import piece_card
+from wylemuir_sim.ui.play.picks import visible
+from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.table import badges
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.theme import Colour
+from wylemuir_sim.ui.widgets import (
+    Canvas,
+    Column,
+    Flow,
+    Icon,
+    Label,
+    Note,
+    Panel,
+    Pressable,
+    Progress,
+    Row,
+    Widget,
+)
+
+_ROOMY = 4  # Up to this many characters on a side have their counters beside them.
+_UNIT_ICONS = {"points": "star", "defence": "shield", "coins": "gold", "shards": "shard"}
+
+
+def _counters(piece: Piece) -> Iterator[tuple[str, int, Colour]]:
+    if piece.health is not None:
+        yield "health", piece.health, badges.HEALTH
+    if piece.charge or piece.health is None:
+        yield "charge", piece.charge, badges.CHARGE
+    if piece.claws or piece.rides or piece.health is None:
+        yield "claw", piece.claws, badges.CLAW
+
+
+class Member(Pressable):
+    """A character's emblem, dimmed and ticked once it has acted. A click picks it."""
+
+    def __init__(self, session: Session, piece: Piece, colour: Colour, roomy: bool) -> None:
+        self.diameter = 36 if roomy else 28
+        super().__init__(
+            partial(self._pick, session),
+            width=self.diameter + 28 * roomy,
+            height=self.diameter,
+            tip=partial(piece_card, session, piece, 280),
+            key=f"member {piece.id}",
+        )
+        self.piece, self.colour, self.roomy = piece, colour, roomy
+        self.is_open = visible(session, piece) is not None
+        self.acted = piece.id in session.scene.acted
+        decision = session.table.decision
+        self.selected = decision is not None and decision.piece == piece.id
+
+    def _pick(self, session: Session) -> None:
+        if session.table.decision and self.piece.id in session.table.decision.actors:
+            session.select(self.piece.id)
+            self.tree.focus_key("table")
+
+    def draw(self, canvas: Canvas) -> None:
+        piece, side = self.piece, self.px(self.diameter)
+        disc = pygame.Rect(self.rect.topleft, (side, side))
+        canvas.plate(disc, theme.BRASS_LIGHT if self.selected else self.colour, radius=side)
+        emblem = piece.card.emblem if self.is_open else piece.card.kind
+        canvas.centred(pictures.emblem(emblem, side - 2 * self.px(3), piece.card.kind), disc.center)
+        status = next((status for status in piece.status if status != LIFTED), None)
+        mark = "skull" if piece.zone is Zone.OUT else status or ("check" if self.acted else None)
+        if mark:
+            canvas.plate(disc, theme.faded(theme.WOOD_DARK, 0.62), radius=side)
+            ink = badges.STATUS if status else theme.CREAM
+            canvas.icon(mark if pictures.has_icon(mark) else "warning", disc.center, 18, ink)
+        if self.roomy and self.is_open:
+            self._draw_counters(canvas, disc.right + self.px(9))
+
+    def _draw_counters(self, canvas: Canvas, x: int) -> None:
+        counters = list(_counters(self.piece))
+        pitch = self.px(17 if len(counters) < 3 else 12)
+        for index, (icon, count, colour) in enumerate(counters):
+            y = self.rect.centery + round(pitch * (index - (len(counters) - 1) / 2))
+            ink = colour if count else canvas.inks.line
+            canvas.icon(icon, (x, y), 12, ink)
+            canvas.text(
+                str(count), (x + self.px(8), y), theme.CREAM if count else ink, Face.BOLD, 13
+            )
+
+
+def _side(session: Session, side: Side, crowded: bool) -> Widget:
+    colour = theme.team_colour(side.team, session.table.app.settings.colour_blind)
+    members = [
+        piece
+        for piece in session.scene.pieces
+        if piece.team == side.team
+        and piece.is_character
+        and (piece.zone in (Zone.MAT, Zone.HAND) or piece.card.kind is Kind.HERO)
+    ]
+    head: list[Widget] = [Label(side.name, 16, face=Face.TITLE)]
+    if side.count is not None:
+        of = f" of {side.most}" if side.most else ""
+        icon = side.unit if pictures.has_icon(side.unit) else _UNIT_ICONS.get(side.unit, "star")
+        head += [
+            Progress(side.count / side.most, colour, grow=1) if side.most else Widget(grow=1),
+            Icon(icon, 16, badges.HEALTH if icon == "health" else badges.CLAW),
+            Label(str(side.count), 20, face=Face.BOLD, key=f"count {side.team}"),
+        ]
+        tip = f"{side.name}: {side.count}{of} {side.unit}"
+    roomy = len(members) <= _ROOMY and not crowded
+    return Column(
+        Row(*head, gap=6, tip=tip if side.count is not None else None),
+        Flow(*(Member(session, p, colour, roomy) for p in members), gap=4) if members else None,
+        gap=1,
+    )
+
+
+def roster(session: Session) -> Widget | None:
+    scene = session.scene
+    title = scene.chapter or session.history.title
+    head = Row(
+        Note(title, 13, lines=1, grow=1),
+        Label(f"Round {scene.round}", 14, tone="accent", face=Face.BOLD) if scene.round else None,
+    )
+    sides = (_side(session, side, len(scene.sides) > 2) for side in scene.sides)
+    return Panel(head, *sides, pad=(12, 8), gap=4)

@@ -1,0 +1,113 @@
+"""The row of choices under the mat."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from wylemuir_sim.ui import pictures, text, theme
+from wylemuir_sim.ui.play.picks import Pick
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.theme import Colour
+from wylemuir_sim.ui.widgets import Action, Canvas, Pressable, Widget
+from wylemuir_sim.ui.widgets.widget import Size
+
+HEIGHT = 46
+NUMBERED = 9
+_LABEL, _NOTE, _SHOT = 14.5, 12, 15
+_PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 250
+
+
+class Chip(Pressable):
+    """A pick on two lines: its name, over its shots and its price."""
+
+    def __init__(self, pick: Pick, number: int | None, tip: Callable[[], Widget] | None) -> None:
+        super().__init__(
+            pick.action, disabled=pick.refusal, tip=tip, key=f"pick {pick.label}{number}"
+        )
+        self.pick, self.number, self.option = pick, number, pick.option
+        self.caption = self._shown = pick.label
+        sequence = pick.option and pick.option.sequence
+        self.shots = sequence.shots if sequence else ()
+        self._has_picture = bool(pick.piece or (pick.icon and not self.shots))
+
+    @property
+    def _margin(self) -> int:
+        return self.px(_PAD + _PICTURE * self._has_picture)
+
+    def measure(self, room: int) -> Size:
+        label = text.width(self.caption, Face.BOLD, self.px(_LABEL))
+        below = self.px((_SHOT + 3) * len(self.shots) + 4)
+        below += text.width(self.pick.note, Face.BODY, self.px(_NOTE))
+        return min(self._margin + max(label, below) + self.px(16), self.px(_WIDEST)), self.px(
+            HEIGHT
+        )
+
+    def arrange(self) -> None:
+        room = self.rect.width - self._margin - self.px(8)
+        self._shown = self.fitted(self.caption, Face.BOLD, _LABEL, room)
+
+    def _draw_plate(self, canvas: Canvas) -> Colour:
+        if self.disabled:
+            canvas.plate(self.rect, theme.faded(theme.WOOD_DARK, 0.6))
+            canvas.outline(self.rect, canvas.inks.line)
+            return theme.mix(theme.MUTED, theme.LEATHER, 0.25)
+        top, bottom, ink = (92, 66, 46), (62, 43, 31), theme.CREAM
+        if self.pick.selected:
+            top, bottom, ink = theme.BRASS_LIGHT, theme.BRASS, theme.INK
+        glow = 0.18 * self.hovered
+        top, bottom = (theme.mix(colour, theme.PARCHMENT, glow) for colour in (top, bottom))
+        canvas.plate(self.rect, top, bottom)
+        edge = theme.CREAM if self.pick.selected else (140, 106, 56)
+        canvas.outline(self.rect, edge, 2 if self.pick.selected else 1)
+        return ink
+
+    def draw(self, canvas: Canvas) -> None:
+        ink, rect, pick = self._draw_plate(canvas), self.rect, self.pick
+        centre = rect.left + self.px(_PAD / 2 + _PICTURE / 2), rect.centery
+        if pick.piece:
+            card = pick.piece.card
+            canvas.centred(pictures.emblem(card.emblem, self.px(30), card.kind), centre)
+        elif self._has_picture:
+            canvas.icon(pick.icon, centre, 22, ink)
+        x, shift = rect.left + self._margin, self.px(9) if self.shots or pick.note else 0
+        canvas.text(self._shown, (x, rect.centery - shift), ink, Face.BOLD, _LABEL)
+        y = rect.centery + self.px(11)
+        with canvas.clipped_to(rect):
+            for shot in self.shots:
+                canvas.icon(shot.name, (x + self.px(_SHOT / 2), y), _SHOT, ink)
+                x += self.px(_SHOT + 3)
+            canvas.text(pick.note, (x + self.px(4) * bool(self.shots), y), ink, size=_NOTE)
+        corner = rect.right - self.px(8), rect.bottom - self.px(9)
+        if self.disabled or pick.selected:
+            canvas.icon("lock" if self.disabled else "check", corner, 11, ink)
+        elif self.number:
+            canvas.text(str(self.number), corner, theme.MUTED, Face.BOLD, 10, 0.5)
+
+
+class Tray(Widget):
+    """As many chips as fit, and then one that opens them all."""
+
+    def __init__(
+        self, picks: Sequence[Pick], describe: Callable[[Pick], Widget], show_all: Action
+    ) -> None:
+        self.chips = [
+            Chip(pick, number if number <= NUMBERED else None, partial(describe, pick))
+            for number, pick in enumerate(picks[: 2 * NUMBERED], 1)
+        ]
+        self.complete = len(self.chips) == len(picks)
+        self.more = Chip(Pick("More", show_all, f"{len(picks)} in all"), None, None)
+        super().__init__(*self.chips, self.more, grow=1, height=HEIGHT)
+
+    def arrange(self) -> None:
+        gap = self.px(_GAP)
+        widths = {chip: chip.size(self.rect.width)[0] for chip in (*self.chips, self.more)}
+        shown = list(self.chips)
+        if not self.complete or sum(widths[chip] + gap for chip in shown) - gap > self.rect.width:
+            shown.append(self.more)
+        while len(shown) > 1 and sum(widths[chip] + gap for chip in shown) - gap > self.rect.width:
+            del shown[-2]
+        self.children, x = list(shown), self.rect.left
+        for chip in shown:
+            chip.place(pygame.Rect(x, self.rect.top, widths[chip], self.rect.height))
+            x += widths[chip] + gap

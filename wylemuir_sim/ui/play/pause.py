@@ -1,0 +1,57 @@
+"""The pause menu."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from wylemuir_sim.rules.moves import Concede
+from wylemuir_sim.rules.scene import Side
+from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.screens.rules import RulesScreen
+from wylemuir_sim.ui.screens.settings import SettingsScreen
+from wylemuir_sim.ui.widgets import Action, Button, Confirm, Dialog, Key, Message, Note, Widget
+
+
+class Pause(Dialog):
+    """`entries` are the screen's and its extensions' own; `saving` says what leaving means."""
+
+    def __init__(
+        self, session: Session, entries: Sequence[Key], leave: Action, saving: str
+    ) -> None:
+        super().__init__(session.table.app)
+        self.session, self.entries, self.leave, self.saving = session, entries, leave, saving
+
+    def on_click_outside(self) -> None:
+        self.close()
+
+    def _confirm_conceding(self, side: Side) -> None:
+        concede = partial(self.close_then, partial(self.session.play, (Concede(side.team),)))
+        words = f"{side.name} gives up the game."
+        self.app.push(Confirm(self.app, "Concede?", words, "Concede", concede, danger=True))
+
+    def _may_concede(self) -> list[Side]:
+        game = self.session.history.game
+        if game.winner or not game.state.mode.can_concede:
+            return []
+        return [side for side in game.scene.sides if side.team in self.session.onlookers.teams]
+
+    def build(self) -> Widget:
+        app, mode = self.app, self.session.game.state.mode
+        about = Message(app, mode.title, "\n\n".join(mode.intro))
+        conceding = (
+            Button(f"Concede for {side.name}", partial(self._confirm_conceding, side), icon="flag")
+            for side in self._may_concede()
+        )
+        return self.frame(
+            "Paused",
+            self.answer("Resume", look="primary", default=True),
+            Button(f"About {mode.title}", partial(app.push, about), icon="info")
+            if mode.intro
+            else None,
+            Button("Rules", lambda: app.push(RulesScreen(app)), icon="book"),
+            Button("Settings", lambda: app.push(SettingsScreen(app)), icon="settings"),
+            *(self.answer(entry.does, entry.action) for entry in self.entries),
+            *conceding,
+            Button("Leave", self.leave, icon="exit"),
+            Note(self.saving, align="centre") if self.saving else None,
+            width=380,
+        )

@@ -1,0 +1,265 @@
+"""The screen on which every mode is played. It draws prompts by their kind, never by mode."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from wylemuir_sim.files.autosave import Autosave
+from wylemuir_sim.game.history import History, Node
+from wylemuir_sim.rules.prompts import Option
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play.extension import Extension, usual_extensions
+from wylemuir_sim.ui.play.panels import spread
+from wylemuir_sim.ui.play.panels.boards import boards, secrets_button
+from wylemuir_sim.ui.play.panels.cover import cover
+from wylemuir_sim.ui.play.panels.log import WholeLog, log
+from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece
+from wylemuir_sim.ui.play.panels.roster import roster
+from wylemuir_sim.ui.play.panels.top_bar import top_bar
+from wylemuir_sim.ui.play.panels.tray import HEIGHT, NUMBERED, Tray
+from wylemuir_sim.ui.play.pause import Pause
+from wylemuir_sim.ui.play.picks import Pick, pick_for, picks
+from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.play.victory import Victory
+from wylemuir_sim.ui.screens.entries import fresh_seed
+from wylemuir_sim.ui.widgets import (
+    Anchor,
+    Button,
+    Column,
+    Icon,
+    Key,
+    KeyPress,
+    Panel,
+    Row,
+    Screen,
+    Scroll,
+    Stack,
+    Text,
+    Widget,
+)
+
+_SIDE_WIDTH = 300
+_LOG_SHARE = 0.25  # Of the window's height.
+
+
+class PlayScreen(Screen):
+    """Plays on from a history's current node. Raises RulesDisagreeError if the rules cannot."""
+
+    def __init__(
+        self,
+        app: App,
+        history: History,
+        extensions: Sequence[Extension] | None = None,
+        *,
+        saved: bool = True,
+    ) -> None:
+        super().__init__(app)
+        self.history = history
+        self.extensions = usual_extensions() if extensions is None else list(extensions)
+        for extension in self.extensions:
+            extension.screen = self
+        self.table = Table(app, history.scene, on_options=self._take_one_of)
+        self.table.extra_overlays = lambda: [o for e in self.extensions for o in e.overlays()]
+        self.session = Session(history, self.table, self.extensions, self.refresh)
+        self.autosave = Autosave(history) if saved else None
+        self._warning: str | None = None
+        self._celebrated: Node | None = None
+        self._looks_at_the_table = False  # Whether a hand of cards has been put aside.
+        self._keyboard = app.using_keyboard
+
+    def on_show(self) -> None:
+        self.table.restart_aiming()
+        self.session.advance(0)
+
+    def on_leave(self) -> None:
+        for extension in self.extensions:
+            extension.close()
+        if self.autosave:
+            self.autosave.close()
+            if self.autosave.warning:
+                self.app.warn(self.autosave.warning)
+
+    def rescue(self) -> Path | None:
+        if self.autosave is None:
+            return None
+        self.autosave.save()
+        self.autosave.flush()
+        return None if self.autosave.warning else self.autosave.path
+
+    def advance(self, seconds: float) -> None:
+        self.session.advance(seconds)
+        for extension in self.extensions:
+            extension.advance(seconds)
+        warning = self.autosave.warning if self.autosave else None
+        if (warning, self.app.using_keyboard) != (self._warning, self._keyboard):
+            self._warning, self._keyboard = warning, self.app.using_keyboard
+            self.refresh()
+        shown = self.session.shown
+        is_over = shown.scene.winner and not self.table.reel and not self.session.is_held
+        if is_over and self._celebrated is not shown and self.app.screen is self:
+            self.show_result()
+
+    # What the player asks for
+
+    def show_result(self) -> None:
+        self._celebrated = self.session.shown
+        if winner := self.session.scene.winner:
+            self.app.push(Victory(self.session, winner, self.rematch, self.app.home))
+
+    def rematch(self) -> None:
+        """The same players and pieces, with fresh luck."""
+        history = History.start(replace(self.history.setup, seed=fresh_seed()))
+        self.app.replace(PlayScreen(self.app, history, saved=self.autosave is not None))
+
+    def back(self) -> None:
+        if self.session.covered_for or not self.table.put_down():
+            self.pause()
+
+    def pause(self) -> None:
+        entries = [entry for each in self.extensions for entry in each.menu_entries()]
+        saving = self._warning or "Every move is saved. Continue brings you back here."
+        self.app.push(Pause(self.session, entries, self.close, saving if self.autosave else ""))
+
+    def _take_one_of(self, options: Sequence[Option]) -> None:
+        if len(options) == 1:
+            self.session.take(options[0])
+        else:
+            self._show_all([pick_for(self.session, option) for option in options])
+
+    def _show_all(self, listed: Sequence[Pick] | None = None) -> None:
+        if listed := listed or picks(self.session):
+            self.app.push(spread.AllPicks(self.session, listed))
+
+    def _take_numbered(self, number: int) -> None:
+        for pick in picks(self.session)[number - 1 : number]:
+            if pick.refusal:
+                self.app.toast(pick.refusal)
+            else:
+                pick.action()
+                self.focus("table")
+
+    def _select_next(self, step: int) -> None:
+        self.table.select_next(step)
+        self.focus("table")
+
+    def _toggle_fast_forward(self) -> None:
+        self.session.fast_forward = not self.session.fast_forward
+
+    def _toggle_cards(self) -> None:
+        self._looks_at_the_table = not self._looks_at_the_table
+
+    @property
+    def _has_other_seats(self) -> bool:
+        return any(map(self.session.source_for, self.history.setup.players))
+
+    def keys(self) -> Sequence[Key]:
+        session = self.session
+        if session.covered_for:
+            return ()
+        hurry = Key("f", "Fast-forward the computer", self._toggle_fast_forward)
+        return [
+            *(key for extension in self.extensions for key in extension.shortcuts()),
+            Key("n", "Pick the next piece", partial(self._select_next, 1)),
+            Key("shift+n", "Pick the piece before", partial(self._select_next, -1)),
+            Key(f"1–{NUMBERED}", "Take a choice from the tray"),
+            Key("m", "Show every choice", self._show_all),
+            Key("arrows", "Aim, set the power, or move what is being placed"),
+            Key("shift", "Finer steps and a slower aim (Ctrl: coarser steps)"),
+            Key("t", "Turn the aim to the next piece"),
+            Key("w a s d", "Move a ranged piece in its ring"),
+            Key("q e", "Turn a block"),
+            Key("space", "Flick, use or set down; skip an animation"),
+            Key("i", "Look at the next piece's card", self.table.point_at_next),
+            Key("+ =", "Zoom in", partial(self.table.zoom, 1)),
+            Key("-", "Zoom out", partial(self.table.zoom, -1)),
+            Key("ctrl+z u", "Undo", session.undo),
+            Key("ctrl+y ctrl+shift+z", "Redo", session.redo),
+            Key("r", "Replay the last shot slowly", session.replay),
+            Key("l", "The whole log", lambda: self.app.push(WholeLog(session))),
+            *([hurry] if self._has_other_seats else []),
+            Key("p", "Pause", self.pause),
+        ]
+
+    def on_key(self, press: KeyPress) -> bool:
+        if self.tree.held:
+            return True
+        digit = press.name.strip("[]")  # The keypad's are in brackets.
+        if digit in set("123456789") and not (press.ctrl or self.session.covered_for):
+            if not press.repeat:
+                self._take_numbered(int(digit))
+            return True
+        return super().on_key(press)
+
+    # Layout
+
+    def build(self) -> Widget:
+        if team := self.session.covered_for:
+            return cover(self.session, team)
+        main = Column(top_bar(self.session, self._tools()), *self._middle(), gap=6, grow=1)
+        return Row(main, self._side_panel(), gap=6, pad=6, align="stretch")
+
+    def _tools(self) -> list[Widget | None]:
+        session = self.session
+        tool = partial(Button, "", size=15)
+        no_shot = None if session.last_shot else "There has been no shot yet."
+        undo, redo = session.takebacks.refusal, session.takebacks.redo_refusal
+        return [
+            tool(session.undo, icon="undo", tip="Undo (Ctrl+Z)", key="undo", disabled=undo),
+            tool(session.redo, icon="redo", tip="Redo (Ctrl+Y)", key="redo", disabled=redo),
+            tool(
+                session.replay,
+                icon="slow_motion",
+                tip="Replay the last shot slowly (R)",
+                key="replay",
+                disabled=no_shot,
+            ),
+            tool(self.pause, icon="menu", tip="Pause: rules, settings, leave (Esc)", key="pause"),
+        ]
+
+    def _middle(self) -> list[Widget]:
+        """The table and its tray, or the stage that takes their place."""
+        session, decision = self.session, self.table.decision
+        listed = picks(session)
+        if decision and decision.prompt.stage:
+            return [spread.stage(session, decision.prompt, listed)]
+        buttons = [button for extension in self.extensions for button in extension.buttons()]
+        hand: Widget | None = None
+        if decision and not decision.offer and (cards := [p for p in listed if p.is_card]):
+            words = "Show the cards" if self._looks_at_the_table else "See the table"
+            buttons.append(Button(words, self._toggle_cards, icon="eye", size=14, key="cards"))
+            hand = None if self._looks_at_the_table else spread.hand(session, cards)
+        if self._has_other_seats and not session.scene.winner:
+            words = "Normal speed" if session.fast_forward else "Fast-forward"
+            buttons.append(Button(words, self._toggle_fast_forward, icon="fast_forward", size=14))
+        if session.scene.winner and not session.is_held:
+            buttons.append(Button("Results", self.show_result, icon="trophy"))
+            buttons.append(Button("Rematch", self.rematch, icon="retry", look="primary"))
+        tray = Tray(listed, partial(spread.describe, session), self._show_all)
+        table = Stack(self.table, hand, self._warning_banner(), grow=1)
+        return [table, Row(tray, *buttons, height=HEIGHT)]
+
+    def _warning_banner(self) -> Widget | None:
+        if self._warning is None:
+            return None
+        words = Row(Icon("warning", 16, "danger"), Text(self._warning, 13, lines=2))
+        banner = Panel(words, pad=(10, 4), edge=theme.DANGER)
+        banner.solid = False  # Pieces under it can still be flicked.
+        return Anchor(banner, y=0)
+
+    def _side_panel(self) -> Widget:
+        session = self.session
+        piece = featured_piece(session)
+        details = Scroll(
+            *(extension.panel() for extension in self.extensions),
+            secrets_button(session),
+            featured_card(session, piece),
+            *boards(session, piece and piece.id),
+            gap=6,
+            grow=1,
+            key="details",
+        )
+        height = self.app.units[1] * _LOG_SHARE
+        return Column(roster(session), details, log(session, height), gap=2, width=_SIDE_WIDTH)

@@ -1,0 +1,294 @@
+"""The course of play at one screen: ask, play, animate, and ask again."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.game.history import History, Node
+from wylemuir_sim.players.hand import HANDS, luck
+from wylemuir_sim.rules.errors import IllegalMoveError
+from wylemuir_sim.rules.moves import Flick, Move
+from wylemuir_sim.rules.prompts import Option
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.ui.play import seats
+from wylemuir_sim.ui.play.aiming.gestures import power_of
+from wylemuir_sim.ui.play.aiming.offers import Offer
+from wylemuir_sim.ui.play.decision import Decision
+from wylemuir_sim.ui.play.extension import Extension
+from wylemuir_sim.ui.play.secrets import Onlookers
+from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.play.takebacks import Takebacks
+
+SLOW_PACE = 0.2
+FAST_PACE = 6.0
+_LINING_UP = 0.8  # Seconds for which another seat's aim is shown.
+
+
+class _Coming(NamedTuple):
+    """A move that an extension has chosen, and how far the showing of its aim has got."""
+
+    move: Move
+    progress: float = 0.0
+
+
+class Session:
+    """`changed` is called whenever the panels should be built again."""
+
+    def __init__(
+        self,
+        history: History,
+        table: Table,
+        extensions: Sequence[Extension],
+        changed: Callable[[], object],
+    ) -> None:
+        self.history, self.table, self.extensions = history, table, extensions
+        self.changed = changed
+        self.shown = history.node  # The panels lag behind the history until the pieces rest.
+        self.fast_forward = False
+        self.covered_for: str | None = None
+        self.onlookers = Onlookers(self._teams_at_the_screen())
+        self.takebacks = Takebacks(history, self._is_persons)
+        self._speeds: dict[Player, float] = {}
+        self._coming: _Coming | None = None
+        self._replaying = False
+        self._set_aside: Decision | None = None
+        table.on_moves, table.previous_power = self.play, self._previous_power
+
+    # Who is asked
+
+    @property
+    def game(self) -> Game:
+        """The game as the panels show it."""
+        return self.history.game_at(self.shown)
+
+    @property
+    def scene(self) -> Scene:
+        return self.shown.scene
+
+    def source_for(self, player: Player) -> Extension | None:
+        return next((each for each in self.extensions if each.plays_for(player)), None)
+
+    def _teams_at_the_screen(self) -> set[str]:
+        setup, scene = self.history.setup, self.history.scene
+        teams = {side.team for side in scene.sides} | {player.team for player in setup.players}
+        persons = {player.team for player in setup.players if not self.source_for(player)}
+        return persons | (teams - {player.team for player in setup.players})
+
+    def _asked_in(self, game: Game) -> list[Player]:
+        """The people who may answer, or failing that the seats that extensions play."""
+        players = seats.players_asked(game.setup, game.scene, game.prompt) if game.prompt else []
+        return [player for player in players if not self.source_for(player)] or players
+
+    def _is_persons(self, node: Node) -> bool:
+        return not any(map(self.source_for, self._asked_in(self.history.game_at(node))))
+
+    def _owner(self, piece: str | None) -> Player:
+        prompt = self.game.prompt
+        return seats.player_of(self.history.setup, self.scene, prompt and prompt.team, piece)
+
+    @property
+    def players(self) -> list[Player]:
+        """Whose turn it is."""
+        decision = self.table.decision
+        if decision and decision.piece:
+            return [self._owner(decision.piece)]
+        return self._asked_in(self.game)
+
+    def _previous_power(self) -> float | None:
+        speed = self._speeds.get(self.players[0])
+        return speed and power_of(speed, self.scene.measurements.max_speed)
+
+    @property
+    def is_held(self) -> bool:
+        return any(extension.holds_play() for extension in self.extensions)
+
+    @property
+    def is_replaying(self) -> bool:
+        return self._replaying
+
+    # Time
+
+    def advance(self, seconds: float) -> None:
+        self.table.advance(seconds)
+        if self.table.is_moving:
+            return
+        if self._replaying:
+            self._end_replay()
+        if self.shown is not self.history.node:
+            self._catch_up()
+        if self.is_held:
+            if self.table.decision:
+                self.table.ask(None)
+                self.changed()
+        elif self._coming:
+            self._line_up(self._coming, seconds)
+        elif self.table.decision is None and self.covered_for is None:
+            self._ask()
+
+    def _catch_up(self) -> None:
+        self.shown = self.history.node
+        self.onlookers.follow(self.game.prompt)
+        self._follow_viewer()
+        for extension in self.extensions:
+            extension.after_move()
+
+    def _ask(self) -> None:
+        game = self.game
+        if game.prompt is None:
+            return
+        player = self._asked_in(game)[0]
+        if source := self.source_for(player):
+            if move := source.next_move(game, player):
+                self._begin_lining_up(move)
+        elif self.onlookers.must_cover(game.prompt):
+            self.cover(game.prompt.team)
+        else:
+            self._follow_viewer()
+            self.table.ask(Decision(game, lambda piece: not self.source_for(self._owner(piece))))
+
+    def _begin_lining_up(self, move: Move) -> None:
+        prompt = self.game.prompt
+        openly = prompt is not None and not prompt.secret
+        if openly and not self.fast_forward and self.table.line_up(self.game, move):
+            self._line_up(_Coming(move), 0)
+        else:
+            self.play((move,))
+
+    def _line_up(self, coming: _Coming, seconds: float) -> None:
+        progress = coming.progress + seconds * self.table.app.settings.playback_speed / _LINING_UP
+        if progress >= 1 or self.fast_forward or self.table.aiming is None:
+            self.play((coming.move,))
+        else:
+            self._coming = coming._replace(progress=progress)
+            self.table.aiming.pose(coming.move, progress)
+            self.table.app.redraw()
+
+    # Moves
+
+    def take(self, option: Option) -> None:
+        if decision := self.table.decision:
+            if moves := decision.take(option):
+                self.play(moves)
+            self.table.follow_decision()
+
+    def choose(self, offer: Offer) -> None:
+        if self.table.decision:
+            self.table.decision.choose(offer)
+            self.table.follow_decision()
+
+    def select(self, piece: str) -> None:
+        if self.table.decision:
+            self.table.decision.select(piece)
+            self.table.follow_decision()
+
+    def play(self, moves: Sequence[Move], exactly: bool = False) -> None:
+        """Plays moves as one, adding the hand's error to a flick unless told `exactly`."""
+        self._coming, game, start = None, self.history.game, self.history.node
+        hurried = self.fast_forward and not self._is_persons(start)
+        try:
+            played = []
+            for move in moves:
+                played.append(move if exactly else self._released(game, move))
+                game = game.play(played[-1], paths=False)
+        except IllegalMoveError as error:
+            self.table.app.warn(str(error))
+            return
+        nodes = [self.history.play(move) for move in played]
+        for node in nodes:
+            self.takebacks.note(node)
+        events = [event for node in nodes for event in node.events]
+        self._replaying, self.covered_for = False, None
+        self.table.animate(start.scene, events, game.scene, FAST_PACE if hurried else 1)
+        if not self.table.is_moving:
+            self._catch_up()
+            if self._is_persons(self.shown):
+                self.advance(0)
+        self.changed()
+
+    def _released(self, game: Game, move: Move) -> Move:
+        if not isinstance(move, Flick) or game.prompt is None:
+            return move
+        player = seats.player_of(game.setup, game.scene, game.prompt.team, game.prompt.piece)
+        self._speeds[player] = move.speed
+        chance = luck(game.setup.seed, self.history.node.depth, len(self.history.nodes))
+        hand = HANDS.get(player.hand, HANDS["steady"])
+        return hand.release(move, chance, game.scene.measurements.max_speed)
+
+    def undo(self) -> None:
+        if refusal := self.takebacks.refusal:
+            self.table.app.toast(refusal)
+            return
+        self.takebacks.undo()
+        self.jump()
+        # The sequence that was taken back is picked again, ready for another try.
+        decision, line = self.table.decision, self.history.line()
+        undone = line[self.history.node.depth + 1].move
+        if decision and (
+            again := next((o for o in decision.asked.options if o.move == undone), None)
+        ):
+            decision.try_draft(again)
+            self.table.follow_decision()
+
+    def redo(self) -> None:
+        if refusal := self.takebacks.redo_refusal:
+            self.table.app.toast(refusal)
+        else:
+            self.takebacks.redo()
+            self.jump()
+
+    def jump(self) -> None:
+        """Shows the history's current node at once. Call it after moving about in the history."""
+        self._coming, self._replaying, self.covered_for = None, False, None
+        self.table.show(self.history.scene)
+        self._catch_up()
+        self.advance(0)
+
+    @property
+    def last_shot(self) -> Node | None:
+        node = self.history.node
+        while node.parent and not any(event.motion or event.burst for event in node.events):
+            node = node.parent
+        return node if node.parent else None
+
+    def replay(self, node: Node | None = None) -> None:
+        """Shows a shot again slowly: by default, the last one."""
+        node = node or self.last_shot
+        if node is None or node.parent is None:
+            self.table.app.toast("There has been no shot yet.")
+            return
+        if not self._replaying:
+            self._set_aside = self.table.decision
+        self._replaying, self._coming = True, None
+        self.table.animate(node.parent.scene, node.events, node.scene, SLOW_PACE)
+        self.changed()
+
+    def _end_replay(self) -> None:
+        self._replaying = False
+        self.table.show(self.history.scene)
+        self.table.ask(self._set_aside)
+        self.changed()
+
+    # Secrets
+
+    def cover(self, team: str | None) -> None:
+        """Hides the screen until a team says that it alone is looking."""
+        self.covered_for = team
+        self.changed()
+
+    def uncover(self, team: str | None) -> None:
+        """Shows one team's secrets, or with None nobody's."""
+        self.covered_for = None
+        self.onlookers.hand_to(team)
+        self._follow_viewer()
+        if self.onlookers.must_cover(self.game.prompt):
+            self.table.ask(None)
+        self.advance(0)
+
+    def may_see(self, audience: str | None) -> bool:
+        return self.scene.winner is not None or self.onlookers.may_see(audience)
+
+    def _follow_viewer(self) -> None:
+        teams = {piece.team for piece in self.scene.pieces if piece.team}
+        self.table.sees = frozenset(filter(self.may_see, teams))
+        self.changed()

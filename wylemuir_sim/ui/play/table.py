@@ -1,0 +1,350 @@
+"""The table as a widget: it shows a scene, plays moves back, and takes the player's aim."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+import pygame
+
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.rules.events import Event
+from wylemuir_sim.rules.moves import Move, Skip
+from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.prompts import Option
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play import meter
+from wylemuir_sim.ui.play.aiming.base import Aiming, Touch
+from wylemuir_sim.ui.play.aiming.flicks import FlickAiming, Manner
+from wylemuir_sim.ui.play.aiming.offers import Offer, aiming_for, offer_behind
+from wylemuir_sim.ui.play.decision import Decision
+from wylemuir_sim.ui.play.reel import Reel
+from wylemuir_sim.ui.table.camera import Camera
+from wylemuir_sim.ui.table.canvas import Style
+from wylemuir_sim.ui.table.frame import Frame, Overlay, piece_at
+from wylemuir_sim.ui.table.overlays import Highlight, Label
+from wylemuir_sim.ui.table.painter import paint
+from wylemuir_sim.ui.widgets import Canvas, KeyPress, Pointer, Widget
+
+FULL_PULL = 0.26
+"""A pull at full power, as a share of the mat's length on the screen before any zoom."""
+
+_ZOOM_STEP = 1.25
+_SPOT_RADIUS = 18.0
+_CLICK_UNITS = 5
+_ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}
+
+
+def _ignore(*_: object) -> None:
+    return None
+
+
+class Table(Widget):
+    """Keep one, put it in every build, and call `advance` as time passes.
+
+    It plays nothing itself: the moves that the player makes go to `on_moves`, before any hand's
+    error, and the options that a clicked piece or spot stands for go to `on_options`.
+    """
+
+    focusable = True
+    solid = True
+
+    def __init__(
+        self,
+        app: App,
+        scene: Scene,
+        on_moves: Callable[[tuple[Move, ...]], object] = _ignore,
+        on_options: Callable[[Sequence[Option]], object] = _ignore,
+    ) -> None:
+        super().__init__(key="table", grow=1, autofocus=True)
+        self.app, self.scene = app, scene
+        self.on_moves, self.on_options = on_moves, on_options
+        self.camera = Camera.fit(scene.mat, self.rect)
+        self.sees: frozenset[str] = frozenset()  # The teams whose face-down pieces show.
+        self.extra_overlays: Callable[[], Iterable[Overlay]] = tuple
+        self.previous_power: Callable[[], float | None] = _ignore
+        self.decision: Decision | None = None
+        self.aiming: Aiming | None = None
+        self.reel: Reel | None = None
+        self.pointed: Piece | None = None
+        self._aimed: Offer | None = None
+        self._pressed: Pointer | None = None
+        self._last: Pointer | None = None
+        self._is_aiming = False  # Whether the button that is held belongs to the aim.
+
+    # What it shows
+
+    def show(self, scene: Scene) -> None:
+        """A scene at rest, with nothing asked."""
+        self.scene, self.reel = scene, None
+        self.camera = self.camera.refitted(scene.mat, self.rect)
+        self.pointed = None
+        self.ask(None)
+
+    def animate(
+        self, before: Scene, events: Iterable[Event], after: Scene, pace: float = 1
+    ) -> None:
+        self.show(after)
+        self.reel = Reel(self.app, before, events, after, pace)
+
+    def ask(self, decision: Decision | None) -> None:
+        self.decision, self.aiming, self._aimed, self._is_aiming = decision, None, None, False
+        self.follow_decision()
+        self.app.redraw()
+
+    def follow_decision(self) -> None:
+        """Call this after changing the decision's piece, draft or offer."""
+        decision = self.decision
+        if decision is None or decision.offer is self._aimed:
+            return
+        self._aimed, self.aiming, self._is_aiming = decision.offer, None, False
+        if decision.offer is not None:
+            manner = Manner(self.app.settings.flick_style == "swipe", self.previous_power())
+            self.aiming = aiming_for(decision.shown, decision.offer, manner)
+            mouse = self.app.mouse
+            if mouse and self.rect.collidepoint(mouse) and not self.app.using_keyboard:
+                self.aiming.hover(self._touch(Pointer(mouse)))
+
+    def restart_aiming(self) -> None:
+        """Takes up a change of settings."""
+        self._aimed = None
+        self.follow_decision()
+
+    def line_up(self, game: Game, move: Move) -> Aiming | None:
+        """Shows a move that someone else is about to make. Call `pose` on the answer."""
+        self.ask(None)
+        offer = game.prompt and offer_behind(game.prompt, move)
+        self.aiming = aiming_for(game, offer, Manner()) if offer else None
+        return self.aiming
+
+    @property
+    def is_moving(self) -> bool:
+        return self.reel is not None and self.reel.is_moving
+
+    def advance(self, seconds: float) -> None:
+        if self.reel:
+            self.reel.advance(seconds)
+            self.reel = None if self.reel.is_over else self.reel
+            self.app.redraw()
+        if self._is_aiming and self.aiming and self._last:
+            before = self.aiming.move
+            self.aiming.advance(seconds, self._is_at_edge(self._last))
+            if self.aiming.move != before:
+                self.app.redraw()
+
+    def _is_at_edge(self, pointer: Pointer) -> bool:
+        window, slack = self.app.surface.get_rect(), 2 * self.px(2)
+        inside = window.inflate(-slack, -slack).collidepoint(pointer.at)
+        return not inside and window.inflate(slack, slack).collidepoint(pointer.at)
+
+    def arrange(self) -> None:
+        self.camera = self.camera.refitted(self.scene.mat, self.rect)
+
+    def draw(self, canvas: Canvas) -> None:
+        settings = self.app.settings
+        style = Style(settings.colour_blind, settings.interface_scale, sees=self.sees)
+        frame = self.reel.frame if self.reel else Frame.of(self.scene)
+        overlays = [*self.extra_overlays(), *self._overlays()]
+        paint(canvas.surface, self.camera, frame, overlays, style)
+        if isinstance(self.aiming, FlickAiming) and (self.aiming.shown or self._is_aiming):
+            meter.draw_meter(canvas, self._meter_rect(self.aiming), self.aiming)
+
+    def _meter_rect(self, aiming: FlickAiming) -> pygame.Rect:
+        """At the top or the bottom, whichever is further from the disc."""
+        rect = pygame.Rect((0, 0), [self.px(side) for side in meter.SIZE])
+        x, y = self.camera.to_pixels(aiming.shooter.at or aiming.spot)
+        rect.center = round(x), round(y + self.px(150) * (1 if y < self.rect.centery else -1))
+        return rect.clamp(self.rect.inflate(-self.px(16), -self.px(16)))
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.outline(self.rect, theme.FOCUS, 2, 4)
+
+    def _overlays(self) -> Iterator[Overlay]:
+        decision = self.decision
+        if self.pointed and self.app.using_keyboard:
+            yield Highlight(self.pointed.id, "hover")
+        if decision:
+            pointed = self._actor_at(self.pointed)
+            for actor in decision.actors:
+                if actor != decision.piece and not self._is_aiming:
+                    yield Highlight(actor, "hover" if actor == pointed else "option")
+            if decision.piece:
+                yield Highlight(decision.piece, "selected")
+            yield from self._option_overlays()
+        if self.aiming:
+            yield from self.aiming.overlays()
+
+    def _option_overlays(self) -> Iterator[Overlay]:
+        focused = getattr(self.tree.focused, "option", None) if self.app.using_keyboard else None
+        lit = getattr(self.tree.hovered, "option", None) or focused
+        for option in self._options_on_mat():
+            if option.piece:
+                pointed = self.pointed and option.piece in self._stack(self.pointed)
+                yield Highlight(option.piece, "focus" if pointed or option == lit else "option")
+            elif option.at:
+                colour = theme.FOCUS if option == lit else theme.BRASS_LIGHT
+                yield Label(option.label, option.at, colour, option.icon, rise=0)
+
+    # What lies under the pointer
+
+    def _touch(self, pointer: Pointer) -> Touch:
+        length = max(self.camera.extent) * FULL_PULL / self.camera.zoom
+        piece = piece_at(self.scene, self.camera, pointer.at)
+        return Touch(self.camera.to_mat(pointer.at), piece, pointer.shift, length)
+
+    def _stack(self, piece: Piece) -> list[str]:
+        """A piece, then its rider or its wyvern."""
+        others = (p.id for p in self.scene.pieces if piece.id == p.rides or p.id == piece.rides)
+        return [piece.id, *others]
+
+    def _actor_at(self, piece: Piece | None) -> str | None:
+        if piece is None or self.decision is None:
+            return None
+        return next((each for each in self._stack(piece) if each in self.decision.actors), None)
+
+    def _options_on_mat(self) -> list[Option]:
+        answers = self.decision.answers if self.decision else []
+        listed = (o for o in answers if not o.refusal and not isinstance(o.move, Skip))
+        return [option for option in listed if option.piece or option.at]
+
+    def _options_at(self, touch: Touch) -> list[Option]:
+        options = self._options_on_mat()
+        for piece_id in self._stack(touch.piece) if touch.piece else ():
+            if found := [option for option in options if option.piece == piece_id]:
+                return found
+        spots = (option for option in options if option.at and not option.piece)
+        return [o for o in spots if o.at and math.dist(o.at, touch.at) <= _SPOT_RADIUS]
+
+    # The mouse
+
+    def on_hover(self, pointer: Pointer | None) -> None:
+        touch = self._touch(pointer) if pointer else None
+        piece = touch.piece if touch else None
+        if piece != self.pointed:
+            self.pointed = piece
+            self.tree.changed()
+        live = touch and (self._actor_at(piece) or self._options_at(touch))
+        self.cursor = pygame.SYSTEM_CURSOR_HAND if live else pygame.SYSTEM_CURSOR_ARROW
+        if self.aiming and self.decision:
+            self.aiming.hover(touch)
+            self.app.redraw()
+
+    def on_press(self, pointer: Pointer) -> bool:
+        self._pressed = self._last = pointer
+        if pointer.button == pygame.BUTTON_LEFT and self.reel and not self.decision:
+            self.reel.skip()
+            self._pressed = None
+        elif pointer.button == pygame.BUTTON_LEFT and self.decision:
+            self._take_hold(self.decision, self._touch(pointer))
+        return True
+
+    def _take_hold(self, decision: Decision, touch: Touch) -> None:
+        gripped = isinstance(self.aiming, FlickAiming) and self.aiming.is_grip(touch.piece)
+        if self._options_at(touch) and not gripped:
+            return
+        actor = self._actor_at(touch.piece)
+        if actor and (actor != decision.piece or decision.offer in decision.dismounts):
+            decision.select(actor)
+            self.follow_decision()
+            self.tree.changed()
+            if not isinstance(self.aiming, FlickAiming):
+                self._pressed = None
+                return
+        self._is_aiming = self.aiming is not None and self.aiming.press(touch)
+        if not (self._is_aiming or actor) and touch.piece and decision.actors:
+            self._explain(touch.piece)
+
+    def _explain(self, piece: Piece) -> None:
+        character = self.scene.piece(self._stack(piece)[-1]) if piece.is_wyvern else piece
+        if character and character.id in self.scene.acted:
+            self.app.toast(f"{character.public_name} has already acted this round.")
+        else:
+            self.app.toast("Pick one of the ringed pieces.")
+
+    def on_drag(self, pointer: Pointer) -> None:
+        last, self._last = self._last or pointer, pointer
+        if self._is_aiming and self.aiming:
+            self.aiming.drag(self._touch(pointer))
+        elif self._pressed and self._pressed.button != pygame.BUTTON_LEFT:
+            (x, y), (last_x, last_y) = pointer.at, last.at
+            self.camera = self.camera.panned(x - last_x, y - last_y)
+        self.app.redraw()
+
+    def on_release(self, pointer: Pointer) -> None:
+        self.on_drag(pointer)
+        pressed, was_aiming, decision = self._pressed, self._is_aiming, self.decision
+        self._pressed, self._is_aiming = None, False
+        if decision is None or pressed is None:
+            return
+        if was_aiming and self.aiming:
+            if move := self.aiming.release():
+                self.on_moves(decision.moves(move))
+        elif pressed.button == pygame.BUTTON_LEFT:
+            options = self._options_at(self._touch(pointer))
+            if options and options == self._options_at(self._touch(pressed)):
+                self.on_options(options)
+        elif math.dist(pressed.at, pointer.at) <= self.px(_CLICK_UNITS):
+            self.put_down()
+
+    def on_cancel(self) -> None:
+        if self._is_aiming and self.aiming:
+            self.aiming.cancel()
+        self._pressed, self._is_aiming = None, False
+
+    def put_down(self) -> bool:
+        """Lets go of whatever was picked. Answers whether anything was."""
+        decision = self.decision
+        if decision is None:
+            return False
+        before = decision.piece, decision.draft, decision.offer and decision.offer.name
+        decision.clear()
+        self.follow_decision()
+        return before != (decision.piece, decision.draft, decision.offer and decision.offer.name)
+
+    def on_wheel(self, pointer: Pointer, notches: float) -> bool:
+        turned = self.aiming and self.decision and not pointer.ctrl and self.aiming.wheel(notches)
+        if not turned and not self.held:
+            self.camera = self.camera.zoomed(_ZOOM_STEP**notches, pointer.at)
+        return True
+
+    # The keyboard
+
+    def zoom(self, steps: float) -> None:
+        """Zooms about the selected piece."""
+        piece = self.scene.piece(self.decision.piece if self.decision else None)
+        about = self.camera.to_pixels(piece.at) if piece and piece.at else None
+        if not self.held:
+            self.camera = self.camera.zoomed(_ZOOM_STEP**steps, about)
+
+    def point_at_next(self) -> None:
+        """Goes through the pieces as hovering over each would, and then to none."""
+        pieces = [piece for piece in self.scene.pieces if piece.on_mat]
+        index = pieces.index(self.pointed) + 1 if self.pointed in pieces else 0
+        self.pointed = pieces[index] if index < len(pieces) else None
+
+    def select_next(self, step: int) -> None:
+        if self.decision:
+            self.pointed = None
+            self.decision.select_next(step)
+            self.follow_decision()
+
+    def on_key(self, press: KeyPress) -> bool:
+        decision, aiming = self.decision, self.aiming
+        if decision is None:
+            if press.activates and self.reel and not press.repeat:
+                self.reel.skip()
+            return press.activates
+        if self.held:
+            return press.activates or press.name in _ARROWS
+        if aiming and press.activates:
+            move = None if press.repeat else aiming.move
+            aiming.shown |= not press.repeat
+            if move:
+                self.on_moves(decision.moves(move))
+            return True
+        if aiming:
+            return aiming.steer(press)
+        if decision.actors and not decision.piece and (press.activates or press.name in _ARROWS):
+            self.select_next(_ARROWS.get(press.name, 1))
+            return True
+        return False

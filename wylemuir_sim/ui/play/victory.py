@@ -1,0 +1,90 @@
+"""The end of a game: who won, what each player did, and a rematch."""
+
+from functools import partial
+
+from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.play.seats import side_name
+from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.play.tally import Tally, tallies
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Action,
+    Anchor,
+    Button,
+    Column,
+    Dialog,
+    Divider,
+    Emblem,
+    Flow,
+    Heading,
+    Icon,
+    Label,
+    Note,
+    Parchment,
+    Row,
+    Scroll,
+    Text,
+    Widget,
+)
+
+_COLUMNS = {"Shots": 60, "Hits": 60, "Damage": 70, "Unseatings": 86}
+_NAME = 190
+_MOST_EMBLEMS = 6
+
+
+class Victory(Dialog):
+    shade = 0.45
+
+    def __init__(self, session: Session, winner: str, rematch: Action, leave: Action) -> None:
+        super().__init__(session.table.app)
+        self.session, self.winner, self.rematch, self.leave = session, winner, rematch, leave
+        self.tallies = tallies(session.history)
+
+    def _colour(self, team: str) -> theme.Colour:
+        return theme.team_colour(team, self.app.settings.colour_blind)
+
+    def _line(self, player: Player, tally: Tally) -> Widget:
+        icon = Icon(
+            "crown" if player.team == self.winner else "person", 20, self._colour(player.team)
+        )
+        counts = len(tally.feats), tally.hits, tally.damage, tally.unseatings
+        cells = (
+            Label(str(count), 18, align="centre", width=width)
+            for count, width in zip(counts, _COLUMNS.values(), strict=True)
+        )
+        best: Widget = Note("None", grow=1)
+        if tally.best:
+            again = partial(self.close_then, partial(self.session.replay, tally.best.node))
+            watch = Button("", again, icon="slow_motion", size=13, tip="Watch this shot")
+            best = Row(Text(str(tally.best), 14, lines=2, grow=1), watch, grow=1)
+        return Row(Row(icon, Label(player.name, face=Face.BOLD), width=_NAME), *cells, best)
+
+    def build(self) -> Widget:
+        scene, colour = self.session.scene, self._colour(self.winner)
+        victors = [p for p in scene.pieces if p.team == self.winner and p.is_character]
+        emblems = (Emblem(p.card.emblem, 64, p.card.kind, colour) for p in victors[:_MOST_EMBLEMS])
+        why = [event.text for event in self.session.shown.events if event.kind == "won"]
+        head = Column(
+            Row(
+                Icon("trophy", 44, theme.BRASS_DARK), *emblems, Icon("trophy", 44, theme.BRASS_DARK)
+            ),
+            Heading(f"{side_name(scene, self.winner)} wins!", 40, lines=1),
+            Note(f"{why[-1]}.", 16) if why else None,
+            align="centre",
+            gap=2,
+        )
+        titles = (Note(title, align="centre", width=width) for title, width in _COLUMNS.items())
+        lines = (self._line(player, tally) for player, tally in self.tallies.items())
+        buttons = Flow(
+            self.answer("Look at the table"),
+            self.answer("Main menu", self.leave),
+            self.answer("Rematch", self.rematch, "primary", default=True),
+            justify="centre",
+            gap=10,
+        )
+        table = Scroll(Row(Note("Player", width=_NAME), *titles, Note("Best shot", grow=1)), *lines)
+        sheet = Parchment(
+            head, Divider(), table, buttons, pad=(28, 22), gap=12, width=840, edge=colour
+        )
+        return Anchor(sheet, pad=16)
