@@ -5,7 +5,7 @@ from math import asin, cos, degrees, hypot, radians, sin, sqrt
 import pytest
 from pytest import approx
 
-from tests.support.physics import SLOWING, cube, disc, table_of
+from tests.support.physics import SLOWING, cube, disc, stack, table_of
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.table import Block, Cylinder, Launch, Point
 
@@ -186,6 +186,14 @@ def test_a_square_rebounds_flat_from_a_wall():
     rest = flick(table_of(cube("cube", 600, 225), walls=True), 0, 1400).rests["cube"]
     assert rest.at == slide(687.5, 225, -0.6 * speed_after(1400, 87.5), 0)
     assert rest.angle == approx(0, abs=1e-6)
+
+
+def test_a_square_and_a_stack_rebound_from_a_cylinder():
+    table = table_of(obstacles=[Cylinder(Point(300, 225), 40)])
+    for body in (cube("piece", 100, 225), stack("piece", 100, 225)):
+        (contact,) = simulate(table, Launch(body, 0, 1200)).contacts
+        assert contact.at == near(280, 225)
+        assert contact.speed == approx(speed_after(1200, 180 - body.radius))
 
 
 def test_a_turned_square_is_clear_of_the_mat_only_when_its_corner_is():

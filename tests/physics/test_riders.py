@@ -6,7 +6,7 @@ from pytest import approx
 from tests.support.physics import SLOWING, disc, stack, table_of
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.outcome import Seat
-from wylemuir_sim.physics.table import Launch
+from wylemuir_sim.physics.table import Cylinder, Launch, Point
 
 LOAD = 25**2 / 35**2  # The rider's mass over its carrier's.
 CARRIER_SLOWING = SLOWING * (1 + 2 * LOAD)  # While the rider lags behind.
@@ -85,6 +85,15 @@ def test_a_thrown_rider_passes_over_what_it_lands_on_and_hits_what_lies_beyond()
     ]
     assert outcome.contacts[1].speed == approx(sqrt(1500**2 - 2 * SLOWING * 135))
     assert outcome.seats == {"wyvern_rider": Seat.FLAT}
+
+
+def test_a_piece_that_a_rider_only_passes_over_is_not_disturbed():
+    wyvern = stack("wyvern", 100, 225)
+    post = Cylinder(Point(125, 225), 5)
+    table = table_of(wyvern, disc("beneath", 140, 225, 7), obstacles=[post])
+    outcome = simulate(table, Launch(wyvern, 0, 1500))
+    assert set(outcome.rests) == {"wyvern", "wyvern_rider"}
+    assert outcome.rests["wyvern_rider"].at == approx((100 + 1500**2 / (2 * SLOWING), 225))
 
 
 def test_a_disc_that_keeps_pushing_a_stack_is_listed_once():

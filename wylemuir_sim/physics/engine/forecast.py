@@ -55,9 +55,14 @@ def contact_time(first: Piece, second: Piece) -> float | None:
     while jumps:
         distance = sqrt(x * x + y * y) or 1e-9
         parting, pull = (vx * x + vy * y) / distance, (ax * x + ay * y) / distance
-        if parting > 0.0 and parting + pull * (horizon - now) * 0.5 > 0.0:
+        gap, span = distance - radii, horizon - now
+        mean_parting = parting + pull * span * 0.5
+        if parting > 0.0:
+            if mean_parting > 0.0 or gap + mean_parting * span > TOUCHING:
+                return None
+        elif gap + (parting if pull > 0.0 else mean_parting) * span > TOUCHING:
             return None
-        wait = _safe_wait(distance - radii, parting, pull)
+        wait = _safe_wait(gap, parting, pull)
         if not wait:
             break
         now += wait

@@ -62,9 +62,10 @@ class Piece:
     @classmethod
     def from_obstacle(cls, order: int, obstacle: Obstacle) -> "Piece":
         if isinstance(obstacle, Cylinder):
-            return cls(order, obstacle.at, obstacle.diameter / 2, 0.0)
-        piece = cls(order, obstacle.at, 0.0, obstacle.angle)
-        piece._make_box(obstacle.size[0] / 2, obstacle.size[1] / 2)
+            piece = cls(order, obstacle.at, obstacle.diameter / 2, 0.0)
+        else:
+            piece = cls(order, obstacle.at, 0.0, obstacle.angle)
+            piece._make_box(obstacle.size[0] / 2, obstacle.size[1] / 2)
         shape = piece.shape_at(0.0)
         across, down = shape.extent(1, 0), shape.extent(0, 1)
         piece.left, piece.right = piece.x - across, piece.x + across
@@ -100,8 +101,14 @@ class Piece:
             if self.path is not None:
                 self._record(self.path, elapsed)
             if self.spin:
-                self.angle += angle_turned(self.spin, self.spin_fade, elapsed)
-                self.spin = self.spin_at(self.start + elapsed)
+                spin = self.spin
+                fade = self.spin_fade if spin > 0.0 else -self.spin_fade
+                if spin / fade > elapsed + 1e-12:
+                    self.spin = spin - fade * elapsed
+                    self.angle += (spin + self.spin) * elapsed * 0.5
+                else:
+                    self.spin = 0.0
+                    self.angle += spin * spin / fade * 0.5
             vx, vy = self.vx, self.vy
             self.vx, self.vy = vx + self.ax * elapsed, vy + self.ay * elapsed
             self.x += (vx + self.vx) * elapsed * 0.5
@@ -147,7 +154,7 @@ class Piece:
         x = far_x = self.x
         y = far_y = self.y
         if self.moving:
-            # No stretch turns back by more than the margin below.
+            # No stretch doubles back, and only a carrier's can curve.
             duration = self.end - self.start
             far_x += (self.vx + self.ax * duration * 0.5) * duration
             far_y += (self.vy + self.ay * duration * 0.5) * duration

@@ -7,6 +7,7 @@ from wylemuir_sim.physics.engine.forecast import TOUCHING, clearing_time, contac
 from wylemuir_sim.physics.engine.impact import collide
 from wylemuir_sim.physics.engine.layout import Layout
 from wylemuir_sim.physics.engine.piece import Piece
+from wylemuir_sim.physics.engine.sleepers import Sleepers
 from wylemuir_sim.physics.engine.solver import fresh_solver
 from wylemuir_sim.physics.engine.stack import seat, slide_stack
 from wylemuir_sim.physics.measurements import GRAVITY
@@ -28,6 +29,7 @@ _NEVER = (-1.0, 0.0)
 # Adding this rounds a time to 2⁻³² s. Events that tie then go by the pieces' order, and not by
 # rounding errors that would differ on a mirrored table.
 _COARSE = 2.0**20
+_ZERO = Point(0.0, 0.0)
 _SLACK = 1e-9  # Keeps events that tie with the end of a stretch in sight.
 
 # Rounded time, the two pieces' orders, exact time, the two pieces' versions.
@@ -35,16 +37,17 @@ _Event = tuple[float, int, int, float, int, int]
 
 
 class Shot:
-    """Pieces sleep in the layout until they are hit, so a shot pays only for what it disturbs."""
+    """Pieces sleep until they are hit, so a shot pays only for what it disturbs."""
 
     def __init__(self, layout: Layout, *, recording: bool) -> None:
         self.layout = layout
         self.recording = recording
+        self.sleepers = Sleepers(layout)
         self.solver = fresh_solver()
         self.now = 0.0
         self.events: list[_Event] = []
         self.woken: dict[int, Piece] = {}  # By order. Seated riders are not among them.
-        # What is not found through the layout: boxes, and the woken pieces still on the mat.
+        # All but the sleepers: boxes, and the woken pieces still on the mat.
         self.in_play: list[Piece] = layout.boxes.copy()
         self.overlaps: set[tuple[int, int]] = set()  # A dropped rider and what it lies on.
         self.contacts: list[Contact] = []
@@ -80,9 +83,10 @@ class Shot:
             if other_order == _ALONE and piece.leaving:
                 self._leave(piece)
             elif other_order == _ALONE or has_gone:  # Its stretch may have ended at that sleeper.
-                piece.advance(self.now)
-                self._set_course(piece)
-                self._look_ahead(piece)
+                self._carry_on(piece)
+            elif self.overlaps and (order, other_order) in self.overlaps:
+                self.overlaps -= {(order, other_order), (other_order, order)}
+                self._carry_on(piece)
             else:
                 self._meet(piece, other or self._wake_if_movable(other_order))
             count += 1
@@ -93,8 +97,12 @@ class Shot:
 
     def _wake(self, order: int, body: Body) -> Piece:
         piece = self.woken[order] = Piece.from_body(order, body, self.layout.slowing)
-        if order < self.layout.count and self.layout.table.bodies[order].square:
-            self.in_play.remove(self.layout.resting(order))
+        if order < self.layout.count:
+            lying = self.layout.table.bodies[order]
+            if lying.square:
+                self.in_play.remove(self.layout.resting(order))
+            else:
+                self.sleepers.remove(order, lying.at[0])
         self.in_play.append(piece)
         if self.recording:
             piece.path = []
@@ -117,6 +125,11 @@ class Shot:
                 part.advance(self.now)
                 part.halt()
 
+    def _carry_on(self, piece: Piece) -> None:
+        piece.advance(self.now)
+        self._set_course(piece)
+        self._look_ahead(piece)
+
     def _leave(self, piece: Piece) -> None:
         self._stop(piece)
         piece.exited = True
@@ -128,10 +141,7 @@ class Shot:
         piece.advance(now)
         if movable:
             other.advance(now)
-        if self.overlaps and (piece.order, other.order) in self.overlaps:
-            self.overlaps -= {(piece.order, other.order), (other.order, piece.order)}
-        else:
-            self._collide(piece, other)
+        self._collide(piece, other)
         self._set_course(piece)
         if movable:
             self._set_course(other)
@@ -180,7 +190,7 @@ class Shot:
         end = piece.end
         if piece.moving and self._is_lone_disc(piece):
             # What lies beyond the first resting disc in the way is not worth looking at yet.
-            hit = layout.first_in_line(piece, self.woken)
+            hit = self.sleepers.first_in_line(piece)
             if hit:
                 end, target = hit
                 piece.end = min(end + _SLACK, piece.end)
@@ -204,7 +214,7 @@ class Shot:
         shape = rider.shape_at(self.now)
         rider.end = self.now
         rider.enclose_sweep()
-        for other in self.in_play + self.layout.discs_near(rider, self.woken):
+        for other in self.in_play + self.sleepers.near(rider):
             if separation(shape, other.shape_at(self.now)).gap < -TOUCHING:
                 self.overlaps |= {(rider.order, other.order), (other.order, rider.order)}
         self.seats[rider.id or ""] = Seat.FLAT
@@ -216,34 +226,32 @@ class Shot:
     def _look_ahead(self, piece: Piece, ignored: Piece | None = None) -> None:
         """Queue every meeting that the piece's present stretch would bring."""
         left, top, right, bottom = piece.left, piece.top, piece.right, piece.bottom
-        moving = piece.moving
-        for other in self.in_play:
+        others = self.in_play
+        if not piece.moving:
+            others = [other for other in others if other.moving]
+        elif not self._is_lone_disc(piece):
+            others = others + self.sleepers.near(piece)
+        order, overlaps = piece.order, self.overlaps
+        for other in others:
             if (
-                (moving or other.moving)
-                and other.left < right
+                other.left < right
                 and other.right > left
                 and other.top < bottom
                 and other.bottom > top
                 and other is not piece
                 and other is not ignored
             ):
-                self._forecast(piece, other)
-        if moving and not self._is_lone_disc(piece):
-            for other in self.layout.discs_near(piece, self.woken):
-                self._forecast(piece, other)
+                if overlaps and (order, other.order) in overlaps:
+                    time = clearing_time(piece, other)
+                else:
+                    time = contact_time(piece, other)
+                if time is not None:
+                    event = (time + _COARSE, order, other.order, time, piece.version, other.version)
+                    heappush(self.events, event)
 
     def _is_lone_disc(self, piece: Piece) -> bool:
         """Such a piece slides straight and lies on nothing, so closed forms apply."""
         return not (piece.rider or piece.half_width or self.overlaps)
-
-    def _forecast(self, piece: Piece, other: Piece) -> None:
-        if self.overlaps and (piece.order, other.order) in self.overlaps:
-            time = clearing_time(piece, other)
-        else:
-            time = contact_time(piece, other)
-        if time is not None:
-            event = (time + _COARSE, piece.order, other.order, time, piece.version, other.version)
-            heappush(self.events, event)
 
     def _outcome(self) -> Outcome:
         rests: dict[str, Rest] = {}
@@ -261,8 +269,7 @@ class Shot:
                 name, at = part.id or "", Point(part.x, part.y)
                 rests[name] = Rest(at, part.angle, piece.exited)
                 if part.path is not None:
-                    still = Point(0.0, 0.0)
                     paths[name] = compact(
-                        part.path or [Segment(0, 0, at, still, still, part.angle)]
+                        part.path or [Segment(0, 0, at, _ZERO, _ZERO, part.angle)]
                     )
         return Outcome(tuple(self.contacts), rests, self.seats, paths, duration)
