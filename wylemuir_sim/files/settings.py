@@ -20,6 +20,7 @@ from wylemuir_sim.files.fields import (
     Whole,
     read_any,
 )
+from wylemuir_sim.files.parsing import Quoted
 from wylemuir_sim.rules.plans import Pick, Plan
 from wylemuir_sim.rules.setup import OptionValue, Player
 
@@ -79,7 +80,9 @@ class Settings(FileModel):
             for roster, chosen in plan.picks.items()
         }
         players = tuple(_Player(**player._asdict()) for player in plan.players)
-        kept = _Plan(mat=plan.mat, options=dict(plan.options), picks=picks, players=players)
+        # Quoted, so that a choice such as "2" or "no" stays a word.
+        options = {k: Quoted(v) if isinstance(v, str) else v for k, v in plan.options.items()}
+        kept = _Plan(mat=plan.mat, options=options, picks=picks, players=players)
         return {**self.setups, plan.mode: kept}
 
     def changed(self, changes: Mapping[str, Any]) -> "Settings":

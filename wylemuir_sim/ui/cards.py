@@ -156,7 +156,7 @@ def _sequences(card: Card, current: Underway | None, compact: bool, linked: bool
         elif len(card.sequences) > 1 and not changed:
             lead = Label("or" if index else "", 15, face=Face.ITALIC, tone="muted", width=18)
         words = None if compact else Note(sequence.label, 13)
-        lines.append(Row(lead, Column(shots, words, gap=2, grow=1), gap=4))
+        lines.append(Row(lead, Flow(shots, words, gap=6, grow=1), gap=4))
     return lines
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Entry(NamedTuple):
-    """`note` is its tooltip. One with a `group` shows only if some mode belongs to that group."""
+    """`note` has room for 45 letters. With a `group`, it shows only if a mode is in that group."""
 
     label: str
     icon: str
@@ -113,7 +113,7 @@ def _settings(app: App) -> None:
 
 ENTRIES = (
     Entry("Quick match", "swords", "Two players, one mouse, ready to flick.", _quick_match),
-    _set_up("New match", "flag", "Choose the mode, players, heroes and wyverns.", "match"),
+    _set_up("New match", "flag", "Pick a mode and heroes, or play the computer.", "match"),
     _set_up("Campaign", "map", "Heroes against the Overseer, room by room.", "campaign"),
     _set_up("Variants", "dice", "Other games for the same discs.", "variant"),
     Entry("Practice", "practice", "Try any shot, with nothing at stake.", _practice),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui import text, theme
 from wylemuir_sim.ui.screens import entries
 from wylemuir_sim.ui.screens.entries import Entry
 from wylemuir_sim.ui.screens.showcase import paint_showcase
@@ -33,6 +33,40 @@ if TYPE_CHECKING:
     from wylemuir_sim.ui.app import App
 
 _CREDIT = "An unofficial fan simulator of Catacombs: Wyverns of Wylemuir. F1 lists the keys."
+_GAP = 7
+_NOTE_SIZE = 13
+
+
+class _Plaque(Button):
+    """An entry's button. Its note goes under its name, or in a tooltip if there is no room."""
+
+    def __init__(self, app: App, entry: Entry, first: bool, height: float) -> None:
+        super().__init__(
+            entry.label,
+            partial(entry.open, app),
+            look="primary" if first else "plain",
+            size=20 if height > 54 else 18,
+            height=height,
+            key=entry.label,
+            autofocus=first,
+        )
+        self.entry, self.two_lines = entry, height >= 46
+        self._note = ""
+
+    def arrange(self) -> None:
+        room = self.rect.width - self.px(68)
+        self._note = text.shorten(self.entry.note, Face.BODY, self.px(_NOTE_SIZE), room)
+        self.tip = None if self.two_lines and self._note == self.entry.note else self.entry.note
+
+    def draw(self, canvas: Canvas) -> None:
+        ink = self.draw_plate(canvas)
+        x, y = self.rect.left + self.px(60), self.rect.centery
+        canvas.icon(self.entry.icon, (x - self.px(30), y), 28 if self.two_lines else 22, ink)
+        if self.two_lines:
+            quiet = theme.mix(ink, theme.BRASS_DARK, 0.25)
+            canvas.text(self._note, (x, y + self.px(11)), quiet, size=_NOTE_SIZE)
+            y -= self.px(9)
+        canvas.text(self.caption, (x, y), ink, Face.BOLD, self.font_size)
 
 
 class Menu(Screen):
@@ -53,24 +87,17 @@ class Menu(Screen):
     def back(self) -> None:
         self.focus("Quit")
 
-    def _button(self, entry: Entry, size: float) -> Widget:
-        first = entry is self.entries[0]
-        return Button(
-            entry.label,
-            partial(entry.open, self.app),
-            icon=entry.icon,
-            look="quiet" if entry.minor else "primary" if first else "plain",
-            size=size,
-            tip=entry.note,
-            key=entry.label,
-            autofocus=first,
-        )
+    def _small_button(self, entry: Entry) -> Widget:
+        opening = partial(entry.open, self.app)
+        return Button(entry.label, opening, icon=entry.icon, look="quiet", size=15, key=entry.label)
 
     def build(self) -> Widget:
         major = [entry for entry in self.entries if not entry.minor]
-        minor = [self._button(entry, 15) for entry in self.entries if entry.minor]
+        minor = [self._small_button(entry) for entry in self.entries if entry.minor]
         low = self.app.units[1] < 680
-        size = max(15, min(21, (self.app.units[1] - 300 + 50 * low) / max(1, len(major)) / 2.9))
+        room = self.app.units[1] - (236 if low else 284)
+        height = max(32, min(66, room / max(1, len(major)) - _GAP))
+        plaques = (_Plaque(self.app, entry, entry is major[0], height) for entry in major)
         board = Panel(
             Column(
                 Heading("Wylemuir Sim", 42 if low else 50, align="centre", lines=1),
@@ -79,13 +106,13 @@ class Menu(Screen):
             ),
             Divider(),
             Spacer(),
-            Scroll(*(self._button(entry, size) for entry in major), gap=size / 2),
+            Scroll(*plaques, gap=_GAP),
             Spacer(),
             Divider(),
             Grid(*minor, columns=3, gap=2),
             Note(_CREDIT, 13, align="centre"),
             gap=6,
-            pad=(24, 12 if low else 22),
+            pad=(24, 10 if low else 16),
             width=400,
             edge=theme.BRASS_DARK,
         )

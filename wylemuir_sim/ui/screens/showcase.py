@@ -1,7 +1,5 @@
 """The table that lies beside the menu, painted as a game would be."""
 
-from dataclasses import replace
-
 import pygame
 
 from wylemuir_sim.physics.measurements import Measurements
@@ -46,7 +44,8 @@ def _scene() -> Scene:
 
 def paint_showcase(surface: pygame.Surface, area: pygame.Rect, colour_blind: bool) -> None:
     """Covers the surface with the table, and lays the mat in `area`."""
-    wanted, whole = Camera.fit(_MAT, area, 12), Camera.fit(_MAT, surface.get_rect())
-    focus = wanted.to_mat((surface.width / 2, surface.height / 2))
-    camera = replace(whole, focus=focus, zoom=wanted.scale / whole.scale)
+    scale = Camera.fit(_MAT, area, 12).scale
+    # A camera keeps the mat in its middle, so the view reaches past the window's right edge.
+    view = pygame.Rect(0, 0, 2 * area.centerx, surface.height)
+    camera = Camera.fit(_MAT, view, (view.height / scale - _MAT.height) / 2)
     paint(surface, camera, _scene(), _OVERLAYS, Style(colour_blind, badges=False))

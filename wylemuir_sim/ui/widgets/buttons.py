@@ -95,7 +95,7 @@ class Button(Pressable):
         room = max(0, self.rect.width - self._icon_room - self.px(8))
         self._shown = self.fitted(self.caption, Face.BOLD, self.font_size, room)
 
-    def _draw_plate(self, canvas: Canvas) -> Colour:
+    def draw_plate(self, canvas: Canvas) -> Colour:
         """Answers the ink that suits the plate."""
         if self.disabled:
             if self.look != "quiet":
@@ -116,7 +116,7 @@ class Button(Pressable):
         return ink
 
     def draw(self, canvas: Canvas) -> None:
-        ink = self._draw_plate(canvas)
+        ink = self.draw_plate(canvas)
         words = text.width(self._shown, Face.BOLD, self.px(self.font_size))
         x, y = self.rect.centerx - (words + self._icon_room) // 2, self.rect.centery
         if self.icon:
@@ -146,7 +146,7 @@ class Clickable(Pressable):
             canvas.plate(self.rect, theme.faded(theme.BRASS, 0.3 if self.selected else 0.18))
         super().draw(canvas)
         if self.disabled:
-            canvas.plate(self.rect, theme.faded(theme.LEATHER, 0.55), radius=9 if boarded else 6)
+            canvas.plate(self.rect, theme.faded(theme.LEATHER, 0.35), radius=9 if boarded else 6)
         elif boarded and (self.selected or self.hovered):
             canvas.outline(self.rect, theme.BRASS, 4 if self.selected else 2, 9)
         if self.selected:

@@ -92,7 +92,7 @@ class Choice(Flow):
 
 
 class _Tab(Button):
-    def _draw_plate(self, canvas: Canvas) -> theme.Colour:
+    def draw_plate(self, canvas: Canvas) -> theme.Colour:
         if self.hovered:
             canvas.plate(self.rect, theme.faded(theme.BRASS, 0.18))
         if self.look != "primary":

@@ -10,6 +10,7 @@ import pygame
 
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.keys import KeyPress
+from wylemuir_sim.ui.widgets.scrolling import Scroll
 from wylemuir_sim.ui.widgets.widget import Pointer, Widget
 
 if TYPE_CHECKING:
@@ -151,6 +152,12 @@ class Tree:
     def navigate(self, press: KeyPress) -> None:
         """Tab goes through the widgets in order; an arrow goes to the nearest one that way."""
         widgets = self._focusable()
+        if press.name in ("pageup", "pagedown"):
+            lists = [
+                each for each in self.root.walk() if isinstance(each, Scroll) and each.overflow
+            ]
+            if lists:
+                max(lists, key=lambda each: each.rect.width).on_key(press)
         if not widgets or (press.name != "tab" and press.name not in _DIRECTIONS):
             return
         if self.focused is None or self.focused not in widgets:

@@ -35,8 +35,15 @@ if TYPE_CHECKING:
 
 
 def lineup_page(app: App, planner: Planner) -> Widget:
-    rosters = [_RosterView(app, planner, each).build() for each in planner.rosters if each.most]
-    return Grid(*rosters, columns=min(2, len(rosters)), gap=16)
+    """The rosters go side by side in pairs, and one left over takes the whole width."""
+    shared, owners = planner.shared_pieces(), planner.owners()
+    rosters = [
+        _RosterView(app, planner, each).build(shared, owners)
+        for each in planner.rosters
+        if each.most
+    ]
+    pairs = (rosters[first : first + 2] for first in range(0, len(rosters), 2))
+    return Column(*(Grid(*pair, columns=len(pair), gap=16) for pair in pairs), gap=12)
 
 
 class _RosterView:
@@ -44,7 +51,7 @@ class _RosterView:
         self.app, self.planner, self.roster = app, planner, roster
         self.cards, self.picks = planner.cards, planner.chosen(roster)
 
-    def build(self) -> Widget:
+    def build(self, shared: dict[tuple[str, int], str], owners: dict[str, int]) -> Widget:
         roster, count = self.roster, len(self.picks)
         add = Button(
             "Add",
@@ -57,14 +64,13 @@ class _RosterView:
         varies = roster.least < roster.most
         span = Note(f"{roster.least} to {roster.most}") if varies else None
         header = Row(Heading(roster.label, 19, grow=1), span, add if varies else None)
-        shared, owners = self.planner.shared_pieces(), self.planner.owners()
         tiles = []
         for index, pick in enumerate(self.picks):
             piece = shared.get((roster.id, index))
             tiles.append(
                 self._tile(index, pick, self._owner(piece, owners[piece]) if piece else None)
             )
-        return Column(header, *(tiles or [Note("None.")]), gap=8)
+        return Column(header, Grid(*tiles, cell_width=270, gap=8) if tiles else Note("None."))
 
     def _tile(self, index: int, pick: Pick, owner: Widget | None) -> Widget:
         roster, card = self.roster, self.cards[pick.card]

@@ -8,7 +8,19 @@ from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.ui.cards import CardView
-from wylemuir_sim.ui.widgets import Action, Button, Clickable, Grid, Screen, Scroll, Widget
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Action,
+    Button,
+    Clickable,
+    Grid,
+    Icon,
+    Row,
+    Screen,
+    Scroll,
+    Text,
+    Widget,
+)
 
 if TYPE_CHECKING:
     from wylemuir_sim.ui.app import App
@@ -36,12 +48,16 @@ class CardPicker(Screen):
         self.close()
         action()
 
+    def _refusal(self, card: Card) -> Widget | None:
+        reason = self.refusals.get(card.id)
+        return Row(Icon("lock", 15), Text(reason, 14, face=Face.BOLD)) if reason else None
+
     def build(self) -> Widget:
         free = (card.id for card in self.cards if not self.refusals.get(card.id))
         first = self.chosen or next(free, None)
         cards = (
             Clickable(
-                CardView(card, linked=False),
+                CardView(card, extras=[self._refusal(card)], linked=False),
                 partial(self._finish, partial(self.on_choose, card.id)),
                 selected=card.id == self.chosen,
                 disabled=self.refusals.get(card.id),

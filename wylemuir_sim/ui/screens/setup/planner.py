@@ -159,7 +159,8 @@ class Planner:
 
     def _free_name(self, word: str, seat: int) -> str:
         taken = {player.name for other, player in enumerate(self.players) if other != seat}
-        names = (word if (word, n) == ("Computer", 1) else f"{word} {n}" for n in count(1))
+        numbers = count(seat + 1 if word == "Player" else 1)
+        names = (word if (word, n) == ("Computer", 1) else f"{word} {n}" for n in numbers)
         return next(name for name in names if name not in taken)
 
     def _share_afresh(self, team: str) -> None:
@@ -183,6 +184,8 @@ class Planner:
 
     def shared_pieces(self) -> dict[tuple[str, int], str]:
         """The id of each piece that teammates divide, by its roster's id and its place there."""
+        if len(self.players) == len(self.teams):
+            return {}
         try:
             spare = list(self.mode.setup(self.library, self._plan(0, self.players)).pieces)
         except SetupError:

@@ -155,7 +155,7 @@ class SetupScreen(Screen):
             face = Picture(
                 partial(mat_face, mat.face, (mat.width, mat.height)),
                 mat.width / mat.height,
-                height=160,
+                height=184,
             )
             facts = f"{mat.width:g} × {mat.height:g} mm" + ", walled" * mat.walls
             words = Row(Heading(mat.name, 18, tone="text", grow=1), Note(facts, 13))
