@@ -1,6 +1,7 @@
 """What lies beneath the pieces: the table, the mat, its walls, marks and obstacles."""
 
 import math
+from typing import NamedTuple
 
 import pygame
 
@@ -21,6 +22,13 @@ _MOST_FACE_PIXELS = 6_000_000
 _LEVELS_PER_DOUBLING = 4
 _EDGE_OUTSIDE, _EDGE_INSIDE = 22, 7  # Millimetres that the board's shadow and walls take up.
 _SHADOW_REACH = 10
+
+
+class _Setting(NamedTuple):
+    """A surface's size and the view's place in it, so that the planks line up with a screen's."""
+
+    size: tuple[int, int]
+    corner: tuple[int, int]
 
 
 def _face(mat: Mat, camera: Camera) -> pygame.Surface:
@@ -61,8 +69,9 @@ def _stamp_edges(canvas: Canvas, sketch: Sketch) -> None:
 
 
 @kept(megabytes=10)
-def _board(mat: Mat, camera: Camera) -> pygame.Surface:
-    surface = tabletop(camera.rect.size).copy()
+def _board(mat: Mat, camera: Camera, setting: _Setting) -> pygame.Surface:
+    surface = pygame.Surface(camera.rect.size, depth=32)
+    surface.blit(tabletop(setting.size), (-setting.corner[0], -setting.corner[1]))
     canvas = Canvas(surface, camera, Scene(mat, Measurements()), Style())
     shadow = Sketch()
     props.draw_board_shadow(shadow, camera.extent, mat.walls)
@@ -77,9 +86,14 @@ def _board(mat: Mat, camera: Camera) -> pygame.Surface:
 
 @kept(megabytes=10)
 def _furnished_board(
-    mat: Mat, camera: Camera, marks: tuple[Mark, ...], obstacles: tuple[Obstacle, ...], style: Style
+    mat: Mat,
+    camera: Camera,
+    setting: _Setting,
+    marks: tuple[Mark, ...],
+    obstacles: tuple[Obstacle, ...],
+    style: Style,
 ) -> pygame.Surface:
-    surface = _board(mat, camera).copy()
+    surface = _board(mat, camera, setting).copy()
     canvas = Canvas(surface, camera, Scene(mat, Measurements()), style)
     for mark in marks:
         draw_mark(canvas, mark)
@@ -91,7 +105,8 @@ def _furnished_board(
 def draw_backdrop(canvas: Canvas) -> None:
     scene, place = canvas.scene, canvas.camera.rect
     camera = canvas.camera.refitted(scene.mat, ((0, 0), place.size))
-    board = _furnished_board(scene.mat, camera, scene.marks, scene.obstacles, canvas.style)
+    setting = _Setting(canvas.surface.get_size(), place.topleft)
+    board = _furnished_board(scene.mat, camera, setting, scene.marks, scene.obstacles, canvas.style)
     canvas.surface.blit(board, place)
 
 

@@ -27,7 +27,7 @@ _CURVE_STEPS = 6
 
 Emphasis = Literal["option", "hover", "selected", "target", "focus"]
 _EMPHASES: dict[Emphasis, Colour] = {
-    "option": theme.BRASS_LIGHT,
+    "option": (255, 240, 170),
     "hover": theme.WHITE,
     "selected": (255, 232, 150),
     "target": CRITICAL,
@@ -49,19 +49,19 @@ class Highlight(Overlay):
         figure = frame.figure(figure.piece.rides) or figure
         colour, hair = _EMPHASES[self.kind], canvas.hair
         radius = canvas.scene.radius(figure.piece) * (1.35 if figure.piece.card.square else 1)
-        radius += 1.5 + (7 if self.kind == "focus" else 3.5) * hair
+        radius += 1.5 + (7 if self.kind == "focus" else 5) * hair
         at = (figure.at.x, figure.at.y + 1)
         glow = discs.halo(round(radius * canvas.scale), round(9 * canvas.point), colour, 0.75)
         canvas.centre(glow, canvas.camera.to_pixels(at), 0.8 if self.kind == "option" else 1)
         sketch = Sketch()
         dashes = (
-            (math.tau * radius * 0.13, math.tau * radius * (1 / 6 - 0.13))
+            (math.tau * radius * 0.11, math.tau * radius * (1 / 6 - 0.11))
             if self.kind == "option"
             else None
         )
-        weight = (2.6 if self.kind == "selected" else 2.1) * hair
+        weight = (3 if self.kind == "selected" else 2.6) * hair
         for pen in (
-            Pen(faded(BLACK, 0.35), weight + 1.4 * hair, dashes),
+            Pen(faded(BLACK, 0.45), weight + 1.4 * hair, dashes),
             Pen(colour, weight, dashes),
         ):
             sketch.circle(_ORIGIN, radius, pen=pen)
