@@ -15,5 +15,5 @@ moves:
   - {flick: melee, angle: 0, speed: 2400}
   - {flick: rush, angle: 180, speed: 900}
 expect:
-  knight: {in_play: true}
+  knight: {at: [549.89, 164.52]}
   bandit: {damage: 1}

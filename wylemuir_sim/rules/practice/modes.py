@@ -6,6 +6,7 @@ from wylemuir_sim.rules.castles.quick import practice_table
 from wylemuir_sim.rules.castles.start import deployments
 from wylemuir_sim.rules.deployment import zone_marks
 from wylemuir_sim.rules.mode import Mode
+from wylemuir_sim.rules.options import MOST_CHARGE
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.rules.scene import Mark
@@ -29,7 +30,9 @@ class Practice(Mode):
         chosen = super().setup(library, plan._replace(options={**table.options, **plan.options}))
         if (chosen.mat.width, chosen.mat.height) == (table.mat.width, table.mat.height):
             table = replace(table, mat=chosen.mat)
-        return replace(table, seed=plan.seed, options=chosen.options)
+        most = int(chosen.options[MOST_CHARGE.id])
+        pieces = tuple(piece._replace(charge=min(piece.charge, most)) for piece in table.pieces)
+        return replace(table, seed=plan.seed, options=chosen.options, pieces=pieces)
 
     def start(self, draft: Draft) -> None:
         waiting = (piece.team for piece in draft.pieces.values() if piece.zone is Zone.HAND)
