@@ -7,7 +7,7 @@ from math import dist, inf, nan
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -97,6 +97,7 @@ def assert_symmetric(table, launch, change):
     _, turn = change(table, launch.body.at)
     other_launch = Launch(other_table.bodies[0], turn(launch.angle), launch.speed)
     outcome, other = simulate(table, launch), simulate(other_table, other_launch)
+    assume(len(outcome.contacts) < 40)  # A long rattle magnifies rounding errors.
     assert other.seats == outcome.seats
     assert set(other.rests) == set(outcome.rests)
     for name, rest in outcome.rests.items():

@@ -21,7 +21,7 @@ SET = Measurements()
 
 
 def run(quick: bool) -> Iterator[Row]:
-    count, rounds = (4, 1) if quick else (100, 7)
+    count, rounds = (4, 1) if quick else (100, 5)
     random = Random(1)
     yield from _error_rows([_cut(random) for _ in range(2 * count)])
 

@@ -11,7 +11,6 @@ from wylemuir_sim.physics.table import Point
 _DRIFT = 0.02
 _TWIST = 0.5
 _SHORT_PATH = 4
-_LONGEST_RUN = 40
 
 
 def pose_at(path: Path, time: float) -> tuple[Point, float]:
@@ -44,14 +43,19 @@ def compact(segments: Sequence[Segment]) -> Path:
     path = []
     first = 0
     while first < len(segments):
-        joined, after = segments[first], first + 1
-        while after < min(len(segments) - 1, first + _LONGEST_RUN):
-            longer = _join(segments[first : after + 1], segments[after + 1])
-            if longer is None:
-                break
-            joined, after = longer, after + 1
+        # Double the run while it fits, then close in on the longest that does.
+        joined, length, step, growing = segments[first], 1, 1, True
+        while step:
+            after = first + length + step
+            longer = (
+                _join(segments[first:after], segments[after]) if after < len(segments) else None
+            )
+            if longer:
+                joined, length = longer, length + step
+            growing = growing and longer is not None
+            step = step * 2 if growing else step // 2
         path.append(joined)
-        first = after
+        first += length
     return tuple(path)
 
 
