@@ -1,25 +1,32 @@
 """Frames: painting the table
 
-CPU time for `paint` and the animation behind it, on a software surface. The window's panels and
-the hand-over to the screen are not included.
+CPU time for `paint` and the animation behind it, on a software surface. One row draws the whole
+play screen. None includes handing the finished frame to the display.
 """
 
+import os
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import pi
 from random import Random
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pygame
 
 from tools.benchmarks import Row
+from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Block, Body, Cylinder, Launch, Point, Rect, Rider, Table
 from wylemuir_sim.rules.cards import Card, Kind, Mat, Template
+from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.events import Burst, Event, Motion
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 from wylemuir_sim.ui.table.overlays import Aim, Highlight, Regions, TemplateArea
@@ -32,6 +39,7 @@ _RATE = 60
 _SPREAD = Template(0, 90, 100)
 _EMBLEMS = ("huntress", "orc", "ranger", "succubus", "elani", "zombie", "pikeman", "centaur")
 _SHOOTER = "piece4"
+Move = tuple[Scene, list[Event], Scene]
 View = tuple[Camera, Scene | Frame, Sequence[Overlay]]
 
 
@@ -52,7 +60,7 @@ def _crowd() -> Scene:
     return Scene(Mat(face="highlands", walls=True), Measurements(), obstacles, tuple(pieces))
 
 
-def _shot(scene: Scene, angle: float) -> Playback:
+def _shot(scene: Scene, angle: float) -> Move:
     """A flick at full power into the crowd, which hurts every piece that it moves."""
     bodies = {}
     for piece in scene.pieces:
@@ -73,7 +81,7 @@ def _shot(scene: Scene, angle: float) -> Playback:
         else piece
         for piece in scene.pieces
     )
-    return Playback(scene, events, scene._replace(pieces=pieces))
+    return scene, events, scene._replace(pieces=pieces)
 
 
 def _played(camera: Camera, playbacks: Iterable[Playback]) -> Iterator[View]:
@@ -103,6 +111,35 @@ def _timed(surface: pygame.Surface, measure: str, views: Iterator[View], target:
         now = time.process_time()
         times.append((now - start) * 1000)
         start = now
+    return _row(measure, times, target)
+
+
+def _whole_screen(shots: Iterable[Move]) -> list[float]:
+    """The same shots on the table of a quick match, with its panels round it."""
+    times = []
+    with TemporaryDirectory() as home:
+        quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "WYLEMUIR_HOME": home}
+        with patch.dict(os.environ, quiet):
+            app = App(_WINDOW)
+            screen = PlayScreen(app, History.start(quick_match(app.library, 0)), saved=False)
+            app.push(screen)
+
+            def step() -> None:
+                app.advance(1 / _RATE)
+                app.draw()
+
+            for before, events, after in shots:
+                screen.table.show(before)
+                app.draw()
+                screen.table.animate(before, events, after)
+                while screen.table.reel:
+                    times.append(_milliseconds(step))
+            app.quit()
+            pygame.quit()
+    return times
+
+
+def _row(measure: str, times: list[float], target: bool) -> Row:
     slow = quantiles(times, n=20)[-1]
     result = f"median {median(times):.1f} ms, 95th percentile {slow:.1f} ms"
     if not target:
@@ -123,8 +160,9 @@ def run(quick: bool) -> Iterable[Row]:
         ("at rest", ((camera, scene, []) for _ in range(20 * rounds)), True),
         ("aiming", _aimed(camera, scene, 20 * rounds), True),
         ("placing", ((camera, scene, [anywhere]) for _ in range(20 * rounds)), True),
-        ("hard shots into the crowd", _played(camera, shots), True),
+        ("hard shots into the crowd", _played(camera, (Playback(*shot) for shot in shots)), True),
         ("template bursts", _played(camera, blasts), True),
         ("panning at 2×", ((near.panned(n * 5, n), scene, []) for n in range(6 * rounds)), False),
     ):
         yield _timed(surface, f"30 pieces at 1920×1080, {measure}", views, target)
+    yield _row("The whole play screen during those hard shots", _whole_screen(shots), True)

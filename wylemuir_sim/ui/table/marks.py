@@ -4,9 +4,10 @@ from wylemuir_sim.rules.cards import Template
 from wylemuir_sim.rules.scene import Mark
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art import discs
+from wylemuir_sim.ui.art.faces import sea
 from wylemuir_sim.ui.art.sketch import XY, polar
 from wylemuir_sim.ui.table import areas
-from wylemuir_sim.ui.table.canvas import Canvas
+from wylemuir_sim.ui.table.canvas import Canvas, around
 from wylemuir_sim.ui.theme import Colour
 
 _LABEL_CLEARANCE = 13  # Points from an edge to the middle of its label.
@@ -18,13 +19,15 @@ def _draw_token(canvas: Canvas, mark: Mark, colour: Colour) -> None:
         return
     if mark.lit:
         canvas.centre(discs.halo(round(radius * 1.2), round(radius * 0.4), colour, 0.8), centre)
-    canvas.centre(discs.halo(round(radius), 1, theme.LEATHER, 0.8), centre)
+    canvas.centre(discs.halo(round(radius), 1, theme.LEATHER, 0.6), centre)
     if pictures.has_emblem(mark.icon):
-        canvas.centre(pictures.emblem(mark.icon, round(2 * radius)), centre)
+        canvas.centre(pictures.emblem(mark.icon, round(2 * radius)), centre, 0.8)
     else:
         ink = theme.mix(colour, theme.WHITE, 0.4)
         canvas.centre(pictures.icon(mark.icon, round(1.3 * radius), ink), centre)
-    areas.shade(canvas, areas.sector(Template(0, mark.size[0], 360)), mark.at, colour, 0)
+    areas.shade(
+        canvas, areas.sector(Template(0, mark.size[0], 360)), mark.at, colour, 0, dashed=True
+    )
 
 
 def _label_place(mark: Mark) -> tuple[XY, float]:
@@ -42,6 +45,9 @@ def _label_place(mark: Mark) -> tuple[XY, float]:
 
 def draw_mark(canvas: Canvas, mark: Mark) -> None:
     colour = theme.BRASS_LIGHT if mark.team is None else canvas.team_colour(mark.team)
+    if canvas.scene.mat.face == "sea" and mark.shape == "sector" and mark.opening >= 360:
+        island = sea.island(mark.size[1], round(mark.at.x + mark.at.y))
+        canvas.stamp(island, mark.at, around([(0, 0)], mark.size[1] * sea.SHALLOWS))
     if mark.shape == "token":
         _draw_token(canvas, mark, colour)
     elif mark.shape == "arrow":
@@ -51,8 +57,10 @@ def draw_mark(canvas: Canvas, mark: Mark) -> None:
             outline = areas.rectangle(mark.size, mark.angle)
         else:
             outline = areas.sector(Template(*mark.size, mark.opening), mark.angle)
-        fill = 0.3 if mark.lit else 0.14
-        areas.shade(canvas, outline, mark.at, colour, fill, dashed=not mark.lit)
+        fill = 0.32 if mark.lit else 0.14
+        # Wedges share their edges, where two sets of dashes would blur together.
+        dashed = not mark.lit and mark.opening >= 360
+        areas.shade(canvas, outline, mark.at, colour, fill, dashed=dashed)
     icon = mark.icon if mark.shape != "token" and pictures.has_icon(mark.icon) else ""
     if canvas.style.badges and (mark.label or icon):
         at, rise = _label_place(mark)

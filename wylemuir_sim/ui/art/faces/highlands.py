@@ -28,7 +28,7 @@ def wash(size: tuple[int, int]) -> Field:
     return blend(0.5 * clouds(size, (4, 3), 5) - 0.05, grass, (184, 176, 116))
 
 
-def _fir(sketch: Sketch, at: XY, random: Random) -> None:
+def fir(sketch: Sketch, at: XY, random: Random) -> None:
     green = mix((72, 110, 76), (104, 136, 80), random.random())
     with sketch.placed(at, scale=random.uniform(0.8, 1.2)):
         sketch.path("M-6 1Q3-3 11 1Q3 5-6 1Z", faded(_INK, 0.25))
@@ -113,5 +113,5 @@ def draw(sketch: Sketch, size: XY, random: Random) -> None:
         _peak(sketch, (x * width, y * height), tall, random)
     for at in sorted(scatter(size, 12.5, random), key=lambda at: at[1]):
         if woodedness(at) > random.uniform(-0.2, 0.35):
-            _fir(sketch, at, random)
+            fir(sketch, at, random)
     compass_rose(sketch, (width - 62, height - 62), 38, _INK, (240, 232, 190))
