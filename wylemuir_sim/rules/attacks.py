@@ -1,7 +1,9 @@
 """A shot being taken, and what it touched."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from wylemuir_sim.physics.outcome import Path
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.sequences import Modifier, Shot, Transfer
 
@@ -37,6 +39,7 @@ class Impact(NamedTuple):
     disturbed: tuple[str, ...] = ()
     exited: tuple[str, ...] = ()
     floored: tuple[str, ...] = ()  # Riders knocked flat, whether or not they were put back.
+    paths: Mapping[str, Path] = {}  # Only for a ruleset that `reads_paths`.
 
     @property
     def struck(self) -> tuple[str, ...]:

@@ -17,7 +17,10 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
     A `disc` that is not among the game's pieces is a projectile, and leaves no trace.
     """
     _check(draft, angle, speed)
-    outcome = draft.simulate(draft.table, Launch(draft.body(disc), angle, speed))
+    shot = draft.table, Launch(draft.body(disc), angle, speed)
+    outcome = (
+        draft.simulate(*shot, paths=True) if draft.ruleset.reads_paths else draft.simulate(*shot)
+    )
     actor = draft.pieces[attack.actor]
     wording = "{} flicks {}" if disc.id == actor.id else "{} flicks {} with {}"
     values = (actor, f"a {attack.shot.label}", disc.public_name)
@@ -36,7 +39,8 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
     floored = _settle_riders(draft, outcome, attack, touched, cancelled)
     rest = outcome.rests.get(disc.id)
     stopped = disc._replace(at=rest.at, angle=rest.angle % 360) if rest else disc
-    return Impact(attack, hits, touched, stopped, tuple(outcome.rests), exited, floored)
+    disturbed = tuple(outcome.rests)
+    return Impact(attack, hits, touched, stopped, disturbed, exited, floored, outcome.paths)
 
 
 def _check(state: State, angle: float, speed: float) -> None:

@@ -24,6 +24,7 @@ class Ruleset(ABC):
     damage_rule: str
     defeat_rule: str
     minion_kind = Kind.MONSTER
+    reads_paths = False  # Whether the way that a disc took matters, beyond what it touched.
 
     # Who is who
 

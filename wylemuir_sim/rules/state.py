@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from wylemuir_sim.physics.outcome import Outcome
 from wylemuir_sim.physics.table import Body, Launch, Obstacle, Point, Rider, Table
@@ -20,7 +20,11 @@ if TYPE_CHECKING:
     from wylemuir_sim.rules.ruleset import Ruleset
     from wylemuir_sim.rules.steps import Step
 
-Simulate = Callable[[Table, Launch], Outcome]
+
+class Simulate(Protocol):
+    """The physics engine. Its outcomes are sure to hold paths only if these are asked for."""
+
+    def __call__(self, table: Table, launch: Launch, *, paths: bool = ...) -> Outcome: ...
 
 
 @dataclass

@@ -47,7 +47,7 @@ class Match(Mode):
             least=2,
             most=4,
             default=preferred(cards, heroes),
-            abilities=_hero_abilities(cards, team),
+            abilities=hero_abilities(cards, team),
             shared_out=True,
         )
 
@@ -133,6 +133,6 @@ def preferred(cards: Mapping[str, Card], candidates: tuple[str, ...]) -> tuple[P
     return tuple(Pick(card) for card in starters[:3] or candidates[:2])
 
 
-def _hero_abilities(cards: Mapping[str, Card], team: str) -> tuple[str, ...]:
+def hero_abilities(cards: Mapping[str, Card], team: str | None) -> tuple[str, ...]:
     lords_own = {card.ability for card in cards.values() if card.kind is Kind.LORD}
     return tuple(card for card in of_kind(cards, Kind.ABILITY, team) if card not in lords_own)

@@ -1,0 +1,59 @@
+"""A siege's markings and boards."""
+
+from wylemuir_sim.rules.arena import middle, span
+from wylemuir_sim.rules.cards import HEROIC
+from wylemuir_sim.rules.scene import Board, Mark, Row
+from wylemuir_sim.rules.siege import land
+from wylemuir_sim.rules.siege.land import REGIONS, Band, siege_of
+from wylemuir_sim.rules.siege.night import whole_deck
+from wylemuir_sim.rules.state import State
+
+# The team colours that look like each region's crystal.
+_COLOURS = ("blue", "red", "green", "gold", "amethyst")
+
+
+def marks(state: State) -> tuple[Mark, ...]:
+    siege, centre = siege_of(state), middle(state)
+    city, inner, edge = (span(state, share) for share in (land.CITY_EDGE, land.INNER_EDGE, 1))
+    drawn = []
+    for region, (name, colour) in enumerate(zip(REGIONS, _COLOURS, strict=True)):
+        wedge = land.region_angle(region), land.WEDGE
+        watched = region == siege.facing
+        drawn.append(Mark("sector", centre, (city, inner), *wedge, name, team=colour, lit=watched))
+        drawn.append(Mark("sector", centre, (inner, edge), *wedge, team=colour))
+    drawn.append(Mark("sector", centre, (0, city), label="The City"))
+    drawn.append(Mark("arrow", centre, (26, city), land.region_angle(siege.facing), lit=True))
+    size = (land.PARASITE_RADIUS,) * 2
+    nodes = (land.node_at(state, region) for region, full in enumerate(siege.nodes) if full)
+    return (*drawn, *(Mark("token", node, size, icon="parasite") for node in nodes))
+
+
+def boards(state: State) -> tuple[Board, ...]:
+    siege = siege_of(state)
+    inside = len(land.enemies_in(state, Band.CITY))
+    left = [card for place, card in enumerate(whole_deck(state)) if place not in siege.drawn]
+    dragons, storms = (sum(card.kind == kind for card in left) for kind in ("dragon", "storm"))
+    city = (
+        Row("Actions left today", str(siege.actions_left), "swords"),
+        Row("Enemies in the City", f"{inside} of {land.MOST_IN_CITY}", "skull", lit=inside > 2),
+        Row("Dragon's shards", " ".join(map(str, siege.shards)) or "none", "shard"),
+        Row(f"Of {len(left)} events left", f"{dragons} dragon, {storms} storm", "card"),
+    )
+    reserves = tuple(
+        Row(name, str(count), "flag", lit=count < 2)
+        for name, count in zip(REGIONS, siege.reserves, strict=True)
+    )
+    purses = (
+        Board(state.pieces[hero].name, _purse_rows(purse), HEROIC, hero)
+        for hero, purse in siege.purses.items()
+    )
+    return *purses, Board("The City", city), Board("Troops in reserve", reserves)
+
+
+def _purse_rows(purse: land.Purse) -> tuple[Row, ...]:
+    piles = [(name, count) for name, count in zip(REGIONS, purse.crystals, strict=True) if count]
+    return (
+        Row("Shards", str(len(purse.shards)), "shard", lit=bool(purse.shards)),
+        Row("Parasites", str(purse.parasites), "poison"),
+        *(Row(f"{name} crystals", str(count), "crystal") for name, count in piles),
+    )
