@@ -151,6 +151,8 @@ class Window:
 
     def screenshot(self, path=None):
         self.app.draw()
+        if self.app.dirty:
+            self.app.draw()
         if path:
             pygame.image.save(self.app.surface, path)
         return self.app.surface

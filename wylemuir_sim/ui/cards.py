@@ -29,6 +29,7 @@ from wylemuir_sim.ui.widgets import (
     Parchment,
     Pointer,
     Row,
+    Spacer,
     Text,
     Widget,
 )
@@ -145,6 +146,7 @@ def _sequences(card: Card, current: Underway | None, compact: bool, linked: bool
     current = current if current and current.card == card.id else None
     # The rules may have changed the sequence under way, and then it alone is shown.
     changed = current is not None and current.sequence not in card.sequences
+    is_wordy = card.kind is Kind.WYVERN or any(len(str(each)) > 24 for each in card.sequences)
     lines: list[Widget] = []
     for index, sequence in enumerate([current.sequence] if current and changed else card.sequences):
         active = current if current and current.sequence == sequence else None
@@ -156,7 +158,11 @@ def _sequences(card: Card, current: Underway | None, compact: bool, linked: bool
         elif len(card.sequences) > 1 and not changed:
             lead = Label("or" if index else "", 15, face=Face.ITALIC, tone="muted", width=18)
         words = None if compact else Note(sequence.label, 13)
-        lines.append(Row(lead, Flow(shots, words, gap=6, grow=1), gap=4))
+        if is_wordy:
+            below = Row(Spacer(lead.width if lead else 0), words, gap=4) if words else None
+            lines.append(Column(Row(lead, shots, gap=4), below, gap=1))
+        else:
+            lines.append(Row(lead, shots, words, gap=6))
     return lines
 
 
@@ -191,6 +197,7 @@ class CardView(Parchment):
         name: str | None = None,
         linked: bool = True,
         colour_blind: bool = False,
+        edge: theme.Colour | None = None,
         **common: Unpack[Common],
     ) -> None:
         rim = theme.team_colour(team, colour_blind) if team else theme.BRASS_DARK
@@ -217,6 +224,7 @@ class CardView(Parchment):
             *extras,
             gap=5 if compact else 6,
             pad=10 if compact else 12,
+            edge=edge,
             **common,
         )
         self.card = card

@@ -74,6 +74,7 @@ class Menu(Screen):
         super().__init__(app)
         self.entries: list[Entry] = []
         self._table = Widget(grow=1)
+        self._drawn_size = (0, 0)
 
     def on_show(self) -> None:
         groups = {None, *(mode.group for mode in modes().values())}
@@ -119,5 +120,11 @@ class Menu(Screen):
         return Row(board, self._table, align="stretch", pad=(32, 16 if low else 28), gap=16)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
+        if canvas.surface.size != self._drawn_size:
+            # The mat is slow to paint at a new size, so it follows a frame after the menu.
+            self._drawn_size = canvas.surface.size
+            super().draw_backdrop(canvas)
+            self.app.redraw()
+            return
         area = self._table.rect.inflate(canvas.px(16), canvas.px(40))
         paint_showcase(canvas.surface, area, self.app.settings.colour_blind)

@@ -3,20 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
+import pygame
+
 from wylemuir_sim.files.disk import user_path
 from wylemuir_sim.files.settings import SCALES, SPEEDS
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art.discs import Look, sprite
 from wylemuir_sim.ui.sound.cues import Sound
 from wylemuir_sim.ui.widgets import (
-    Badge,
+    Anchor,
+    Canvas,
     Choice,
     Divider,
+    Drawing,
     Field,
     Grid,
     Heading,
     Note,
     Parchment,
-    Row,
     Screen,
     Scroll,
     Slider,
@@ -29,7 +32,7 @@ _FLICKS = {
     "pull": "Press on the disc, pull back and let go.",
     "swipe": "Hold the button and sweep through the disc.",
 }
-_SAMPLE_TEAMS = {"heroic": "Castle", "catacomb": "Catacomb", "green": "Third", "gold": "Fourth"}
+_SAMPLES = {"heroic": "huntress", "catacomb": "assassin", "green": "ranger", "gold": "marauder"}
 _percent = "{:.0%}".format
 
 
@@ -44,7 +47,8 @@ class SettingsScreen(Screen):
     def build(self) -> Widget:
         sheets = Grid(self._playing(), self._seeing(), columns=2, gap=16)
         folder = Note(f"Your settings, games and card packs are kept in {user_path()}")
-        return self.page("Settings", Scroll(sheets, folder, gap=16, grow=1))
+        body = Scroll(sheets, folder, gap=16, width=1080)
+        return self.page("Settings", Anchor(body, y=0.35, grow=1))
 
     def _playing(self) -> Widget:
         settings = self.app.settings
@@ -72,10 +76,6 @@ class SettingsScreen(Screen):
         scale = Stepper(
             settings.interface_scale, self._setter("interface_scale"), *SCALES, 0.05, show=_percent
         )
-        teams = (
-            Badge(name, theme.team_colour(team, settings.colour_blind), 14)
-            for team, name in _SAMPLE_TEAMS.items()
-        )
         return Parchment(
             Heading("Seeing", 24),
             Divider(),
@@ -87,10 +87,17 @@ class SettingsScreen(Screen):
             self._toggle(
                 "colour_blind", "Colour-blind palette", "Teams also differ by rim pattern."
             ),
-            Row(*teams),
+            Drawing(self._draw_teams, height=70),
             gap=16,
             pad=22,
         )
+
+    def _draw_teams(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        for place, (team, emblem) in enumerate(_SAMPLES.items()):
+            look = Look(emblem, "hero", team, self.app.settings.colour_blind)
+            x = rect.left + rect.width * (place + 0.5) / len(_SAMPLES)
+            centre = x, rect.centery - canvas.px(3)
+            canvas.surface.blit(*sprite(look, centre, canvas.px(30), canvas.px(5)))
 
     def _toggle(self, name: str, label: str, note: str) -> Widget:
         return Toggle(label, getattr(self.app.settings, name), self._setter(name), note)

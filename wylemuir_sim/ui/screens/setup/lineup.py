@@ -63,7 +63,9 @@ class _RosterView:
         )
         varies = roster.least < roster.most
         span = Note(f"{roster.least} to {roster.most}") if varies else None
-        header = Row(Heading(roster.label, 19, grow=1), span, add if varies else None)
+        header = Row(
+            Heading(roster.label, 19, grow=1), span, add if varies else Widget(height=31.5)
+        )
         tiles = []
         for index, pick in enumerate(self.picks):
             piece = shared.get((roster.id, index))
@@ -100,8 +102,11 @@ class _RosterView:
         )
 
     def _opener(self, face: Widget, card: str, action: Action, key: str) -> Widget:
-        tip = partial(CardView, self.cards[card], linked=False, width=300)
+        tip = partial(self._preview, card)
         return Clickable(face, action, tip=tip, key=f"{self.roster.id} {key}")
+
+    def _preview(self, card: str) -> Widget:
+        return CardView(self.cards[card], linked=False, edge=theme.LEATHER, width=300)
 
     def _chip(self, role: str, card_id: str) -> Widget:
         card = self.cards[card_id]
@@ -131,7 +136,7 @@ class _RosterView:
         chip = self._chip("Rides", wyvern)
         if self.roster.wyverns:
             return self._opener(chip, wyvern, choose, f"wyvern {index}")
-        chip.tip = partial(CardView, self.cards[wyvern], linked=False, width=300)
+        chip.tip = partial(self._preview, wyvern)
         return chip
 
     def _owner(self, piece: str, seat: int) -> Widget:
