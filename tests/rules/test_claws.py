@@ -51,6 +51,11 @@ def test_w31_a_crash_cannot_throw_the_lifted_rider(either):
     assert table["ada"].status == ()
 
 
+def test_w31_nobody_starts_lifted_and_so_out_of_reach(either):
+    table = either(hero("ada", LEFT), foe("grub", MIDDLE, status=("lifted",)))
+    assert table.act("ada").hit("grub")["grub"].damage == 1
+
+
 def test_w32_a_strike_deals_one_each_and_earns_one_claw_in_all(either):
     table = either(*RIDER, foe("a", (250, 254.5)), foe("b", (330, 225)))
     table.act("ada").flick("strike", 0, 1300)

@@ -34,18 +34,18 @@ class CharacterShot(ShotType):
 
     def instruction(self, state: State, attack: Attack) -> str:
         disc = "its disc" if attack.disc == attack.actor else state.pieces[attack.disc].name
-        return f"flick {disc} for a {attack.shot.label}"
+        return f"flick {disc} for {attack.shot.phrase}"
 
     def perform(self, draft: Draft, attack: Attack, move: Move) -> Result:
         if not isinstance(move, Flick):
-            raise IllegalMoveError(f"A {attack.shot.label} is a flick", self.rule)
+            raise IllegalMoveError(f"The {attack.shot.label} is a flick", self.rule)
         attack, disc = self.take_up(draft, attack, move)
         return self.resolve(draft, flick(draft, attack, disc, move.angle, move.speed))
 
     def take_up(self, draft: Draft, attack: Attack, move: Flick) -> tuple[Attack, Piece]:
         """The attack as it will be made, and the disc to flick, where it starts."""
         if move.origin is not None:
-            reason = f"A {attack.shot.label} starts where the disc lies, so it takes no `from`"
+            reason = f"The {attack.shot.label} starts where the disc lies, so it takes no `from`"
             raise IllegalMoveError(reason, self.rule)
         return attack, draft.pieces[attack.disc]
 
@@ -54,6 +54,7 @@ class CharacterShot(ShotType):
         steps = (
             *draft.ruleset.before_harm(draft, impact),
             *self.harm(draft, impact),
+            *draft.ruleset.after_harm(draft, impact),
             Mount(impact),
             Tidy(impact.disturbed, impact.floored),
             CheckVictory(),
@@ -104,7 +105,7 @@ class RangedShot(CharacterShot):
 
     def take_up(self, draft: Draft, attack: Attack, move: Flick) -> tuple[Attack, Piece]:
         if move.origin is None:
-            reason = f"A {attack.shot.label} needs `from`: the spot where its piece is set down"
+            reason = f"The {attack.shot.label} needs `from`: the spot where its piece is set down"
             raise IllegalMoveError(reason, "C10")
         disc = self.disc(draft, attack)
         self.area(draft, attack, disc).require(move.origin)

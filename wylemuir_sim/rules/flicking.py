@@ -23,7 +23,7 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
     )
     actor = draft.pieces[attack.actor]
     wording = "{} flicks {}" if disc.id == actor.id else "{} flicks {} with {}"
-    values = (actor, f"a {attack.shot.label}", disc.public_name)
+    values = (actor, attack.shot.phrase, disc.public_name)
     if disc.id != actor.id and not (disc.is_wyvern or disc.is_character):
         wording = "{} shoots {}"
     draft.say("flicked", None, wording, *values, motion=Motion(disc, angle, speed, outcome))

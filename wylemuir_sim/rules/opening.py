@@ -11,7 +11,7 @@ from wylemuir_sim.rules.catalogue import modes, shot_types
 from wylemuir_sim.rules.counters import CLAW_SUPPLY, MOST_CLAWS, claws_in_supply
 from wylemuir_sim.rules.errors import SetupError, did_you_mean
 from wylemuir_sim.rules.moves import UseTemplate
-from wylemuir_sim.rules.pieces import Piece, Zone
+from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.setup import CASTLES, CATACOMBS, Entrant, Setup
 from wylemuir_sim.rules.state import Draft, Simulate, State
 
@@ -60,7 +60,8 @@ def new_piece(state: State, piece_id: str, card: Card, team: str | None) -> Piec
     health = state.ruleset.starting_health(card)
     held = (card.ability,) if card.ability in state.setup.cards and card.ability else ()
     name = default_name(piece_id, card)
-    return Piece(piece_id, card, name, team, zone=Zone.HAND, health=health, cards=held)
+    piece = Piece(piece_id, card, name, team, zone=Zone.HAND, health=health, cards=held)
+    return state.ruleset.equipped(state, piece)
 
 
 def _card(cards: Mapping[str, Card], card_id: str, *field: str | int) -> Card:
@@ -74,6 +75,8 @@ def _piece(state: State, entrant: Entrant, index: int) -> Piece:
     card = _card(state.setup.cards, entrant.card, *where, "card")
     if card.kind not in DISCS:
         raise SetupError(f"{card.name} is a card with no disc", *where, "card")
+    for held in card.words("cards"):
+        _check_shots(state.setup, _card(state.setup.cards, held, "cards", card.id, "traits"))
     for held in entrant.cards or ():
         _check_shots(state.setup, _card(state.setup.cards, held, *where, "cards"))
     _check_shots(state.setup, card)
@@ -95,11 +98,13 @@ def _piece(state: State, entrant: Entrant, index: int) -> Piece:
         claws=entrant.claws,
         charge=entrant.charge,
         armour=int(has_armour) if entrant.armour is None else entrant.armour,
-        status=entrant.status,
+        status=tuple(status for status in entrant.status if status != LIFTED),
         cards=piece.cards if entrant.cards is None else entrant.cards,
         used=entrant.used,
         owner=entrant.owner,
         face_down=entrant.face_down,
+        gold=piece.gold if entrant.gold is None else entrant.gold,
+        poison=entrant.poison,
     )
 
 

@@ -44,6 +44,11 @@ class Shot(NamedTuple):
         """The shot as a player would say it: "critical giant fireball"."""
         return " ".join([*self.modifiers, self.name]).replace("_", " ")
 
+    @property
+    def phrase(self) -> str:
+        """The label with its article: "a melee", "an open portal"."""
+        return f"{'an' if self.label[0] in 'aeiou' else 'a'} {self.label}"
+
 
 @dataclass(frozen=True)
 class Sequence:
