@@ -12,7 +12,7 @@ from wylemuir_sim.rules.prompts import FlickOffer, Option, Prompt, TemplateOffer
 from wylemuir_sim.rules.sequences import Modifier, Sequence
 from wylemuir_sim.rules.shot_type import ShotType
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Decision, Step, keyword, match_answer
+from wylemuir_sim.rules.steps import Decision, Owed, Step, keyword, match_answer
 
 
 class _Next(NamedTuple):
@@ -46,6 +46,9 @@ class Action(Decision):
     def ended(self) -> "Action":
         """The same action with its remaining shots dropped."""
         return replace(self, done=tuple(range(len(self.sequence.shots))), named=None)
+
+    def owed(self, state: State) -> tuple[Owed, ...]:
+        return (Owed(self.actor, self.team, self.sequence, self.done),) if self.available else ()
 
     def is_open(self, state: State) -> bool:
         shots = self._next_shots(state)
@@ -110,7 +113,7 @@ class Action(Decision):
         actor = state.pieces.get(self.actor)
         if actor is None or not actor.on_mat or (actor.rides or actor.id) != self.disc:
             return False
-        return state.ruleset.why_idle(state, actor) is None
+        return actor.is_character and state.ruleset.why_idle(state, actor) is None
 
     def _next_shots(self, state: State) -> list[_Next]:
         if not self.available or not self._can_go_on(state):

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Choose, Move, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
+from wylemuir_sim.rules.sequences import Sequence
 from wylemuir_sim.rules.state import Draft, State
 
 
@@ -18,11 +19,24 @@ def keyword(text: object) -> str:
     return "_".join((word[:1] + word[1:].replace("-", " ")).split())  # -1 keeps its sign.
 
 
+class Owed(NamedTuple):
+    """Shots that a character has still to take. With no `sequence`, it has yet to choose one."""
+
+    actor: str
+    team: str | None
+    sequence: Sequence | None = None
+    done: tuple[int, ...] = ()
+
+
 class Step(ABC):
     """Something that happens by itself when it reaches the head of the agenda."""
 
     @abstractmethod
     def run(self, draft: Draft) -> None: ...
+
+    def owed(self, state: State) -> tuple[Owed, ...]:
+        """The shots that it will lead to within this turn, for the computer to plan with."""
+        return ()
 
 
 class Decision(Step):

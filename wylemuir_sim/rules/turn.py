@@ -8,7 +8,7 @@ from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
 from wylemuir_sim.rules.spots import around
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Decision, Step, keyword
+from wylemuir_sim.rules.steps import Decision, Owed, Step, keyword
 from wylemuir_sim.rules.uses import Use
 
 
@@ -31,7 +31,7 @@ class Turn(Decision):
 
     def ready(self, state: State) -> list[Piece]:
         pieces = (state.pieces.get(actor) for actor in self.actors)
-        return [piece for piece in pieces if piece and piece.on_mat]
+        return [piece for piece in pieces if piece and piece.takes_turns and piece.is_character]
 
     def uses(self, state: State, piece: Piece) -> list[Use]:
         passing = Use(
@@ -41,7 +41,11 @@ class Turn(Decision):
         if idle := state.ruleset.why_idle(state, piece):
             refusal = idle[1].format(piece.public_name)
             uses = [use._replace(refusal=refusal, rule=idle[0]) for use in uses]
-        return [*uses, passing]
+        return [*uses, passing] if piece.on_mat else uses
+
+    def owed(self, state: State) -> tuple[Owed, ...]:
+        extra = [] if self.counted else self.ready(state)[:1]
+        return tuple(Owed(piece.id, self.team or piece.team) for piece in extra)
 
     def is_open(self, state: State) -> bool:
         ready = self.ready(state)
@@ -60,7 +64,7 @@ class Turn(Decision):
         options = [option for option in listed if option.refusal is None]
         if self.optional:
             options.append(Option(Skip("action"), "End the turn", icon="skip"))
-        riders = [p for p in ready if p.rides and state.ruleset.why_idle(state, p) is None]
+        riders = [p for p in ready if p.rides and p.on_mat and not state.ruleset.why_idle(state, p)]
         only = ready[0] if len(ready) == 1 else None
         return Prompt(
             self.team,
@@ -113,7 +117,7 @@ class Turn(Decision):
         draft.push(*use.steps)
 
     def _dismount(self, draft: Draft, piece: Piece, move: Dismount) -> None:
-        if piece.rides is None:
+        if piece.rides is None or not piece.on_mat:
             raise IllegalMoveError(f"{piece.name} is not riding", "W21")
         if idle := draft.ruleset.why_idle(draft, piece):
             raise IllegalMoveError(idle[1].format(piece.name), idle[0])

@@ -13,7 +13,7 @@ from wylemuir_sim.rules.pieces import LIFTED, Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.sequences import Sequence
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Question, Step
+from wylemuir_sim.rules.steps import Owed, Question, Step
 
 
 class Use(NamedTuple):
@@ -46,6 +46,9 @@ class Begin(Step):
     sequence: Sequence
     claws: int = 0
     only: str | None = None
+
+    def owed(self, state: State) -> tuple[Owed, ...]:
+        return (Owed(self.actor, self.team, self.sequence),)
 
     def run(self, draft: Draft) -> None:
         actor = draft.pieces[self.actor]
@@ -117,6 +120,9 @@ class GrantSequence(Question):
     team: str | None
     rule: str
     only: str | None = None
+
+    def owed(self, state: State) -> tuple[Owed, ...]:
+        return (Owed(self.actor, self.team),)
 
     def _uses(self, state: State) -> list[Use]:
         actor = state.pieces.get(self.actor)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from wylemuir_sim.rules.moves import Act, Choose, Move, Skip
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Question, match_answer, piece_option
+from wylemuir_sim.rules.steps import Owed, Question, match_answer, piece_option
 from wylemuir_sim.rules.uses import GrantSequence
 
 _MOST_TEAMMATES = 2
@@ -31,6 +31,12 @@ class TeamAction(Question):
         if options and self.leader in self.performed:
             options.append(Option(Skip("action"), "End the Team Action", icon="to_end"))
         return options
+
+    def owed(self, state: State) -> tuple[Owed, ...]:
+        waiting = [option.piece for option in self.options(state) if option.piece]
+        return tuple(
+            Owed(piece, self.team) for piece in waiting[: 1 + _MOST_TEAMMATES - len(self.performed)]
+        )
 
     def heading(self, state: State) -> Prompt:
         return Prompt(self.team, "Team Action: choose who performs a sequence next.", None, "K55")

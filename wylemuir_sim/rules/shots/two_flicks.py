@@ -12,10 +12,11 @@ from wylemuir_sim.rules.flicking import flick
 from wylemuir_sim.rules.moves import Flick, Move, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import FlickOffer, Option, Prompt, TemplateOffer
+from wylemuir_sim.rules.sequences import Sequence, Shot
 from wylemuir_sim.rules.shot_type import Result
 from wylemuir_sim.rules.spots import free_spot
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Decision, keyword, piece_option
+from wylemuir_sim.rules.steps import Decision, Owed, keyword, piece_option
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,10 @@ class SecondFlick(Decision):
 
     def _disc(self, state: State) -> Piece:
         return self.stopped._replace(at=free_spot(state, self.stopped, self.stopped.spot))
+
+    def owed(self, state: State) -> tuple[Owed, ...]:
+        """One more flick of a small piece, which is much like a missile."""
+        return (Owed(self.attack.actor, self.attack.team, Sequence.of(Shot("missile"))),)
 
     def is_open(self, state: State) -> bool:
         return state.pieces[self.attack.actor].on_mat

@@ -1,0 +1,151 @@
+"""What `wylemuir selfplay` does."""
+
+import json
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from tqdm import tqdm
+
+from wylemuir_sim.cli.content import library_for
+from wylemuir_sim.cli.reporting import Status, complain, say
+from wylemuir_sim.files.disk import claim_path
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.records import save_record
+from wylemuir_sim.game.history import History
+from wylemuir_sim.players.computer import LEVELS, Level
+from wylemuir_sim.players.selfplay import ROUND_LIMIT, play_out, seat, with_computers
+from wylemuir_sim.players.workers import core_count, in_parallel
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.errors import SetupError, did_you_mean
+from wylemuir_sim.rules.mode import Mode
+from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.setup import OptionValue, Setup
+from wylemuir_sim.rules.steps import keyword
+
+_Thing = TypeVar("_Thing")
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class _Fixture(NamedTuple):
+    setup: Setup
+    levels: dict[str, Level]
+    round_limit: int
+    folder: Path | None
+
+
+class _Result(NamedTuple):
+    seed: int
+    winner: str | None
+    rounds: int
+    moves: int
+    players: dict[str, str]
+    stalemate: bool
+    unsaved: str | None
+
+
+def selfplay(arguments: Namespace) -> Status:
+    library = library_for(arguments.packs)
+
+    def fixture(number: int) -> _Fixture:
+        setup = mode.setup(library, Plan(mode.name, arguments.seed + number, options=options))
+        seats = seat(setup, levels, number)
+        limit = arguments.rounds or ROUND_LIMIT
+        return _Fixture(with_computers(setup, seats), seats, limit, arguments.out)
+
+    results = []
+    try:
+        mode = _named("mode", arguments.mode, modes())
+        levels = [_named("level", name, LEVELS) for name in arguments.players.split(",")]
+        options = _options(mode, arguments.option)
+        if mode.free_for_all:
+            raise SetupError(f"Nobody wins in {mode.title}, so there is nothing to play out")
+        fixture(0)
+        jobs = min(arguments.jobs or core_count(), arguments.games)
+        played = in_parallel(_play, map(fixture, range(arguments.games)), jobs)
+        for result in tqdm(played, total=arguments.games, unit="game", disable=None, leave=False):
+            results.append(result)
+            with tqdm.external_write_mode():
+                _tell(result, as_json=arguments.json)
+            if result.unsaved:
+                complain(result.unsaved)
+                return Status.BAD_INPUT
+    except SetupError as error:
+        complain(error)
+        return Status.BAD_INPUT
+    if not arguments.json:
+        _sum_up(results)
+    return Status.FINE
+
+
+def _named(what: str, typed: str, known: Mapping[str, _Thing]) -> _Thing:
+    if keyword(typed) not in known:
+        hint = did_you_mean(typed, known) or f"; there are {', '.join(known)}"
+        raise SetupError(f"There is no {what} '{typed}'{hint}")
+    return known[keyword(typed)]
+
+
+def _options(mode: Mode, settings: Iterable[str]) -> dict[str, OptionValue]:
+    defaults = mode.full_options({})
+    options: dict[str, OptionValue] = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        if not equals:
+            raise SetupError(f"--option takes NAME=VALUE, not '{setting}'")
+        default, word = _named("option", name, defaults), keyword(text)
+        if isinstance(default, bool):
+            options[keyword(name)] = _SWITCHES.get(word, word)
+        elif isinstance(default, int) and text.strip().isdecimal():
+            options[keyword(name)] = int(text)
+        else:
+            options[keyword(name)] = word
+    return options
+
+
+def _play(fixture: _Fixture) -> _Result:
+    setup, levels, round_limit, folder = fixture
+    game, moves, rounds = play_out(setup, levels, round_limit)
+    unsaved = None
+    if folder is not None:
+        history = History.start(setup)
+        for move in moves:
+            history.play(move)
+        try:
+            save_record(history, claim_path(folder / f"{setup.mode}-{setup.seed}.yaml"))
+        except FileError as error:
+            unsaved = str(error)
+    players = {team: level.name for team, level in levels.items()}
+    return _Result(setup.seed, game.winner, rounds, len(moves), players, not game.winner, unsaved)
+
+
+def _tell(result: _Result, *, as_json: bool) -> None:
+    if as_json:
+        fields = {name: value for name, value in result._asdict().items() if name != "unsaved"}
+        print(json.dumps(fields), flush=True)
+        return
+    level = result.players.get(result.winner or "")
+    ending = (
+        f"{result.winner}{f' ({level})' if level else ''} wins" if result.winner else "stalemate"
+    )
+    say(f"seed {result.seed}: {ending} after {result.rounds} rounds and {result.moves} moves")
+
+
+def _sum_up(results: list[_Result]) -> None:
+    def tally(wins: Counter[str]) -> str:
+        return ", ".join(f"{name} {count}" for name, count in wins.most_common())
+
+    teams = Counter(dict.fromkeys(results[0].players, 0))
+    levels = Counter({level: 0 for result in results for level in result.players.values()})
+    for result in results:
+        if result.winner:
+            teams[result.winner] += 1
+        if result.winner in result.players:
+            levels[result.players[result.winner]] += 1
+    rounds = sum(result.rounds for result in results) / len(results)
+    say(f"Games: {len(results)}, of {rounds:.1f} rounds on average")
+    say(f"Wins by team: {tally(teams)}")
+    if len(levels) > 1:
+        say(f"Wins by level: {tally(levels)}")
+    say(f"Stalemates: {sum(result.stalemate for result in results)}")

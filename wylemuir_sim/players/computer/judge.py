@@ -1,0 +1,177 @@
+"""What a position is worth to one team, in points of damage dealt."""
+
+from wylemuir_sim.players.computer.prospects import Form, Outlook, Promise, Target, promises
+from wylemuir_sim.players.computer.sight import Disc, Touch, discs_on, obstacle_discs
+from wylemuir_sim.rules.cards import CHARACTERS, Card, Kind
+from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.sequences import Sequence
+from wylemuir_sim.rules.state import State
+from wylemuir_sim.rules.steps import Owed
+
+VICTORY = 40.0
+_PRESENCE = 0.6  # Being on the mat at all.
+_FIREPOWER = 0.5  # For each damage that a piece's best free sequence can do.
+_WILD_SEAT = 1.1
+_CHARGE = 0.25
+_CLAW = 0.35
+_IDLE = 1.3
+_STATUS = 0.3
+_CARD_HELD = 0.3
+_CARD_SPENT = 0.4
+_THEIR_THREAT = 0.4
+_OUR_THREAT = 0.2
+_ALREADY_ACTED = 0.6  # A threat counts for less when the table will change before it is made.
+_LONG_GAME = 6  # With fewer tokens than this in a pool, savings start to lose their point.
+_CLEARED_TABLE = 2.0
+
+
+class Judge:
+    """Values the positions that can follow from `root`."""
+
+    def __init__(self, root: State, team: str, touch: Touch, caution: float = 1.0) -> None:
+        self.team, self.touch, self._caution = team, touch, caution
+        self._templates = dict(root.setup.templates)
+        self._chapter = root.mode.chapter(root)
+        rivals = {p.team for p in root.characters() if root.ruleset.is_foe(team, p)}
+        self._had_foes = bool(rivals)
+        self._rival_share = 1 / max(1, len(rivals - {None}))
+        self._thrift = min(1.0, min(root.pools.values(), default=_LONG_GAME) / _LONG_GAME)
+        self._repertoires: dict[str, tuple[list[tuple[Promise, ...]], float]] = {}
+
+    def value(self, state: State) -> float:
+        team, is_foe = self.team, state.ruleset.is_foe
+        total = state.mode.standing(state, team)
+        for owner, tokens in state.pools.items():
+            total += tokens if owner == team else -tokens * self._rival_share
+        ours, theirs, against = [], [], 0.0
+        for piece in state.pieces.values():
+            if piece.card.kind in CHARACTERS and piece.zone is not Zone.OUT:
+                if piece.team == team:
+                    total += self._material(state, piece)
+                    ours += [piece] if piece.zone is Zone.MAT else []
+                elif is_foe(team, piece):
+                    against += self._material(state, piece) * self._rival_share
+                    theirs += [piece] if piece.zone is Zone.MAT else []
+        if state.winner is not None:
+            return total - against + (VICTORY if state.winner == team else -VICTORY)
+        if not ours and state.mode.chapter(state) != self._chapter:
+            # The foes that wait in the next chapter are no reason to linger in this one.
+            return total + _CLEARED_TABLE * self._had_foes
+        return total - against + self._prospects(state, ours, theirs)
+
+    def promise(self, state: State, actor: Piece, sequence: Sequence) -> float:
+        """What a character could expect from a sequence, where it stands."""
+        return self.outlook(state, actor).worth(promises(sequence))
+
+    def outlook(self, state: State, actor: Piece, start: Disc | None = None) -> Outlook:
+        """What a character sees from its disc, or would see from another spot."""
+        discs = discs_on(state)
+        own = discs.pop(actor.rides or actor.id)
+        others = (*discs.values(), *obstacle_discs(state.obstacles))
+        foes = [
+            self._target(foe, disc, self.touch.chance_to_hit(start or own, disc, others), state)
+            for foe in state.characters()
+            if state.ruleset.is_foe(actor.team, foe) and (disc := discs.get(foe.rides or foe.id))
+        ]
+        return Outlook(start or own, foes, self._templates)
+
+    def _material(self, state: State, piece: Piece) -> float:
+        worth: float = (piece.health or 0) + piece.armour
+        savings = _CHARGE * piece.charge + _CLAW * piece.claws
+        savings += _CARD_HELD * len(piece.cards) - _CARD_SPENT * len(piece.used)
+        if piece.zone is not Zone.RESERVE:
+            card = state.pieces[piece.rides].card if piece.rides else piece.card
+            savings += _PRESENCE + _FIREPOWER * self._repertoire(card)[1]
+            if piece.rides_wild:
+                savings += _WILD_SEAT
+        if piece.status and piece.status != (LIFTED,):
+            is_idle = piece.on_mat and state.ruleset.why_idle(state, piece)
+            worth -= _IDLE if is_idle else _STATUS
+        return worth + savings * self._thrift
+
+    def _repertoire(self, card: Card) -> tuple[list[tuple[Promise, ...]], float]:
+        """A card's sequences, and the most harm that a free one can do."""
+        known = self._repertoires.get(card.id)
+        if known is None:
+            sequences = [promises(sequence) for sequence in card.sequences]
+            free = sequences[:1] if card.kind is Kind.WYVERN else sequences
+            most = max((sum(shot.harm for shot in shots) for shots in free), default=0.0)
+            known = self._repertoires[card.id] = sequences, most
+        return known
+
+    def _target(self, foe: Piece, disc: Disc, chance: float, state: State) -> Target:
+        if foe.rides_wild:
+            return Target(disc, 0.4, chance, True, True)
+        worth = 0.1 if foe.card.kind is Kind.ANTIENT else 1.8 if foe.health == 1 else 1.1
+        sheltered = foe.rides is not None and not state.options["strike_hits_loyal_riders"]
+        return Target(disc, worth, chance, sheltered, False)
+
+    def _prospects(self, state: State, ours: list[Piece], theirs: list[Piece]) -> float:
+        """The shots still owed in this turn, and what each side threatens after it."""
+        owed = [debt for step in state.agenda for debt in step.owed(state)]
+        if not (self._caution or owed):
+            return 0.0
+        discs = discs_on(state)
+        others = (*discs.values(), *obstacle_discs(state.obstacles))
+        seen: dict[str, list[Target]] = {piece.id: [] for piece in (*ours, *theirs)}
+        foes = [self._target(foe, discs[foe.rides or foe.id], 0.0, state) for foe in theirs]
+        for piece in ours:
+            own = self._target(piece, discs[piece.rides or piece.id], 0.0, state)
+            for foe, other in zip(theirs, foes, strict=True):
+                chance = self.touch.chance_to_hit(own.disc, other.disc, others)
+                seen[piece.id].append(Target(other[0], other[1], chance, other[3], other[4]))
+                seen[foe.id].append(Target(own[0], own[1], chance, own[3], own[4]))
+        total = 0.0
+        for piece in (*ours, *theirs):
+            outlook = Outlook(discs[piece.rides or piece.id], seen[piece.id], self._templates)
+            threat = self._threat(state, piece, outlook)
+            weight = _OUR_THREAT if piece.team == self.team else -_THEIR_THREAT * self._rival_share
+            total += (
+                threat
+                * weight
+                * self._caution
+                * (_ALREADY_ACTED if weight < 0 and piece.id in state.acted else 1.0)
+            )
+            for debt in owed:
+                if debt.actor == piece.id:
+                    due = self._due(state, piece, debt, outlook, discs, threat)
+                    total += due if debt.team == self.team else -due * self._rival_share
+        return total
+
+    def _threat(self, state: State, piece: Piece, outlook: Outlook) -> float:
+        if piece.status and state.ruleset.why_idle(state, piece):
+            return 0.0
+        if piece.rides:  # Claws have a worth of their own.
+            sequences = self._repertoire(state.pieces[piece.rides].card)[0][:1]
+        else:
+            sequences = self._repertoire(piece.card)[0]
+        return max(map(outlook.worth, sequences), default=0.0)
+
+    def _due(
+        self,
+        state: State,
+        piece: Piece,
+        debt: Owed,
+        outlook: Outlook,
+        discs: dict[str, Disc],
+        threat: float,
+    ) -> float:
+        if debt.sequence is None:
+            return threat
+        shots = promises(debt.sequence, debt.done)
+        worth = outlook.worth(shots)
+        if piece.rides or not any(shot.form is Form.BODY and not shot.moved for shot in shots):
+            return worth
+        others = (*discs.values(), *obstacle_discs(state.obstacles))
+        for wyvern in free_mounts(state, piece):
+            prize = 0.8 * (_WILD_SEAT * self._thrift + (len(shots) > 1))
+            chance = self.touch.chance_to_hit(discs[piece.id], discs[wyvern.id], others)
+            worth = max(worth, prize * chance)
+        return worth
+
+
+def free_mounts(state: State, piece: Piece) -> list[Piece]:
+    """The riderless wyverns that a character could take."""
+    ridden = {other.rides for other in state.pieces.values()}
+    wyverns = (p for p in state.on_mat() if p.is_wyvern and p.id not in ridden)
+    return [w for w in wyverns if state.ruleset.why_not_mount(state, piece, w) is None]

@@ -1,0 +1,33 @@
+"""How well the computer plays."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wylemuir_sim.players.hand import HANDS, Hand
+
+
+class Level(NamedTuple):
+    """Effort is counted in simulations, never in seconds, so a seed gives one game anywhere."""
+
+    name: str
+    hand_name: str
+    simulations: int  # Flicks tried for one decision. With none, it plays at random.
+    breadth: int = 1  # How many ways to begin a turn get some of those flicks.
+    whim: float = 0.0  # Noise in its opinion of each option, in points of damage.
+    caution: float = 1.0  # How much it minds what either side could do next.
+    banks: bool = True
+
+    @property
+    def hand(self) -> Hand:
+        return HANDS[self.hand_name]
+
+
+LEVELS: Mapping[str, Level] = {
+    level.name: level
+    for level in (
+        Level("random", "shaky", 0),
+        Level("easy", "shaky", 4, whim=0.7, caution=0.0, banks=False),
+        Level("normal", "casual", 26, breadth=2, whim=0.08),
+        Level("hard", "steady", 900, breadth=5),
+    )
+}

@@ -1,0 +1,102 @@
+"""Worker processes, for thinking that must not hold up the window."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.connection import Connection
+from typing import ParamSpec, Self, TypeVar
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+_Task = TypeVar("_Task")
+_TASKS_AHEAD = 8
+
+
+def core_count() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class Workers:
+    """A pool that starts on first use, replaces itself if a worker dies, and closes at once.
+
+    Workers start by spawn on every system, so a job must be a module's top-level function, and
+    its arguments and result must pickle. By default one core is left for the caller.
+    """
+
+    def __init__(self, count: int | None = None) -> None:
+        self.count = count or max(1, min(4, core_count() - 1))
+        self._pool: ProcessPoolExecutor | None = None
+        self._lifeline: tuple[Connection, ...] = ()
+
+    def submit(
+        self,
+        job: Callable[_Arguments, _Result],
+        *arguments: _Arguments.args,
+        **keywords: _Arguments.kwargs,
+    ) -> Future[_Result]:
+        """Returns at once. Poll the future's `done`, and `cancel` it if it is no longer wanted."""
+        try:
+            return self._started().submit(job, *arguments, **keywords)
+        except BrokenProcessPool:
+            self.close()
+            return self._started().submit(job, *arguments, **keywords)
+
+    def close(self) -> None:
+        """Drop waiting jobs and stop running ones. A later `submit` starts afresh."""
+        if self._pool is not None:
+            pool, self._pool = self._pool, None
+            for end in self._lifeline:
+                end.close()
+            pool.shutdown(cancel_futures=True)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _started(self) -> ProcessPoolExecutor:
+        if self._pool is None:
+            context = multiprocessing.get_context("spawn")
+            self._lifeline = context.Pipe(duplex=False)
+            self._pool = ProcessPoolExecutor(self.count, context, _serve, self._lifeline[:1])
+        return self._pool
+
+
+def in_parallel(
+    job: Callable[[_Task], _Result], tasks: Iterable[_Task], processes: int
+) -> Iterator[_Result]:
+    """Each task's result, in order. With one process the work is done right here."""
+    if processes == 1:
+        yield from map(job, tasks)
+        return
+    with Workers(processes) as workers:
+        waiting: deque[Future[_Result]] = deque()
+        for task in tasks:
+            waiting.append(workers.submit(job, task))
+            if len(waiting) > _TASKS_AHEAD * processes:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+
+
+def _serve(lifeline: Connection) -> None:
+    """Leaves Ctrl+C to the parent, yields the processor to it, and never outlives it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
+
+
+def _exit_when_cut(lifeline: Connection) -> None:
+    try:
+        lifeline.poll(None)
+    finally:
+        os._exit(0)
