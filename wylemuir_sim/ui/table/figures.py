@@ -13,6 +13,7 @@ from wylemuir_sim.ui.table.frame import SIDE_SHOWN, Figure, Frame
 from wylemuir_sim.ui.theme import BLACK, Colour
 
 _TILT_STEP = 4
+_HURRIED_STEP = 10
 
 
 def is_hidden(piece: Piece, style: Style) -> bool:
@@ -65,7 +66,11 @@ def draw_figure(canvas: Canvas, figure: Figure, tint: tuple[Colour, Colour] | No
         picture = discs.leaning(look, round(radius), next(angles), next(angles), tilt)
         place = picture.get_rect(center=centre)
     else:
-        picture, corner = discs.sprite(look, centre, radius, _depth(canvas, piece), figure.angle)
+        angle = figure.angle
+        if figure.hurried and not look.square:  # Fewer sprites to make.
+            centre = round(centre[0]), round(centre[1])
+            angle = round(angle / _HURRIED_STEP) * _HURRIED_STEP
+        picture, corner = discs.sprite(look, centre, radius, _depth(canvas, piece), angle)
         place = picture.get_rect(topleft=corner)
     if figure.flash > 0:
         glare = round(figure.flash * 6) * 30

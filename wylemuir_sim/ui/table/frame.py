@@ -29,6 +29,7 @@ class Figure(NamedTuple):
     size: float = 1.0
     opacity: float = 1.0
     flash: float = 0.0
+    hurried: bool = False  # Moving too fast for anyone to see a pixel or a few degrees.
 
     @classmethod
     def at_rest(cls, piece: Piece) -> "Figure":

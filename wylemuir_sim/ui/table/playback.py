@@ -148,7 +148,7 @@ class Playback:
             sound = Sound.KNOCK if contact.second is None else Sound.CLACK
             self._cues.append(Cue(time, sound, strength))
             if strength > 0.25:
-                self._add(time, _SPARK, Spark(contact.at, strength))
+                self._add(time, _SPARK, Spark(contact.at, round(strength * 4) / 4))
             for name in filter(None, (contact.first, contact.second)):
                 self._impacts.setdefault(name, time)
         for rider, time in slide.falls.items():

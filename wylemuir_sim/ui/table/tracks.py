@@ -16,6 +16,7 @@ _STEEPEST_LEAN = 32.0
 _FALL_TIME = 0.05
 _SEARCH_STEP = 0.004
 _SAME_PLACE = 0.05
+_GLANCE, _BLUR = 0.01, 2.0  # A piece is hurried if it covers so many millimetres in so long.
 
 
 class Slide:
@@ -72,7 +73,8 @@ class Slide:
         figures = dict(self._start)
         for name in self._paths.keys() & figures.keys():
             at, angle = self._pose(name, time)
-            figures[name] = figures[name]._replace(at=at, angle=angle)
+            hurried = time > 0 and math.dist(at, self._pose(name, time + _GLANCE)[0]) > _BLUR
+            figures[name] = figures[name]._replace(at=at, angle=angle, hurried=hurried)
         for rider, mount in self._mounts.items():
             figures[rider] = self._rider(figures[rider], figures[mount].at, time)
         return figures
