@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.rules.prompts import Prompt
 from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import Key, Widget
@@ -26,6 +27,14 @@ class Extension:
 
     def panel(self) -> Widget | None:
         """Shown at the top of the side panel."""
+        return None
+
+    def boards(self) -> Widget | None:
+        """Takes the place of the plain lists that show the scene's boards."""
+        return None
+
+    def stage(self, prompt: Prompt) -> Widget | None:
+        """Takes the place of the plain panel for a prompt with a `stage`."""
         return None
 
     def buttons(self) -> Sequence[Widget]:
@@ -64,4 +73,6 @@ class Extension:
 
 def usual_extensions() -> list[Extension]:
     """What every play screen has unless it is given others."""
-    return []
+    from wylemuir_sim.ui.computer_seat import ComputerSeat
+
+    return [ComputerSeat()]

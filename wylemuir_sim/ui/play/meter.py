@@ -8,16 +8,18 @@ from wylemuir_sim.ui.table.overlays import CRITICAL
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Canvas
 
-SIZE = (270, 46)
-_NOTCHES = 30
+SIZE = (440, 26)
+_NOTCHES = 40
+_READING, _PREVIOUS = 104, 72  # The room for words on either side.
 
 
 def draw_meter(canvas: Canvas, rect: pygame.Rect, aiming: FlickAiming) -> None:
-    """A row of notches, with the player's previous flick marked above it."""
+    """A row of notches, with the player's previous flick marked across it."""
     px, flick, previous = canvas.px, aiming.move, aiming.manner.previous
-    canvas.plate(rect, theme.faded(theme.WOOD_DARK, 0.88))
+    canvas.plate(rect, theme.faded(theme.WOOD_DARK, 0.9))
     canvas.outline(rect, theme.BRASS_DARK)
-    track = pygame.Rect(rect.left + px(12), rect.bottom - px(19), rect.width - px(24), px(11))
+    track = pygame.Rect(0, 0, rect.width - px(_READING + _PREVIOUS + 20), px(12))
+    track.midleft = rect.left + px(_READING + 12), rect.centery
     power = aiming.aim.power if flick else 0.0
     canvas.plate(track, theme.LEATHER_LIGHT, radius=2)
     for notch in range(_NOTCHES):
@@ -26,11 +28,12 @@ def draw_meter(canvas: Canvas, rect: pygame.Rect, aiming: FlickAiming) -> None:
         if lit > 0:
             colour = theme.mix((255, 226, 120), CRITICAL, notch / _NOTCHES)
             canvas.surface.fill(colour, (track.left + start, track.top, lit, track.height))
-    y = rect.top + px(14)
-    reading = f"Power {power:.0%}   {flick.speed / 1000:.2f} m/s" if flick else "Power"
-    canvas.text(reading, (track.left, y), theme.CREAM, Face.BOLD, 14)
+    reading = f"{power:.0%}  {flick.speed / 1000:.2f} m/s" if flick else "Power"
+    canvas.text(reading, (track.left - px(8), rect.centery), theme.CREAM, Face.BOLD, 14, 1)
+    last = "No flick yet" if previous is None else f"Last {previous:.0%}"
+    ink = theme.MUTED if previous is None else theme.FOCUS
+    canvas.text(last, (track.right + px(8), rect.centery), ink, Face.BODY, 12.5)
     if previous is not None:
-        canvas.text(f"Last {previous:.0%}", (track.right, y), theme.FOCUS, Face.BODY, 13, 1)
         mark = pygame.Rect(0, 0, px(3), track.height + px(8))
         mark.center = track.left + round(track.width * previous), track.centery
         canvas.surface.fill(theme.FOCUS, mark)

@@ -12,6 +12,8 @@ from wylemuir_sim.ui.play.decision import Decision
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.widgets import Action
 
+_IN_FRONT = 4  # Sequences beyond these must not crowd skipping and passing out of the tray.
+
 
 class Pick(NamedTuple):
     """`note` is a few words for under the label, and `detail` a sentence."""
@@ -85,8 +87,9 @@ def picks(session: Session) -> list[Pick]:
     offers = decision.offers if len(decision.offers) > 1 or decision.offer is None else []
     listed = [
         *(_actor_pick(session, piece) for piece in unpicked),
-        *(pick_for(session, option) for option in sequences),
+        *(pick_for(session, option) for option in sequences[:_IN_FRONT]),
         *(_offer_pick(session, decision, offer) for offer in (*offers, *decision.dismounts)),
         *(pick_for(session, option) for option in (*decision.answers, *others)),
+        *(pick_for(session, option) for option in sequences[_IN_FRONT:]),
     ]
     return sorted(listed, key=lambda pick: pick.refusal is not None)

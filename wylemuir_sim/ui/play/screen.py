@@ -7,16 +7,16 @@ from pathlib import Path
 
 from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.rules.prompts import Option
+from wylemuir_sim.rules.prompts import FlickOffer, Option, TemplateOffer
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.cards import explain
+from wylemuir_sim.ui.play.decision import Decision
 from wylemuir_sim.ui.play.extension import Extension, usual_extensions
 from wylemuir_sim.ui.play.panels import spread
-from wylemuir_sim.ui.play.panels.boards import boards, secrets_button
 from wylemuir_sim.ui.play.panels.cover import cover
-from wylemuir_sim.ui.play.panels.log import WholeLog, log
-from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece
-from wylemuir_sim.ui.play.panels.roster import roster
+from wylemuir_sim.ui.play.panels.log import WholeLog
+from wylemuir_sim.ui.play.panels.side import side_panel
 from wylemuir_sim.ui.play.panels.top_bar import top_bar
 from wylemuir_sim.ui.play.panels.tray import HEIGHT, NUMBERED, Tray
 from wylemuir_sim.ui.play.pause import Pause
@@ -35,14 +35,16 @@ from wylemuir_sim.ui.widgets import (
     Panel,
     Row,
     Screen,
-    Scroll,
     Stack,
     Text,
     Widget,
 )
 
-_SIDE_WIDTH = 300
-_LOG_SHARE = 0.25  # Of the window's height.
+
+def _meaning(decision: Decision | None) -> str:
+    """What the shot being aimed does."""
+    offer = decision.offer if decision else None
+    return explain(offer.shot) if isinstance(offer, FlickOffer | TemplateOffer) else ""
 
 
 class PlayScreen(Screen):
@@ -199,7 +201,7 @@ class PlayScreen(Screen):
         if team := self.session.covered_for:
             return cover(self.session, team)
         main = Column(top_bar(self.session, self._tools()), *self._middle(), gap=6, grow=1)
-        return Row(main, self._side_panel(), gap=6, pad=6, align="stretch")
+        return Row(main, side_panel(self.session), gap=6, pad=6, align="stretch")
 
     def _tools(self) -> list[Widget | None]:
         session = self.session
@@ -224,7 +226,8 @@ class PlayScreen(Screen):
         session, decision = self.session, self.table.decision
         listed = picks(session)
         if decision and decision.prompt.stage:
-            return [spread.stage(session, decision.prompt, listed)]
+            own = filter(None, (each.stage(decision.prompt) for each in self.extensions))
+            return [next(own, None) or spread.stage(session, decision.prompt, listed)]
         buttons = [button for extension in self.extensions for button in extension.buttons()]
         hand: Widget | None = None
         if decision and not decision.offer and (cards := [p for p in listed if p.is_card]):
@@ -237,7 +240,7 @@ class PlayScreen(Screen):
         if session.scene.winner and not session.is_held:
             buttons.append(Button("Results", self.show_result, icon="trophy"))
             buttons.append(Button("Rematch", self.rematch, icon="retry", look="primary"))
-        tray = Tray(listed, partial(spread.describe, session), self._show_all)
+        tray = Tray(listed, partial(spread.describe, session), self._show_all, _meaning(decision))
         table = Stack(self.table, hand, self._warning_banner(), grow=1)
         return [table, Row(tray, *buttons, height=HEIGHT)]
 
@@ -248,18 +251,3 @@ class PlayScreen(Screen):
         banner = Panel(words, pad=(10, 4), edge=theme.DANGER)
         banner.solid = False  # Pieces under it can still be flicked.
         return Anchor(banner, y=0)
-
-    def _side_panel(self) -> Widget:
-        session = self.session
-        piece = featured_piece(session)
-        details = Scroll(
-            *(extension.panel() for extension in self.extensions),
-            secrets_button(session),
-            featured_card(session, piece),
-            *boards(session, piece and piece.id),
-            gap=6,
-            grow=1,
-            key="details",
-        )
-        height = self.app.units[1] * _LOG_SHARE
-        return Column(roster(session), details, log(session, height), gap=2, width=_SIDE_WIDTH)

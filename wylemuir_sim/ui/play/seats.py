@@ -16,7 +16,7 @@ def player_of(setup: Setup, scene: Scene, team: str | None, piece_id: str | None
     piece = scene.piece(piece_id)
     team = team or (piece and piece.team) or ""
     stand_in = Player(side_name(scene, team) if team else "Anyone", team, hand="exact")
-    return setup.player_of(team, piece_id) or stand_in
+    return setup.player_of(team, (piece and piece.owner) or piece_id) or stand_in
 
 
 def players_asked(setup: Setup, scene: Scene, prompt: Prompt) -> list[Player]:

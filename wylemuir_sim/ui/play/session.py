@@ -197,6 +197,7 @@ class Session:
         nodes = [self.history.play(move) for move in played]
         for node in nodes:
             self.takebacks.note(node)
+        self.shown = nodes[-1].parent or start
         events = [event for node in nodes for event in node.events]
         self._replaying, self.covered_for = False, None
         self.table.animate(start.scene, events, game.scene, FAST_PACE if hurried else 1)

@@ -26,7 +26,7 @@ from wylemuir_sim.ui.table.overlays import Highlight, Label
 from wylemuir_sim.ui.table.painter import paint
 from wylemuir_sim.ui.widgets import Canvas, KeyPress, Pointer, Widget
 
-FULL_PULL = 0.26
+FULL_PULL = 0.23
 """A pull at full power, as a share of the mat's length on the screen before any zoom."""
 
 _ZOOM_STEP = 1.25
@@ -146,15 +146,10 @@ class Table(Widget):
         frame = self.reel.frame if self.reel else Frame.of(self.scene)
         overlays = [*self.extra_overlays(), *self._overlays()]
         paint(canvas.surface, self.camera, frame, overlays, style)
-        if isinstance(self.aiming, FlickAiming) and (self.aiming.shown or self._is_aiming):
-            meter.draw_meter(canvas, self._meter_rect(self.aiming), self.aiming)
-
-    def _meter_rect(self, aiming: FlickAiming) -> pygame.Rect:
-        """At the top or the bottom, whichever is further from the disc."""
-        rect = pygame.Rect((0, 0), [self.px(side) for side in meter.SIZE])
-        x, y = self.camera.to_pixels(aiming.shooter.at or aiming.spot)
-        rect.center = round(x), round(y + self.px(150) * (1 if y < self.rect.centery else -1))
-        return rect.clamp(self.rect.inflate(-self.px(16), -self.px(16)))
+        if isinstance(self.aiming, FlickAiming):
+            rect = pygame.Rect((0, 0), [self.px(side) for side in meter.SIZE])
+            rect.midtop = self.rect.centerx, self.rect.top
+            meter.draw_meter(canvas, rect, self.aiming)
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.outline(self.rect, theme.FOCUS, 2, 4)

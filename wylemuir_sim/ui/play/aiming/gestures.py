@@ -12,7 +12,7 @@ from wylemuir_sim.physics.table import Point
 DEAD_ZONE = 0.05
 FINE = 0.2  # What is left of a movement while Shift is down.
 _LINEAR = 0.35  # The rest of the power curve is cubic, which leaves most of it to soft shots.
-_CREEP = 0.5  # Full pulls a second, gained while the pointer is stopped by the screen's edge.
+_CREEP = 0.3  # Full pulls a second, gained while the pointer is stopped by the screen's edge.
 _FASTEST_SWIPE = 14.0  # Full pulls a second.
 _SWIPE_WINDOW = 0.06  # Seconds: several frames, so that one late frame is not a burst of speed.
 
@@ -31,7 +31,7 @@ def power_of(speed: float, max_speed: float) -> float:
     third = _LINEAR / (1 - _LINEAR) / 3
     half = min(speed / max_speed, 1) / (1 - _LINEAR) / 2
     root = math.sqrt(half**2 + third**3)
-    return math.cbrt(half + root) + math.cbrt(half - root)
+    return min(1.0, math.cbrt(half + root) + math.cbrt(half - root))
 
 
 class Pull:
@@ -68,7 +68,7 @@ class Pull:
 
 
 class Swipe:
-    """A stroke: its line gives the direction, and its fastest stretch the power."""
+    """A stroke: its line gives the direction, and its fastest stretch the speed."""
 
     def __init__(self, pressed: Point) -> None:
         self.anchor = self.tip = pressed
@@ -96,8 +96,7 @@ class Swipe:
         if math.dist(self.anchor, self.tip) < DEAD_ZONE:
             return None
         pace = max(self._fastest, self._pace())
-        # The root undoes some of the power curve: a stroke half as fast should feel so.
-        return Aim(bearing(self.anchor, self.tip), min(1.0, math.sqrt(pace / _FASTEST_SWIPE)))
+        return Aim(bearing(self.anchor, self.tip), power_of(pace, _FASTEST_SWIPE))
 
 
 Gesture = Pull | Swipe

@@ -55,13 +55,13 @@ def _line(app: App, event: Event) -> Widget:
     return line
 
 
-def log(session: Session, height: float | None) -> Widget:
+def log(session: Session, height: float) -> Widget:
     app = session.table.app
     recent = list(islice(_newest_first(session), _RECENT))[::-1]
     whole = Button("All", lambda: app.push(WholeLog(session)), look="quiet", size=11, tip="L")
     lines = Scroll(*(_line(app, e) for e in recent), gap=3, follow=True, grow=1, key="log")
     head = Row(Heading("Referee's log", 15, grow=1), whole, pad=(5, 0))
-    return Panel(head, lines, pad=(7, 6), gap=0, height=height, grow=height is None)
+    return Panel(head, lines, pad=(7, 6), gap=0, height=height)
 
 
 class WholeLog(Dialog):

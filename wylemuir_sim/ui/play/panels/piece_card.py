@@ -12,6 +12,7 @@ from wylemuir_sim.ui.play.picks import visible
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
+    Column,
     Divider,
     Flow,
     Heading,
@@ -23,7 +24,16 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
-_ROOM_FOR_WORDS = 700  # A window lower than this, in units, gets compact cards.
+_TIPS = (
+    ("card", "Point at any piece to see its card."),
+    ("hand", "Picking a piece costs nothing until you shoot."),
+    ("mouse", "Right-click cancels a flick, Shift slows the aim, and the wheel zooms."),
+    ("keyboard", "F1 lists the keys."),
+)
+
+
+def has_acted(scene: Scene, piece: Piece) -> bool:
+    return piece.id in scene.acted and not (scene.action and scene.action.piece == piece.id)
 
 
 def _fact(icon: str, words: str, meaning: str = "") -> Widget:
@@ -49,7 +59,7 @@ def _facts(scene: Scene, piece: Piece) -> Iterator[Widget]:
             yield _fact(status, title_of(status), status)
     if piece.zone is Zone.OUT:
         yield _fact("skull", "Out of play")
-    elif piece.id in scene.acted:
+    elif has_acted(scene, piece):
         yield _fact("check", "Has acted")
 
 
@@ -62,7 +72,11 @@ def _held_cards(session: Session, piece: Piece) -> Iterator[Widget]:
 
 
 def piece_card(
-    session: Session, piece: Piece, width: float | None = None, current: Underway | None = None
+    session: Session,
+    piece: Piece,
+    width: float | None = None,
+    current: Underway | None = None,
+    compact: bool = False,
 ) -> Widget:
     """With `current`, the card that is being played is shown in place of the piece's own."""
     if visible(session, piece) is None:
@@ -85,7 +99,7 @@ def piece_card(
         current,
         piece.health if is_own else None,
         [*extras, *(_held_cards(session, piece) if is_own else ())],
-        compact=app.units[1] < _ROOM_FOR_WORDS or len(card.sequences) > 2,
+        compact,
         name=piece.name if is_own else None,
         colour_blind=app.settings.colour_blind,
         width=width,
@@ -114,14 +128,14 @@ def featured_piece(session: Session) -> Piece | None:
     return pointed
 
 
-def featured_card(session: Session, piece: Piece | None) -> Widget | None:
+def _how_to_play() -> Widget:
+    lines = (Row(Icon(icon, 22, "accent"), Note(words, grow=1), gap=10) for icon, words in _TIPS)
+    return Column(Heading("At the table", 16), *lines, pad=(6, 2))
+
+
+def featured_card(session: Session, piece: Piece | None, compact: bool) -> Widget | None:
     if piece is None:
-        return (
-            None
-            if session.scene.boards
-            else Note("Point at any piece to see its card.", align="centre")
-        )
+        return None if session.scene.boards else _how_to_play()
     action = _underway(session)
-    return piece_card(
-        session, piece, current=action if action and action.piece == piece.id else None
-    )
+    current = action if action and action.piece == piece.id else None
+    return piece_card(session, piece, current=current, compact=compact)

@@ -9,7 +9,7 @@ from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.scene import Side
 from wylemuir_sim.ui import pictures, theme
-from wylemuir_sim.ui.play.panels.piece_card import piece_card
+from wylemuir_sim.ui.play.panels.piece_card import has_acted, piece_card
 from wylemuir_sim.ui.play.picks import visible
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.table import badges
@@ -56,7 +56,7 @@ class Member(Pressable):
         )
         self.piece, self.colour, self.roomy = piece, colour, roomy
         self.is_open = visible(session, piece) is not None
-        self.acted = piece.id in session.scene.acted
+        self.acted = has_acted(session.scene, piece)
         decision = session.table.decision
         self.selected = decision is not None and decision.piece == piece.id
 
@@ -85,7 +85,7 @@ class Member(Pressable):
         pitch = self.px(17 if len(counters) < 3 else 12)
         for index, (icon, count, colour) in enumerate(counters):
             y = self.rect.centery + round(pitch * (index - (len(counters) - 1) / 2))
-            ink = colour if count else canvas.inks.line
+            ink = colour if count else theme.mix(theme.MUTED, theme.LEATHER, 0.35)
             canvas.icon(icon, (x, y), 12, ink)
             canvas.text(
                 str(count), (x + self.px(8), y), theme.CREAM if count else ink, Face.BOLD, 13

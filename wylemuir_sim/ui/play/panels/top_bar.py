@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui import text, theme
 from wylemuir_sim.ui.play.aiming.places import PlaceAiming
 from wylemuir_sim.ui.play.seats import side_name
 from wylemuir_sim.ui.play.session import Session
@@ -23,7 +23,7 @@ class _TeamPlate(Row):
             gap=0,
             grow=1,
         )
-        super().__init__(Icon(icon, 26, ink), words, pad=(10, 0), width=200, height=HEIGHT - 10)
+        super().__init__(Icon(icon, 26, ink), words, pad=(10, 0), width=190, height=HEIGHT - 10)
         self.colour = colour
 
     def draw(self, canvas: Canvas) -> None:
@@ -53,7 +53,9 @@ def _instruction(session: Session) -> tuple[str, str]:
     keyboard = table.app.using_keyboard
     if table.is_moving:
         skip = "Space skips." if keyboard else "A click skips."
-        return ("The shot again, slowly." if session.is_replaying else "…"), skip
+        events = session.history.node.events
+        told = (f"{event.text}." for event in events if session.may_see(event.audience))
+        return ("The shot again, slowly." if session.is_replaying else next(told, "")), skip
     if prompt is None:
         won = [event.text for event in session.shown.events if event.kind == "won"]
         return f"{won[-1]}." if won else "The game is over.", ""
@@ -66,21 +68,42 @@ def _instruction(session: Session) -> tuple[str, str]:
         return f"{piece.name}: dismount beside the wyvern.", hint
     if decision.actors and piece is None:
         how = "swipe" if table.app.settings.flick_style == "swipe" else "pull back"
-        hint = f"Press on a ringed disc, {how} and let go; or click it to see its choices."
+        hint = f"Press on a ringed disc and {how}, or click it for its choices."
         hint = "The arrows or a number pick a piece." if keyboard else hint
     elif any(option.piece for option in decision.answers) and not hint:
         hint = "Choose below, or click a ringed piece."
     return decision.prompt.text, hint
 
 
+class _Words(Column):
+    """The sentence over its hint, in the largest type that fits."""
+
+    def __init__(self, sentence: str, hint: str) -> None:
+        self.sentence = Text(sentence, face=Face.BOLD, key="prompt")
+        self.hint = Note(hint, lines=1)
+        super().__init__(
+            self.sentence,
+            self.hint if hint else None,
+            gap=0,
+            justify="centre",
+            grow=1,
+            height=HEIGHT - 6,
+        )
+
+    def _fits(self, words: Text, size: float) -> bool:
+        return text.width(words.caption, words.face, self.px(size)) <= self.rect.width
+
+    def arrange(self) -> None:
+        sentence, hint = self.sentence, self.hint
+        size = next((size for size in (18, 16, 15) if self._fits(sentence, size)), None)
+        sentence.font_size, sentence.most_lines = size or 13.5, 1 if size else 2
+        sizes = (13.5, 12.5) if size else ()
+        hint.font_size = next((size for size in sizes if self._fits(hint, size)), 11.5)
+        for place, child in enumerate(self.children):
+            child.mount(self.tree, self, place)
+        super().arrange()
+
+
 def top_bar(session: Session, buttons: Sequence[Widget | None]) -> Widget:
-    sentence, hint = _instruction(session)
-    is_long = len(sentence) > 64
-    words = Column(
-        Text(sentence, 14 if is_long else 18, face=Face.BOLD, lines=1 + is_long, key="prompt"),
-        Note(hint, 13.5 - 2 * is_long, lines=1) if hint else None,
-        gap=0,
-        grow=1,
-    )
-    row = Row(_plate(session), words, Row(*buttons, gap=4), gap=12, height=HEIGHT - 6)
+    row = Row(_plate(session), _Words(*_instruction(session)), Row(*buttons, gap=4), gap=10)
     return Panel(row, pad=(6, 3), height=HEIGHT)

@@ -9,11 +9,12 @@ from wylemuir_sim.ui import pictures, text, theme
 from wylemuir_sim.ui.play.picks import Pick
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.theme import Colour
-from wylemuir_sim.ui.widgets import Action, Canvas, Pressable, Widget
+from wylemuir_sim.ui.widgets import Action, Canvas, Note, Pressable, Widget
 from wylemuir_sim.ui.widgets.widget import Size
 
 HEIGHT = 46
 NUMBERED = 9
+_LEAST_ASIDE = 220
 _LABEL, _NOTE, _SHOT = 14.5, 12, 15
 _PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 250
 
@@ -86,18 +87,24 @@ class Chip(Pressable):
 
 
 class Tray(Widget):
-    """As many chips as fit, and then one that opens them all."""
+    """As many chips as fit, then one that opens them all, and `aside` in any room left."""
 
     def __init__(
-        self, picks: Sequence[Pick], describe: Callable[[Pick], Widget], show_all: Action
+        self,
+        picks: Sequence[Pick],
+        describe: Callable[[Pick], Widget],
+        show_all: Action,
+        aside: str,
     ) -> None:
         self.chips = [
             Chip(pick, number if number <= NUMBERED else None, partial(describe, pick))
-            for number, pick in enumerate(picks[: 2 * NUMBERED], 1)
+            for number, pick in enumerate(picks, 1)
+            if number <= 2 * NUMBERED or pick.selected
         ]
         self.complete = len(self.chips) == len(picks)
         self.more = Chip(Pick("More", show_all, f"{len(picks)} in all"), None, None)
-        super().__init__(*self.chips, self.more, grow=1, height=HEIGHT)
+        self.aside = Note(aside.replace("\n", " "), 13, lines=2, align="end")
+        super().__init__(*self.chips, self.more, self.aside, grow=1, height=HEIGHT)
 
     def arrange(self) -> None:
         gap = self.px(_GAP)
@@ -106,8 +113,13 @@ class Tray(Widget):
         if not self.complete or sum(widths[chip] + gap for chip in shown) - gap > self.rect.width:
             shown.append(self.more)
         while len(shown) > 1 and sum(widths[chip] + gap for chip in shown) - gap > self.rect.width:
-            del shown[-2]
+            shown.remove(min(reversed(shown[:-1]), key=lambda chip: chip.pick.selected))
         self.children, x = list(shown), self.rect.left
         for chip in shown:
             chip.place(pygame.Rect(x, self.rect.top, widths[chip], self.rect.height))
             x += widths[chip] + gap
+        spare = self.rect.right - x - gap
+        if self.aside.caption and spare >= self.px(_LEAST_ASIDE):
+            place = pygame.Rect((x, 0), (spare, self.aside.size(spare)[1]))
+            self.aside.place(place.move_to(centery=self.rect.centery))
+            self.children.append(self.aside)

@@ -1,0 +1,126 @@
+"""Prompts that only the campaign and the variants ask, put to a bare table."""
+
+from dataclasses import dataclass
+
+import pytest
+
+from tests.support.table import Seat
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.moves import Choose
+from wylemuir_sim.rules.prompts import Option, Prompt
+from wylemuir_sim.rules.scene import Board, Row
+from wylemuir_sim.rules.steps import Decision
+from wylemuir_sim.ui.cards import CardView
+
+TABLE = """
+pieces:
+  - {id: ada, card: huntress, team: heroic, at: [300, 225]}
+  - {id: bo, card: succubus, team: catacomb, at: [390, 225], face_down: true}
+"""
+YES, NO = Option(Choose("yes"), "Spring the trap"), Option(Choose("no"), "Wait")
+
+
+@dataclass(frozen=True)
+class Ask(Decision):
+    asked: Prompt
+
+    def prompt(self, state):
+        return self.asked
+
+    def answer(self, draft, move):
+        audience = self.asked.team if self.asked.secret else None
+        draft.say("chose", None, "Chose {}", move.answer, audience=audience)
+
+
+@pytest.fixture
+def asking(monkeypatch):
+    def seat(*prompts, boards=(), **window):
+        practice = type(modes()["practice"])
+        monkeypatch.setattr(practice, "start", lambda _, draft: draft.push(*map(Ask, prompts)))
+        monkeypatch.setattr(practice, "boards", lambda *_: boards)
+        return Seat(TABLE, **window)
+
+    return seat
+
+
+def test_a_secret_prompt_waits_behind_a_cover_and_cannot_be_undone_into_view(asking):
+    secret = Prompt("catacomb", "Spring the trap?", options=(YES, NO), secret=True)
+    with asking(secret) as seat:
+        assert seat.shows("Pass the mouse to Catacomb")
+        assert not seat.shows("trap")
+        seat.key("1")
+        assert seat.moves == []
+        seat.click("Show me")
+        seat.click("Spring the trap")
+        assert seat.moves == [Choose("yes")]
+        assert not seat.shows("Chose")
+        seat.key("l")
+        assert not seat.shows("Chose")
+        seat.key("esc", "ctrl+z")
+        assert seat.moves == [Choose("yes")]
+        assert "hidden" in seat.toasts()[0]
+
+
+def test_a_hand_shows_only_while_its_team_has_the_screen(asking):
+    hands = (
+        Board("Hand", (Row("Pit"),), audience="catacomb"),
+        Board("Hand", (Row("Snare"),), audience="heroic"),
+    )
+    with asking(Prompt("catacomb", "Go on?", options=(YES, NO)), boards=hands) as seat:
+        assert not seat.shows("Pit")
+        seat.click("Show Catacomb's secrets")
+        seat.click("Show me")
+        assert seat.shows("Pit")
+        assert not seat.shows("Snare")
+        assert seat.table.sees == {"catacomb"}
+        seat.click("Wait")
+        assert not seat.shows("Pit")
+        assert seat.table.sees == set()
+
+
+def test_hovering_shows_a_card_unless_it_lies_face_down(asking):
+    with asking(Prompt("heroic", "Go on?", options=(YES, NO))) as seat:
+        seat.move(seat.pixel("ada"))
+        assert [view.card.id for view in seat.widgets(CardView)] == ["huntress"]
+        seat.move(seat.pixel("bo"))
+        assert seat.shows("A face-down")
+        assert not seat.shows("Succubus")
+        seat.move("member bo")
+        seat.wait(1)
+        assert any("face-down" in words for words in seat.notices())
+        assert "Succubus" not in seat.notices()
+
+
+def test_pieces_and_spots_answer_a_click(asking):
+    options = (
+        Option(Choose("bo"), "That one", piece="bo"),
+        Option(Choose("rune"), "The rune", at=Point(100, 100)),
+    )
+    with asking(*[Prompt("heroic", "Which?", options=options)] * 2) as seat:
+        seat.click(seat.pixel("ada"))
+        seat.click(seat.pixel("bo"))
+        seat.click(seat.pixel(Point(105, 95)))
+        assert seat.moves == [Choose("bo"), Choose("rune")]
+
+
+def test_dozens_of_options_fit_and_the_last_can_be_taken(asking):
+    options = tuple(Option(Choose(n), f"Option number {n}") for n in range(60))
+    with asking(Prompt("heroic", "Which?", options=options), size=(1024, 640)) as seat:
+        assert seat.clipped() == []
+        seat.click("More")
+        seat.click("Option number 59")
+        assert seat.moves == [Choose(59)]
+
+
+@pytest.mark.parametrize("stage", ["", "merchant"])
+def test_options_with_cards_are_cards_and_barred_ones_say_why(asking, stage):
+    wares = Option(Choose("a"), "Buy", card="twin_arrows", price="200 gold"), NO
+    dear = Option(Choose("b"), "Buy", card="sunburst", refusal="You need 900 gold")
+    with asking(Prompt("heroic", "Buy?", options=wares, barred=(dear,), stage=stage)) as seat:
+        assert [view.card.id for view in seat.widgets(CardView)] == ["twin_arrows", "sunburst"]
+        assert (seat.table in seat.widgets()) == (not stage)
+        assert seat.shows("You need 900 gold")
+        seat.click("Sunburst")
+        seat.click("Twin Arrows")
+        assert seat.moves == [Choose("a")]

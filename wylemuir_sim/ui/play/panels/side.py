@@ -1,0 +1,44 @@
+"""The side panel: the sides, the card and boards that matter now, and the log."""
+
+from wylemuir_sim.ui.play.panels.boards import boards, secrets_button
+from wylemuir_sim.ui.play.panels.log import log
+from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece
+from wylemuir_sim.ui.play.panels.roster import roster
+from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.widgets import Column, Panel, Scroll, Widget
+
+_WIDTH = 300
+_LOG_SHARE = 0.22  # Of the window's height.
+
+
+class _Details(Scroll):
+    """Drops the card's words before it resorts to scrolling."""
+
+    def __init__(self, session: Session) -> None:
+        self.session, self.compact = session, False
+        self.piece = featured_piece(session)
+        self.card = Widget(featured_card(session, self.piece, self.compact))
+        own = list(filter(None, (extension.boards() for extension in session.extensions)))
+        super().__init__(
+            *(extension.panel() for extension in session.extensions),
+            secrets_button(session),
+            self.card if self.card.children else None,
+            *(own or boards(session, self.piece.id if self.piece else None)),
+            gap=6,
+            grow=1,
+            key="details",
+        )
+
+    def arrange(self) -> None:
+        content = self.children[0]
+        if not self.compact and content.size(self.rect.width)[1] > self.rect.height:
+            self.compact = True
+            self.card.children = Widget(featured_card(self.session, self.piece, True)).children
+            content.mount(self.tree, self, 0)
+        super().arrange()
+
+
+def side_panel(session: Session) -> Widget:
+    details = Panel(_Details(session), pad=3, grow=1)
+    height = session.table.app.units[1] * _LOG_SHARE
+    return Column(roster(session), details, log(session, height), gap=6, width=_WIDTH)
