@@ -83,7 +83,7 @@ class Match:
 
         table = self._history.game.state.table
         bodies = {body.id: body for body in table.bodies}
-        bodies |= {body.rider.id: body for body in table.bodies if body.rider}
+        bodies |= {p.id: bodies[p.rides] for p in self.pieces.values() if p.rides in bodies}
         if piece not in bodies:
             raise IllegalMoveError(f"There is no '{piece}' on the mat{did_you_mean(piece, bodies)}")
         most = table.measurements.max_speed

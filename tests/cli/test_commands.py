@@ -112,7 +112,8 @@ def test_version(capsys):
 
 
 @pytest.mark.parametrize("command", ["play", "practice", "replay"])
-def test_a_bad_file_is_refused_before_any_window_opens(command, capsys):
+def test_a_bad_file_is_refused_before_any_window_opens(command, capsys, monkeypatch):
+    monkeypatch.setattr("wylemuir_sim.ui.launch.launch", None)
     assert main([command, "broken.yaml"]) == 2
     assert "broken.yaml, line " in capsys.readouterr().err
 
@@ -134,3 +135,38 @@ def test_fresh_processes_agree_whatever_their_hash_seed_and_never_import_pygame(
     ]
     assert outputs[0] == outputs[1]
     assert [json.loads(line)["ok"] for line in outputs[0].splitlines()] == [True, True]
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The screen that is on top when the window's loop would begin."""
+    screens = []
+
+    def draw_once(app):
+        app.draw()
+        screens.append(app.screen)
+        return 0
+
+    monkeypatch.setattr("wylemuir_sim.ui.launch.run_guarded", draw_once)
+    return screens
+
+
+@pytest.mark.parametrize(
+    ("command", "screen"),
+    [("", "Menu"), ("play", "SetupScreen"), ("practice", "PlayScreen")],
+)
+def test_a_command_opens_its_screen(opened, command, screen):
+    assert main(command.split()) == 0
+    assert type(opened[0]).__name__ == screen
+
+
+def test_play_resumes_a_file_and_practice_lifts_its_turn_order(opened, tmp_path):
+    pieces = (
+        "[{id: a, card: warrior_maiden, at: [50, 50]}, {id: b, card: harbinger, at: [650, 50]}]"
+    )
+    (tmp_path / "a.yaml").write_text(f"mode: team\npieces: {pieces}\noptions: {{health: 5}}")
+    assert main(["play", "good.yaml"]) == main(["practice", "a.yaml"]) == 0
+    played, practised = (screen.history for screen in opened)
+    assert played.node.depth == 2
+    assert practised.setup.mode == "practice"
+    assert practised.scene.piece("b").at == (650, 50)

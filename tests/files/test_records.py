@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 import yaml
-from wylemuir_sim.game.game import Game
 
 from tests.support.records import SAMPLES, branched_history, scenario, shape
 from wylemuir_sim.files.errors import FileError
@@ -11,6 +10,7 @@ from wylemuir_sim.files.records import dump_record
 from wylemuir_sim.files.results import dump_result, load_result
 from wylemuir_sim.files.scenarios import open_history, parse_scenario
 from wylemuir_sim.game.differences import scene_difference
+from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import RulesDisagreeError
 from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.physics.paths import pose_at
@@ -18,6 +18,8 @@ from wylemuir_sim.physics.table import Block, Cylinder, Point
 from wylemuir_sim.rules.moves import Flick
 from wylemuir_sim.rules.scene import Board, Mark, Row
 from wylemuir_sim.rules.setup import Library
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @pytest.fixture(scope="module")
@@ -62,13 +64,13 @@ def test_a_reloaded_game_plays_on_to_the_same_bits(played, text):
 
 
 def test_saving_a_loaded_record_changes_only_its_date(text):
-    again = dump_record(scenario(text).record)
-    changed = set(again.splitlines()) ^ set(text.splitlines())
-    assert all(line.startswith("  saved:") for line in changed)
+    first, again = (yaml.load(each, _LOADER) for each in (text, dump_record(scenario(text).record)))
+    again["record"]["saved"] = first["record"]["saved"]
+    assert again == first
 
 
 def test_any_yaml_reader_can_read_a_record(text):
-    record = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    record = yaml.load(text, _LOADER)
     assert record["moves"][1]["comment"] == "no"
     assert [(b["id"], b["parent"]) for b in record["branches"]] == [(6, 1), (7, 6), (8, 6)]
 
@@ -98,7 +100,7 @@ def test_every_part_of_a_scene_is_stored_as_a_change(played):
 
 
 def test_a_record_that_the_rules_disagree_with_still_shows_every_move(played, text):
-    loaded = scenario(text.replace("angle: 0.0, speed: 300", "angle: 0.0, speed: 400")).record
+    loaded = scenario(text.replace("speed: 300", "speed: 400")).record
     line = loaded.main_line()
     assert scene_difference(line[-1].scene, played.main_line()[-1].scene) is None
     assert first_difference(loaded).startswith("move 3 differs: ada's position is")

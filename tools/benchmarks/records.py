@@ -13,8 +13,6 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from wylemuir_sim.rules.castles.quick import practice_table
-
 from tools.benchmarks import Row
 from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.files.packs import shipped_library
@@ -23,6 +21,7 @@ from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.files.shelf import read_entry
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.random_player import random_move
+from wylemuir_sim.rules.castles.quick import practice_table
 
 _FRAME = 1 / 60
 _LINEAR_SLACK = 1.25

@@ -12,7 +12,7 @@ from pathlib import Path
 from wylemuir_sim import __version__
 from wylemuir_sim.cli import commands
 from wylemuir_sim.cli.reporting import Status, complain
-from wylemuir_sim.cli.window import open_window
+from wylemuir_sim.cli.window import open_menu
 from wylemuir_sim.files.errors import FileError
 
 
@@ -47,7 +47,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"wylemuir {__version__}")
     _add_pack_option(parser, "packs_before")
-    parser.set_defaults(run=lambda arguments: open_window("menu", None, arguments.packs))
+    parser.set_defaults(run=lambda arguments: open_menu(arguments.packs))
     parser.set_defaults(packs_after=[])
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for found in pkgutil.iter_modules(commands.__path__):

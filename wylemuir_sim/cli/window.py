@@ -1,10 +1,91 @@
-"""Opens the window on the screen that a command names."""
+"""Opens the window on the screen that a command names.
 
-from collections.abc import Sequence
+A file is read before the window opens, so that a refusal reaches the terminal and the shell.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.rules.errors import SetupError
+
+if TYPE_CHECKING:
+    from wylemuir_sim.game.history import History
+    from wylemuir_sim.ui.app import App
+    from wylemuir_sim.ui.widgets import Screen
 
 
-def open_window(command: str, file: str | None, packs: Sequence[Path]) -> int:
+def open_menu(packs: Sequence[Path]) -> int:
+    return _launch(None, packs)
+
+
+def open_play(file: str | None, packs: Sequence[Path]) -> int:
+    if file is None:
+        return _launch(_setup_screen, packs)
+    return _open_table(file, _read(file, packs), packs)
+
+
+def open_practice(file: str | None, packs: Sequence[Path]) -> int:
+    from wylemuir_sim.files.packs import load_library
+    from wylemuir_sim.game.history import History
+    from wylemuir_sim.game.positions import PRACTICE, practice_setup
+    from wylemuir_sim.rules.castles.quick import practice_table
+
+    name = file or "The practice table"
+    try:
+        history = (
+            _read(file, packs) if file else History.start(practice_table(load_library(packs)[0]))
+        )
+        if history.setup.mode != PRACTICE:
+            history = History.start(practice_setup(history.setup, history.scene))
+    except SetupError as error:
+        raise FileError(name, f"cannot be laid out for practice: {error}") from None
+    return _open_table(name, history, packs)
+
+
+def open_replay(file: str, packs: Sequence[Path]) -> int:
+    history = _read(file, packs)
+    history.go_to(history.root)
+    return _open_table(file, history, packs)
+
+
+def _read(file: str, packs: Sequence[Path]) -> History:
+    from wylemuir_sim.cli.content import library_for
+    from wylemuir_sim.files.scenarios import open_history
+
+    return open_history(file, library_for(packs))
+
+
+def _open_table(file: str, history: History, packs: Sequence[Path]) -> int:
+    from wylemuir_sim.game.history import RulesDisagreeError
+
+    try:
+        history.game_at(history.node)
+    except RulesDisagreeError as error:
+        raise FileError(file, str(error)) from None
+    return _launch(partial(_table_screen, history=history), packs)
+
+
+# Screens are imported only once `launch` has checked pygame and the display.
+
+
+def _table_screen(app: App, history: History) -> Screen:
+    from wylemuir_sim.ui.screens.entries import table_screen
+
+    return table_screen(app, history)
+
+
+def _setup_screen(app: App) -> Screen:
+    from wylemuir_sim.ui.screens.setup import SetupScreen
+
+    return SetupScreen(app, "match")
+
+
+def _launch(first: Callable[[App], Screen] | None, packs: Sequence[Path]) -> int:
     from wylemuir_sim.ui.launch import launch
 
-    return launch(None, packs)
+    return launch(first, packs)

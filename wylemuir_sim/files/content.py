@@ -26,8 +26,9 @@ from wylemuir_sim.files.fields import (
 from wylemuir_sim.physics.measurements import Size
 from wylemuir_sim.physics.table import Block, Cylinder, Obstacle, Point
 from wylemuir_sim.rules.cards import Card, Kind, Mat, Template, title_of
+from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.notation import parse_sequence
-from wylemuir_sim.rules.sequences import Sequence
+from wylemuir_sim.rules.sequences import Modifier, Sequence
 
 Rules = Keyword[Literal["castles", "catacombs"]]
 Count = Annotated[Whole, Field(ge=0, le=1_000_000)]
@@ -46,6 +47,16 @@ _Sequence = Annotated[
         )
     ),
 ]
+
+
+def _defence(name: str) -> str:
+    known = [*shot_types(), *Modifier]
+    if name not in known:
+        raise ValueError(f"{name!r} is neither a shot nor a modifier{suggest(name, known)}")
+    return name
+
+
+_Defence = Annotated[Id, AfterValidator(_defence)]
 
 
 class ObstacleKeys(FileModel):
@@ -146,6 +157,10 @@ class CardKeys(FileModel):
     ability: Id | None = None
     cost: Count | None = None
     count: Annotated[Whole, Field(ge=0, le=limits.PIECES)] = 1
+    gold: Count = 1
+    level: Count = 1
+    nullifies: Several[_Defence] = ()
+    reflects: Several[_Defence] = ()
     square: Flag = False
     flat: Flag = False
     fixed: Flag = False

@@ -72,6 +72,8 @@ class PieceKeys(FileModel):
     used: Several[Id] = ()
     owner: Name | None = None
     face_down: Flag = False
+    gold: Count | None = None
+    poison: Several[Count] = ()
 
 
 class PlayerKeys(FileModel):

@@ -6,11 +6,14 @@ from itertools import zip_longest
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.scene import Scene
 
 POSITION_TOLERANCE = 0.05
-_COMPARED = tuple(name for name in Piece._fields if name not in ("card", "name", "at", "angle"))
+# Only what every record holds: an older one has just the default for a field added later.
+_COMPARED = (
+    *("zone", "team", "health", "damage", "rides", "bond", "claws", "charge", "armour"),
+    *("status", "cards", "used", "owner", "face_down"),
+)
 
 
 def same_place(first: Point | None, second: Point | None) -> bool:

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from wylemuir_sim.cli.window import open_window
+from wylemuir_sim.cli.window import open_play
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -10,4 +10,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    return open_window("play", arguments.file, arguments.packs)
+    return open_play(arguments.file, arguments.packs)

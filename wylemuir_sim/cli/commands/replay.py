@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from wylemuir_sim.cli.window import open_window
+from wylemuir_sim.cli.window import open_replay
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -10,4 +10,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    return open_window("replay", arguments.file, arguments.packs)
+    return open_replay(arguments.file, arguments.packs)

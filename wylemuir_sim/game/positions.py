@@ -1,0 +1,44 @@
+"""Any position of any game as a practice table."""
+
+from dataclasses import replace
+
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.setup import Entrant, Setup
+
+PRACTICE = "practice"
+_CARRIED_OVER = tuple(name for name in Entrant._fields if name in Piece._fields)
+
+
+def practice_setup(setup: Setup, scene: Scene) -> Setup:
+    """The scene's pieces where they lie, with no turn order, no players and full pools."""
+    kept = {piece.id: piece for piece in scene.pieces if _takes_part(piece)}
+    options = {option.id for option in modes()[PRACTICE].options}
+    return replace(
+        setup,
+        mode=PRACTICE,
+        mat=scene.mat,
+        obstacles=scene.obstacles,
+        options={key: value for key, value in setup.options.items() if key in options},
+        cards={**{piece.card.id: piece.card for piece in kept.values()}, **setup.cards},
+        pieces=tuple(_entrant(piece, kept) for piece in kept.values()),
+        pools={},
+        players=(),
+    )
+
+
+def _takes_part(piece: Piece) -> bool:
+    in_the_aviary = piece.is_wyvern and piece.zone is Zone.RESERVE
+    return piece.zone in (Zone.MAT, Zone.HAND) or in_the_aviary
+
+
+def _entrant(piece: Piece, kept: dict[str, Piece]) -> Entrant:
+    values = {name: getattr(piece, name) for name in _CARRIED_OVER}
+    return Entrant(**values)._replace(
+        card=piece.card.id,
+        at=None if piece.rides else piece.at,
+        bond=piece.bond if piece.bond in kept and not piece.is_wyvern else None,
+        owner=piece.owner if piece.owner in kept else None,
+        status=tuple(status for status in piece.status if status != LIFTED),
+    )
