@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import atan2, cos, degrees, hypot, radians, sin, sqrt
 
 from wylemuir_sim.physics.shapes import Shape, separation, shape_of, towards_point
-from wylemuir_sim.physics.table import Body, Obstacle, Point, Table
+from wylemuir_sim.physics.table import Body, Cylinder, Obstacle, Point, Table
 
 TOLERANCE = 1e-3
 """Overlaps up to this depth count as touching, so that rounded positions stay legal."""
@@ -58,7 +58,13 @@ def blocker(table: Table, body: Body) -> Body | Obstacle | None:
         ):
             return other
     for obstacle in table.obstacles:
-        if gap(body, obstacle) < -TOLERANCE:
+        span = obstacle.diameter if isinstance(obstacle, Cylinder) else sum(obstacle.size)
+        near = 1.5 * body.radius + span / 2
+        if (
+            -near < obstacle.at[0] - x < near
+            and -near < obstacle.at[1] - y < near
+            and gap(body, obstacle) < -TOLERANCE
+        ):
             return obstacle
     return None
 

@@ -40,6 +40,11 @@ def nearest_free_spot(
         return body.at
     span = half_span(body)
     area = Rect(span, span, table.width - span, table.height - span)
+    if within is None:  # Most strays have only to come straight back onto the mat.
+        x, y = body.at
+        inside = Point(min(max(x, area.left), area.right), min(max(y, area.top), area.bottom))
+        if _holds(area, inside) and blocker(table, body._replace(at=inside)) is None:
+            return inside
     middle = Point(table.width / 2, table.height / 2)
     new_curves = _outline(area) + _outline(within)
     curves: list[_Curve] = []
