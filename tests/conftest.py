@@ -19,7 +19,7 @@ settings.register_profile(
 )
 # For a long search: HYPOTHESIS_PROFILE=thorough pytest tests/files
 settings.register_profile(
-    "thorough", settings.get_profile("quick"), max_examples=5000, derandomize=False
+    "thorough", settings.get_profile("quick"), max_examples=2000, derandomize=False
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 

@@ -99,6 +99,7 @@ def test_any_common_encoding_and_line_end(tmp_path, encoding, line_end):
         ("discs: [{id:a}]", "put a space after the colon"),
         ("novelty: 1\nformat: 2", "line 2: format: format 2 is newer"),
         ("discs:\n\t- id: a", "indent with spaces"),
+        ("```yaml\ntitle: a\n```", "delete the ``` lines"),
         ("title: a: b", "put quotes round"),
         ("discs: [{id: a", "cut short"),
         ("title: !!python/object:os.system x", "is not supported"),

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 import yaml
@@ -11,11 +12,14 @@ from wylemuir_sim.files.results import dump_result, load_result
 from wylemuir_sim.files.scenarios import open_history, parse_scenario
 from wylemuir_sim.game.differences import scene_difference
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.game.history import RulesDisagreeError
+from wylemuir_sim.game.history import History, RulesDisagreeError
 from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Block, Cylinder, Point
+from wylemuir_sim.players.random_player import random_move
+from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.rules.scene import Board, Mark, Row
 from wylemuir_sim.rules.setup import Library
 
@@ -67,6 +71,19 @@ def test_saving_a_loaded_record_changes_only_its_date(text):
     first, again = (yaml.load(each, _LOADER) for each in (text, dump_record(scenario(text).record)))
     again["record"]["saved"] = first["record"]["saved"]
     assert again == first
+
+
+@pytest.mark.parametrize("mode", modes())
+def test_a_game_of_every_mode_can_be_saved_and_resumed(mode):
+    history = History.start(modes()[mode].setup(shipped_library(), Plan(mode, 1)))
+    random = Random(1)
+    while history.node.depth < 40 and not history.game.winner:
+        history.play(random_move(history.game, random))
+    loaded = parse_scenario(dump_record(history), Library()).record
+    assert loaded.setup == replace(history.setup, options=history.game.state.options)
+    assert loaded.scene.boards == history.scene.boards
+    assert first_difference(loaded) is None
+    assert loaded.game.scene == history.game.scene
 
 
 def test_any_yaml_reader_can_read_a_record(text):

@@ -89,23 +89,24 @@ def _rows(moves: int, costs: dict[str, float], path: Path, targets: bool) -> Ite
 
 
 def _autosave_rows(history: History, saves: int) -> Iterator[Row]:
-    """How long a save keeps the window's thread from running, by the wall clock."""
+    """By the wall clock, over every frame that overlaps a save, the first whole one included."""
     moves, random = history.node.depth, Random(2)
     saver = Autosave(history)
-    saver.save()
-    saver.flush()
     history.listeners.clear()
-    stalls = []
+    delays = []
     for _ in range(saves):
         history.play(random_move(history.game, random))
         started = time.perf_counter()
         saver.save()
-        # Like a frame's drawing, each sleep lets go of the interpreter and must win it back.
-        for _ in range(5):
-            time.sleep(0.001)
-        stalls.append(time.perf_counter() - started - 0.005)
-        saver.flush()
+        while True:
+            # Like a frame's drawing, each sleep lets go of the interpreter and must win it back.
+            for _ in range(5):
+                time.sleep(0.001)
+            delays.append(time.perf_counter() - started - 0.005)
+            if not saver.is_saving:
+                break
+            started = time.perf_counter()
     saver.close()
-    result = f"{statistics.median(stalls) * 1e3:.1f} ms, worst {max(stalls) * 1e3:.1f} ms"
+    result = f"median {statistics.median(delays) * 1e3:.1f} ms, worst {max(delays) * 1e3:.1f} ms"
     measure = f"Delay to a frame from the save after a move, {moves:,} moves"
-    yield Row(measure, result, "within a frame", max(stalls) < _FRAME)
+    yield Row(measure, result, "within a frame", max(delays) < _FRAME)

@@ -1,6 +1,8 @@
 """Saves a game after every change, in the background."""
 
 import threading
+import time
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from wylemuir_sim.files.disk import write_atomically
@@ -8,6 +10,9 @@ from wylemuir_sim.files.errors import FileChangedError, FileError
 from wylemuir_sim.files.records import RecordWriter, Snapshot
 from wylemuir_sim.files.shelf import fresh_record_path, records_folder
 from wylemuir_sim.game.history import History, Source
+
+_LONGEST_STRETCH = 0.001
+_PAUSE = 0.0005
 
 
 class Autosave:
@@ -33,6 +38,10 @@ class Autosave:
         """The file in the user folder, once there is one."""
         source = self._history.source
         return source.path if source and source.path.parent == self._folder else None
+
+    @property
+    def is_saving(self) -> bool:
+        return self._thread is not None
 
     def save(self) -> None:
         """Ask for a save and return at once."""
@@ -66,7 +75,7 @@ class Autosave:
                     self._thread = None
                     return
             try:
-                self._write(self._writer.text(snapshot))
+                self._write("".join(_with_pauses(self._writer.parts(snapshot))))
             except FileError as error:
                 self.warning = f"The game is not being saved: {self._folder} {error.cause}."
             except Exception as error:  # Whatever went wrong, the players must hear of it.
@@ -86,3 +95,13 @@ class Autosave:
                 return
         path = fresh_record_path(self._folder, self._history.setup.mode)
         self._history.source = Source(path, write_atomically(path, text, expected=()))
+
+
+def _with_pauses(parts: Iterable[str]) -> Iterator[str]:
+    """A busy thread keeps the interpreter for 5 ms at a time, which would drop frames."""
+    rested = time.perf_counter()
+    for part in parts:
+        yield part
+        if time.perf_counter() - rested > _LONGEST_STRETCH:
+            time.sleep(_PAUSE)
+            rested = time.perf_counter()

@@ -21,7 +21,11 @@ _NESTED = (Mapping, list, tuple, set, frozenset)
 
 def dump_yaml(data: Mapping[str, Any]) -> str:
     """A document with a line for each key, or for each entry of one that holds collections."""
-    return "".join(f"{line}\n" for key, value in data.items() for line in _lines(key, value))
+    return "".join(yaml_lines(data))
+
+
+def yaml_lines(data: Mapping[str, Any]) -> Iterator[str]:
+    return (f"{line}\n" for key, value in data.items() for line in _lines(key, value))
 
 
 def write_yaml(path: Path, data: Mapping[str, Any]) -> None:

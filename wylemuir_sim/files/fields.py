@@ -32,7 +32,7 @@ def keyword(value: Any) -> Any:
     """A keyword as the code spells it: `Extra Small` and `extra-small` are `extra_small`."""
     if not isinstance(value, str):
         return value
-    return "_".join(unicodedata.normalize("NFC", value).lower().replace("-", " ").split())
+    return "_".join(unicodedata.normalize("NFKC", value).lower().replace("-", " ").split())
 
 
 def _digits(value: str) -> str:

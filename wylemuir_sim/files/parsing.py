@@ -72,6 +72,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileErro
     shown = lines[line - 1] if line <= len(lines) else ""
     if re.match(r" *\t", shown):
         cause += "; indent with spaces, not tabs"
+    elif shown.startswith("```"):
+        cause += "; delete the ``` lines that came with the pasted text"
     elif "mapping values" in cause:
         cause += "; check the indentation, and put quotes round text that has a colon"
     elif "end of stream" in cause or not shown:

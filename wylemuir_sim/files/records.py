@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import write_atomically
-from wylemuir_sim.files.dumping import dump_line, dump_yaml
+from wylemuir_sim.files.dumping import dump_line, dump_yaml, yaml_lines
 from wylemuir_sim.files.moves import move_keys
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.results import dump_preview, dump_result
@@ -41,21 +41,19 @@ class RecordWriter:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._table = ""
+        self._table: list[str] = []
         self._moves: dict[Node, str] = {}
 
     def text(self, snapshot: Snapshot) -> str:
-        return "".join(self._parts(snapshot))
+        return "".join(self.parts(snapshot))
 
-    def _parts(self, snapshot: Snapshot) -> Iterator[str]:
+    def parts(self, snapshot: Snapshot) -> Iterator[str]:
+        """The text in small pieces, each of which takes little time to make."""
         root, *moves = snapshot.main_line
         nodes = [*snapshot.main_line, *snapshot.side_nodes]
         ids: dict[Node | None, int] = {node: index for index, node in enumerate(nodes)}
         yield self._head(snapshot, ids[snapshot.current])
-        if not self._table:
-            start = dump_result(root.events, root.scene, None, self._setup.cards)
-            self._table = dump_yaml({**table_keys(self._setup, None), "start": start})
-        yield self._table
+        yield from self._table or self._new_table(root)
         if root.comment:
             yield dump_yaml({"comment": _clipped(root.comment)})
         yield "moves:\n" if moves else ""
@@ -67,6 +65,14 @@ class RecordWriter:
             yield f"- {{id: {ids[node]}, parent: {ids[node.parent]}, "
             yield from self._move(node)
         yield LAST_LINE
+
+    def _new_table(self, root: Node) -> Iterator[str]:
+        start = dump_result(root.events, root.scene, None, self._setup.cards)
+        lines = []
+        for line in yaml_lines({**table_keys(self._setup, None), "start": start}):
+            lines.append(line)
+            yield line
+        self._table = lines
 
     def _head(self, snapshot: Snapshot, current: int) -> str:
         scene = snapshot.current.scene
