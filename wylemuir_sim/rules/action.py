@@ -48,7 +48,9 @@ class Action(Decision):
         return replace(self, done=tuple(range(len(self.sequence.shots))), named=None)
 
     def owed(self, state: State) -> tuple[Owed, ...]:
-        return (Owed(self.actor, self.team, self.sequence, self.done),) if self.available else ()
+        only = self.only or (self.named[1] if self.named else None)
+        debt = Owed(self.actor, self.team, self.sequence, self.done, only)
+        return (debt,) if self.available else ()
 
     def is_open(self, state: State) -> bool:
         shots = self._next_shots(state)

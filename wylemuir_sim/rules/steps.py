@@ -26,6 +26,8 @@ class Owed(NamedTuple):
     team: str | None
     sequence: Sequence | None = None
     done: tuple[int, ...] = ()
+    only: str | None = None  # The piece that they are bound to.
+    share: float = 1.0  # Below 1 for shots that are worth less than they look.
 
 
 class Step(ABC):

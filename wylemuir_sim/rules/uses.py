@@ -48,7 +48,7 @@ class Begin(Step):
     only: str | None = None
 
     def owed(self, state: State) -> tuple[Owed, ...]:
-        return (Owed(self.actor, self.team, self.sequence),)
+        return (Owed(self.actor, self.team, self.sequence, only=self.only),)
 
     def run(self, draft: Draft) -> None:
         actor = draft.pieces[self.actor]
@@ -122,7 +122,7 @@ class GrantSequence(Question):
     only: str | None = None
 
     def owed(self, state: State) -> tuple[Owed, ...]:
-        return (Owed(self.actor, self.team),)
+        return (Owed(self.actor, self.team, only=self.only),)
 
     def _uses(self, state: State) -> list[Use]:
         actor = state.pieces.get(self.actor)

@@ -5,14 +5,19 @@ from random import Random
 from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.players.computer.levels import LEVELS, Level
-from wylemuir_sim.players.computer.search import Search
+from wylemuir_sim.players.computer.foresight import Foresight
+from wylemuir_sim.players.computer.judge import Judge
+from wylemuir_sim.players.computer.levels import LEVELS, Level, hand_of, level_of
+from wylemuir_sim.players.computer.lines import Lines
+from wylemuir_sim.players.computer.race import Race
+from wylemuir_sim.players.computer.sight import Touch
 from wylemuir_sim.players.hand import luck, rounded
 from wylemuir_sim.players.random_player import random_move
+from wylemuir_sim.rules.deployment import ARRANGE
 from wylemuir_sim.rules.moves import Flick, Move
 from wylemuir_sim.rules.prompts import Prompt
 
-__all__ = ["LEVELS", "Choice", "Level", "decide", "deciding_team"]
+__all__ = ["LEVELS", "Choice", "Level", "decide", "deciding_team", "hand_of", "level_of"]
 
 
 class Choice(NamedTuple):
@@ -23,23 +28,28 @@ class Choice(NamedTuple):
     simulations: int = 0
 
 
-def decide(game: Game, level: Level, earlier: Sequence[Move] = ()) -> Choice:
+def decide(
+    game: Game, level: Level, earlier: Sequence[Move] = (), team: str | None = None
+) -> Choice:
     """The computer's answer to the game's prompt. Raises ValueError if the game is over.
 
     `earlier` is every move so far. With the game's seed, its length fixes all chance, and its end
-    shows when the computer is going round in circles.
+    shows when the computer is going round in circles. `team` matters only where anyone may answer.
     """
-    seed, fastest, team = game.setup.seed, game.setup.physics.max_speed, deciding_team(game)
+    prompt, seed, physics = _open_prompt(game), game.setup.seed, game.setup.physics
+    team = prompt.team or team or deciding_team(game)
     random, view = Random(f"computer {seed} {len(earlier)}"), game.view(team)
-    if level.simulations:
-        search = Search(view, team, level, random, earlier)
-        aim, simulations = search.best_move(), search.simulations
+    foresight = Foresight(Judge(view.state, team, Touch(level.hand, physics), level.caution))
+    if ARRANGE in prompt.options:
+        aim = ARRANGE.move
     else:
-        aim, simulations = random_move(view, random), 0
-    if not isinstance(aim, Flick):
-        return Choice(aim, aim, simulations)
-    aim = rounded(aim, fastest)
-    return Choice(level.hand.release(aim, luck(seed, len(earlier)), fastest), aim, simulations)
+        best = _best_move(view, foresight, level, random, earlier) if level.simulations else None
+        aim = best or random_move(view, random)
+    move = aim
+    if isinstance(aim, Flick):
+        aim = rounded(aim, physics.max_speed)
+        move = level.hand.release(aim, luck(seed, len(earlier)), physics.max_speed)
+    return Choice(move, aim, foresight.simulations)
 
 
 def deciding_team(game: Game) -> str:
@@ -53,6 +63,19 @@ def deciding_team(game: Game) -> str:
     seated = [player.team for player in game.setup.players]
     teams = list(dict.fromkeys(seated or (p.team for p in state.characters() if p.team)))
     return teams[state.turns % len(teams)] if teams else ""
+
+
+def _best_move(
+    view: Game, foresight: Foresight, level: Level, random: Random, earlier: Sequence[Move]
+) -> Move | None:
+    lines = Lines(view, foresight, level, random, earlier)
+    rated = [(worth, line.first) for worth, line in lines.settled]
+    firsts = {first for _, first in rated} | {line.first for line in lines.shooting}
+    if len(firsts) == 1 and None not in firsts:
+        return firsts.pop()
+    if runner := Race(foresight, level, random).winner(lines.shooting):
+        rated.append((runner.worth, runner.move))
+    return max(rated, key=lambda each: each[0])[1] if rated else None
 
 
 def _open_prompt(game: Game) -> Prompt:

@@ -8,6 +8,7 @@ from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Circle, Point
 from wylemuir_sim.players.computer.banks import banks
 from wylemuir_sim.players.computer.judge import Judge, free_mounts
+from wylemuir_sim.players.computer.levels import Level
 from wylemuir_sim.players.computer.prospects import Form, Promise, promise_of, promises
 from wylemuir_sim.players.computer.sight import Disc, discs_on, is_clear, obstacle_discs, opening
 from wylemuir_sim.players.hand import rounded_point
@@ -42,19 +43,21 @@ class Aims:
         self._riders = {piece.rides: piece for piece in state.on_mat() if piece.rides}
         self._afterwards = self._shots_afterwards()
 
-    def best(self, count: int, *, with_banks: bool) -> list[Hunch]:
+    def best(self, count: int, level: Level) -> list[Flick]:
         """About `count` flicks, with at least one if the disc can be set down at all."""
-        rounds = 1 + count // 25
+        rounds = 1 + count // 16
         hunches: list[Hunch] = []
         for piece_id, interest in self._interests().items():
-            hunches += self._at_disc(piece_id, interest, rounds, with_banks)
+            hunches += self._at_disc(piece_id, interest, rounds, level.banks)
         hunches += self._at_marks(rounds)
         if self._moves_a_piece and self._shot.form is not Form.RANGED:
             hunches += self._to_spots(count)
         if len(hunches) < count:
             hunches += (self._anywhere() for _ in range(1 + (count - len(hunches)) // 3))
-        doubted = [(hope + self._random.gauss(0, _DOUBT), flick) for hope, flick in hunches]
-        return sorted(doubted, key=lambda hunch: -hunch[0])[:count]
+        doubted = [
+            (hope + self._random.gauss(0, _DOUBT + level.whim), flick) for hope, flick in hunches
+        ]
+        return [flick for _, flick in sorted(doubted, key=lambda hunch: -hunch[0])[:count]]
 
     def _shots_afterwards(self) -> tuple[Promise, ...]:
         action = current_action(self._state)
@@ -192,8 +195,8 @@ class Aims:
         state, start = self._state, (*self._offer.disc.spot, self._radius)
         actor = self._riders.get(self._offer.disc.id) or self._offer.disc
         plans = any(shot.harm for shot in self._afterwards) and actor.is_character
-        tries = count if self._shot.harm else 3 * count if plans else count + 2
-        for spot in (self._some_spot(plans) for _ in range(tries // (3 if self._shot.harm else 1))):
+        tries = count // 3 if self._shot.harm else count * (3 if plans else 1) + 2
+        for spot in (self._some_spot(plans) for _ in range(tries)):
             inside = _EDGE_ROOM < spot.x < state.mat.width - _EDGE_ROOM
             inside = inside and _EDGE_ROOM < spot.y < state.mat.height - _EDGE_ROOM
             if inside and is_clear(start, spot, self._others):

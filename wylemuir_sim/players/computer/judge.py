@@ -1,8 +1,11 @@
 """What a position is worth to one team, in points of damage dealt."""
 
+from collections.abc import Iterator
+
 from wylemuir_sim.players.computer.prospects import Form, Outlook, Promise, Target, promises
 from wylemuir_sim.players.computer.sight import Disc, Touch, discs_on, obstacle_discs
 from wylemuir_sim.rules.cards import CHARACTERS, Card, Kind
+from wylemuir_sim.rules.options import STRIKE_HITS_LOYAL_RIDERS
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.sequences import Sequence
 from wylemuir_sim.rules.state import State
@@ -18,6 +21,7 @@ _IDLE = 1.3
 _STATUS = 0.3
 _CARD_HELD = 0.3
 _CARD_SPENT = 0.4
+_HIT, _FATAL_HIT, _UNSEATING = 1.1, 1.8, 0.4  # What a shot at a foe can be expected to bring.
 _THEIR_THREAT = 0.4
 _OUR_THREAT = 0.2
 _ALREADY_ACTED = 0.6  # A threat counts for less when the table will change before it is made.
@@ -30,7 +34,6 @@ class Judge:
 
     def __init__(self, root: State, team: str, touch: Touch, caution: float = 1.0) -> None:
         self.team, self.touch, self._caution = team, touch, caution
-        self._templates = dict(root.setup.templates)
         self._chapter = root.mode.chapter(root)
         rivals = {p.team for p in root.characters() if root.ruleset.is_foe(team, p)}
         self._had_foes = bool(rivals)
@@ -59,21 +62,20 @@ class Judge:
             return total + _CLEARED_TABLE * self._had_foes
         return total - against + self._prospects(state, ours, theirs)
 
-    def promise(self, state: State, actor: Piece, sequence: Sequence) -> float:
-        """What a character could expect from a sequence, where it stands."""
-        return self.outlook(state, actor).worth(promises(sequence))
+    def best_promise(self, state: State, actor: Piece, sequences: list[Sequence]) -> float:
+        """The most that a character could expect from one of these, where it stands."""
+        outlook = self.outlook(state, actor)
+        return max((outlook.worth(promises(sequence)) for sequence in sequences), default=0.0)
 
     def outlook(self, state: State, actor: Piece, start: Disc | None = None) -> Outlook:
         """What a character sees from its disc, or would see from another spot."""
         discs = discs_on(state)
         own = discs.pop(actor.rides or actor.id)
-        others = (*discs.values(), *obstacle_discs(state.obstacles))
-        foes = [
-            self._target(foe, disc, self.touch.chance_to_hit(start or own, disc, others), state)
-            for foe in state.characters()
-            if state.ruleset.is_foe(actor.team, foe) and (disc := discs.get(foe.rides or foe.id))
-        ]
-        return Outlook(start or own, foes, self._templates)
+        others, start = (*discs.values(), *obstacle_discs(state.obstacles)), start or own
+        foes = (p for p in state.characters() if p is not actor)
+        targets = [_target(state, p, discs) for p in foes if state.ruleset.is_foe(self.team, p)]
+        chances = [self.touch.chance_to_hit(start, target.disc, others) for target in targets]
+        return Outlook(start, targets, chances, state.setup.templates)
 
     def _material(self, state: State, piece: Piece) -> float:
         worth: float = (piece.health or 0) + piece.armour
@@ -99,44 +101,38 @@ class Judge:
             known = self._repertoires[card.id] = sequences, most
         return known
 
-    def _target(self, foe: Piece, disc: Disc, chance: float, state: State) -> Target:
-        if foe.rides_wild:
-            return Target(disc, 0.4, chance, True, True)
-        worth = 0.1 if foe.card.kind is Kind.ANTIENT else 1.8 if foe.health == 1 else 1.1
-        sheltered = foe.rides is not None and not state.options["strike_hits_loyal_riders"]
-        return Target(disc, worth, chance, sheltered, False)
-
     def _prospects(self, state: State, ours: list[Piece], theirs: list[Piece]) -> float:
         """The shots still owed in this turn, and what each side threatens after it."""
         owed = [debt for step in state.agenda for debt in step.owed(state)]
         if not (self._caution or owed):
             return 0.0
-        discs = discs_on(state)
-        others = (*discs.values(), *obstacle_discs(state.obstacles))
-        seen: dict[str, list[Target]] = {piece.id: [] for piece in (*ours, *theirs)}
-        foes = [self._target(foe, discs[foe.rides or foe.id], 0.0, state) for foe in theirs]
-        for piece in ours:
-            own = self._target(piece, discs[piece.rides or piece.id], 0.0, state)
-            for foe, other in zip(theirs, foes, strict=True):
-                chance = self.touch.chance_to_hit(own.disc, other.disc, others)
-                seen[piece.id].append(Target(other[0], other[1], chance, other[3], other[4]))
-                seen[foe.id].append(Target(own[0], own[1], chance, own[3], own[4]))
         total = 0.0
-        for piece in (*ours, *theirs):
-            outlook = Outlook(discs[piece.rides or piece.id], seen[piece.id], self._templates)
+        for piece, outlook in self._outlooks(state, ours, theirs):
             threat = self._threat(state, piece, outlook)
-            weight = _OUR_THREAT if piece.team == self.team else -_THEIR_THREAT * self._rival_share
-            total += (
-                threat
-                * weight
-                * self._caution
-                * (_ALREADY_ACTED if weight < 0 and piece.id in state.acted else 1.0)
-            )
+            if piece.team == self.team:
+                total += threat * self._caution * _OUR_THREAT
+            else:
+                urgency = _ALREADY_ACTED if piece.id in state.acted else 1.0
+                total -= threat * self._caution * _THEIR_THREAT * urgency * self._rival_share
             for debt in owed:
                 if debt.actor == piece.id:
-                    due = self._due(state, piece, debt, outlook, discs, threat)
+                    due = debt.share * self._due(state, piece, debt, outlook.only(debt.only))
                     total += due if debt.team == self.team else -due * self._rival_share
         return total
+
+    def _outlooks(
+        self, state: State, ours: list[Piece], theirs: list[Piece]
+    ) -> Iterator[tuple[Piece, Outlook]]:
+        """A line of sight is taken to be as good from either end."""
+        discs, templates, chance = discs_on(state), state.setup.templates, self.touch.chance_to_hit
+        others = (*discs.values(), *obstacle_discs(state.obstacles))
+        friends = [_target(state, piece, discs) for piece in ours]
+        foes = [_target(state, piece, discs) for piece in theirs]
+        rows = [[chance(friend.disc, foe.disc, others) for foe in foes] for friend in friends]
+        for piece, friend, row in zip(ours, friends, rows, strict=True):
+            yield piece, Outlook(friend.disc, foes, row, templates)
+        for index, (piece, foe) in enumerate(zip(theirs, foes, strict=True)):
+            yield piece, Outlook(foe.disc, friends, [row[index] for row in rows], templates)
 
     def _threat(self, state: State, piece: Piece, outlook: Outlook) -> float:
         if piece.status and state.ruleset.why_idle(state, piece):
@@ -147,27 +143,31 @@ class Judge:
             sequences = self._repertoire(piece.card)[0]
         return max(map(outlook.worth, sequences), default=0.0)
 
-    def _due(
-        self,
-        state: State,
-        piece: Piece,
-        debt: Owed,
-        outlook: Outlook,
-        discs: dict[str, Disc],
-        threat: float,
-    ) -> float:
+    def _due(self, state: State, piece: Piece, debt: Owed, outlook: Outlook) -> float:
         if debt.sequence is None:
-            return threat
+            return self._threat(state, piece, outlook)
         shots = promises(debt.sequence, debt.done)
         worth = outlook.worth(shots)
         if piece.rides or not any(shot.form is Form.BODY and not shot.moved for shot in shots):
             return worth
+        discs = discs_on(state)
         others = (*discs.values(), *obstacle_discs(state.obstacles))
         for wyvern in free_mounts(state, piece):
             prize = 0.8 * (_WILD_SEAT * self._thrift + (len(shots) > 1))
             chance = self.touch.chance_to_hit(discs[piece.id], discs[wyvern.id], others)
             worth = max(worth, prize * chance)
         return worth
+
+
+def _target(state: State, piece: Piece, discs: dict[str, Disc]) -> Target:
+    disc = discs[piece.rides or piece.id]
+    if piece.rides_wild:
+        return Target(piece.id, disc, _UNSEATING, True, True)
+    worth = _FATAL_HIT if piece.health == 1 else _HIT
+    is_spared = piece.rides is not None and not state.is_on(STRIKE_HITS_LOYAL_RIDERS.id)
+    return Target(
+        piece.id, disc, 0.0 if piece.card.kind is Kind.ANTIENT else worth, is_spared, False
+    )
 
 
 def free_mounts(state: State, piece: Piece) -> list[Piece]:

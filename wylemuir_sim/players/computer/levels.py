@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wylemuir_sim.players.hand import HANDS, Hand
+from wylemuir_sim.rules.setup import Player
 
 
 class Level(NamedTuple):
@@ -26,8 +27,17 @@ LEVELS: Mapping[str, Level] = {
     level.name: level
     for level in (
         Level("random", "shaky", 0),
-        Level("easy", "shaky", 4, whim=0.7, caution=0.0, banks=False),
-        Level("normal", "casual", 26, breadth=2, whim=0.08),
-        Level("hard", "steady", 900, breadth=5),
+        Level("easy", "shaky", 2, whim=1.0, caution=0.0, banks=False),
+        Level("normal", "casual", 20, breadth=2, whim=0.05),
+        Level("hard", "steady", 300, breadth=4),
     )
 }
+
+
+def level_of(player: Player) -> Level:
+    return LEVELS.get(player.computer or "", LEVELS["normal"])
+
+
+def hand_of(player: Player) -> Hand:
+    """A person has the hand that it chose, and the computer has its level's."""
+    return level_of(player).hand if player.computer else HANDS.get(player.hand, HANDS["steady"])

@@ -1,6 +1,6 @@
 """A guess, without simulating, at the damage that shots not yet taken will do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from functools import lru_cache
 from math import asin, atan2, hypot, pi, radians, tau
@@ -44,12 +44,12 @@ class Promise(NamedTuple):
 
 
 class Target(NamedTuple):
-    """A foe's disc, the worth of one damage to it, and the chance of hitting it from here."""
+    """A foe, and the worth of one damage to it."""
 
+    id: str
     disc: Disc
     worth: float
-    chance: float
-    mounted: bool
+    spared_by_strikes: bool
     immune: bool
 
 
@@ -115,21 +115,35 @@ def best_cover(
 
 
 class Outlook:
-    """What one disc can see of its foes."""
+    """What one disc can see of its foes, given its chance of hitting each."""
 
-    __slots__ = ("_any", "_best", "_disc", "_on_foot", "_targets", "_templates")
+    __slots__ = ("_any", "_best", "_chances", "_disc", "_on_foot", "_targets", "_templates")
 
-    def __init__(self, disc: Disc, targets: list[Target], templates: dict[str, Template]) -> None:
-        self._disc, self._targets, self._templates = disc, targets, templates
+    def __init__(
+        self,
+        disc: Disc,
+        targets: list[Target],
+        chances: list[float],
+        templates: Mapping[str, Template],
+    ) -> None:
+        self._disc, self._targets, self._chances = disc, targets, chances
+        self._templates = templates
         best = on_foot = anyone = 0.0
-        for _, worth, chance, mounted, _ in targets:
+        for (_, _, worth, spared_by_strikes, _), chance in zip(targets, chances, strict=True):
             if worth > anyone:
                 anyone = worth
             if worth * chance > best:
                 best = worth * chance
-            if not mounted and worth * (0.1 + 0.9 * chance) > on_foot:
+            if not spared_by_strikes and worth * (0.1 + 0.9 * chance) > on_foot:
                 on_foot = worth * (0.1 + 0.9 * chance)
         self._best, self._on_foot, self._any = best, on_foot, anyone
+
+    def only(self, foe: str | None) -> "Outlook":
+        """The outlook of shots that can hurt just this piece, if it is one of the foes."""
+        for target, chance in zip(self._targets, self._chances, strict=True):
+            if target.id == foe:
+                return Outlook(self._disc, [target], [chance], self._templates)
+        return self
 
     def worth(self, shots: tuple[Promise, ...]) -> float:
         """The damage to expect. It errs on the low side, so that a bird in the hand wins."""

@@ -6,7 +6,7 @@ from wylemuir_sim.physics.table import Block, Cylinder, Obstacle, Point
 from wylemuir_sim.rules.cards import HEROIC, Mat
 from wylemuir_sim.rules.castles.team_mode import TeamMode
 from wylemuir_sim.rules.plans import Plan
-from wylemuir_sim.rules.setup import Library, Setup
+from wylemuir_sim.rules.setup import Library, Player, Setup
 
 # Shares of the mat's width and height, for the left-hand side.
 _ON_FOOT = (0.12, 0.27), (0.12, 0.73), (0.06, 0.15)
@@ -27,6 +27,14 @@ def quick_match(library: Library, seed: int) -> Setup:
             spots[piece_id] = _spot(setup.mat, *share, turned=team != HEROIC)
     pieces = tuple(piece._replace(at=spots.get(piece.id, piece.at)) for piece in setup.pieces)
     return replace(setup, title="Quick match", obstacles=_obstacles(setup.mat), pieces=pieces)
+
+
+def against_the_computer(library: Library, seed: int) -> Setup:
+    """The quick match, with the computer playing the second team."""
+    setup = quick_match(library, seed)
+    first, second = (player.team for player in setup.players)
+    players = Player("You", first), Player("Computer", second, hand="casual", computer="normal")
+    return replace(setup, title="Against the computer", players=players)
 
 
 def practice_table(library: Library) -> Setup:

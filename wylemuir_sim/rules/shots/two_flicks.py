@@ -73,8 +73,9 @@ class SecondFlick(Decision):
         return self.stopped._replace(at=free_spot(state, self.stopped, self.stopped.spot))
 
     def owed(self, state: State) -> tuple[Owed, ...]:
-        """One more flick of a small piece, which is much like a missile."""
-        return (Owed(self.attack.actor, self.attack.team, Sequence.of(Shot("missile"))),)
+        """One more flick is like a missile from a worse place."""
+        attack, missile = self.attack, Sequence.of(Shot("missile"))
+        return (Owed(attack.actor, attack.team, missile, only=attack.only, share=0.6),)
 
     def is_open(self, state: State) -> bool:
         return state.pieces[self.attack.actor].on_mat

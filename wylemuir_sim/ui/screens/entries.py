@@ -84,6 +84,12 @@ def _quick_match(app: App) -> None:
     start(app, lambda: quick_match(app.library, fresh_seed()))
 
 
+def _against_the_computer(app: App) -> None:
+    from wylemuir_sim.rules.castles.quick import against_the_computer
+
+    start(app, lambda: against_the_computer(app.library, fresh_seed()))
+
+
 def _practice(app: App) -> None:
     from wylemuir_sim.rules.castles.quick import practice_table
 
@@ -112,6 +118,7 @@ def _settings(app: App) -> None:
 
 
 ENTRIES = (
+    Entry("Play the computer", "computer", "You against a normal opponent.", _against_the_computer),
     Entry("Quick match", "swords", "Two players, one mouse, ready to flick.", _quick_match),
     _set_up("New match", "flag", "Pick a mode and heroes, or play the computer.", "match"),
     _set_up("Campaign", "map", "Heroes against the Overseer, room by room.", "campaign"),

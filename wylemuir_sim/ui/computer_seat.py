@@ -1,0 +1,83 @@
+"""Plays the computer's seats at the play screen, thinking in a worker process."""
+
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.computer import Choice, decide, level_of
+from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.ui.play.extension import Extension
+from wylemuir_sim.ui.play.seats import players_asked
+
+_MOST_FAILURES = 2
+
+
+class ComputerSeat(Extension):
+    def __init__(self) -> None:
+        self._workers = Workers(1)
+        self._thinking: tuple[Game, Future[Choice]] | None = None
+        self._looked_at: Game | None = None
+        self._failures = 0
+
+    def plays_for(self, player: Player) -> bool:
+        return player.computer is not None
+
+    def advance(self, seconds: float) -> None:
+        """Starts to think while the last move is still being shown."""
+        history = self.screen.history
+        if history.game is self._looked_at or not any(map(self.plays_for, history.setup.players)):
+            return
+        is_first, game = self._looked_at is None, history.game
+        self._looked_at = game
+        asked = players_asked(game.setup, history.scene, game.prompt) if game.prompt else []
+        if asked and all(map(self.plays_for, asked)):
+            self._thought(game, asked[0])
+        elif is_first:
+            self._wake_worker()
+
+    def next_move(self, game: Game, player: Player) -> Move | None:
+        thought = self._thought(game, player)
+        if not thought.done():
+            return None
+        self._thinking = None
+        try:
+            return thought.result().aim
+        except BrokenProcessPool:
+            self._note_failure()
+            return None
+
+    def close(self) -> None:
+        self._workers.close()
+
+    def _wake_worker(self) -> None:
+        """A process is slow to start, and the screen's first frame is the time to bear that."""
+        try:
+            self._workers.submit(level_of, Player("", ""))
+        except OSError:
+            self._note_failure()
+
+    def _thought(self, game: Game, player: Player) -> Future[Choice]:
+        if self._thinking is not None:
+            if self._thinking[0] is game:
+                return self._thinking[1]
+            self._thinking[1].cancel()
+        earlier = [node.move for node in self.screen.history.node.path() if node.move]
+        arguments = Game(game.state), level_of(player), earlier, player.team
+        if self._failures < _MOST_FAILURES:
+            try:
+                thought = self._workers.submit(decide, *arguments)
+            except OSError:
+                self._note_failure()
+                return self._thought(game, player)
+        else:
+            thought = Future()
+            thought.set_result(decide(*arguments))
+        self._thinking = game, thought
+        return thought
+
+    def _note_failure(self) -> None:
+        self._failures += 1
+        if self._failures == _MOST_FAILURES:
+            self.screen.app.warn("The computer has no process to think in, so play may stutter.")
