@@ -9,7 +9,6 @@ from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.ui.play.aiming.gestures import DEAD_ZONE, power_of
 from wylemuir_sim.ui.play.panels.tray import Chip
 from wylemuir_sim.ui.play.screen import PlayScreen
-from wylemuir_sim.ui.play.table import FULL_PULL
 
 
 def history_of(scenario):
@@ -42,8 +41,8 @@ class Seat(Window):
     def pulled_to(self, start, angle, speed):
         """Where to drag the pointer from `start` for a flick."""
         power = power_of(speed, self.history.scene.measurements.max_speed)
-        camera = self.table.camera
-        full = FULL_PULL * max(camera.extent) / camera.zoom
+        self.play.tree.update()
+        full = self.table.full_pull
         return polar(start, angle + 180, full * (DEAD_ZONE + (1 - DEAD_ZONE) * power))
 
     def flick(self, start, angle, speed, settle=True):

@@ -58,6 +58,17 @@ def test_one_pull_begins_the_action_and_flicks_alike_in_any_window(size, density
         assert seat.piece("ada").at.y == pytest.approx(225 + 600**2 / (2 * 0.3 * 9810), abs=0.01)
 
 
+@pytest.mark.parametrize("height", [720, 1440])
+def test_a_pull_of_one_share_of_the_window_has_one_power(height):
+    with Seat(TABLE, size=(height * 16 // 9, height)) as seat:
+        seat.wheel(seat.pixel("ada"), 2)
+        x, y = seat.pixel("ada")
+        seat.drag(
+            (x, y), (x - 105 * height / 720, y)
+        )  # The slack of 10, and half of the other 190.
+        assert seat.moves[-1] == Flick("melee", 0, speed_of(0.5, 4000))
+
+
 def test_a_click_finds_its_disc_after_resizing_and_zooming(seat):
     seat.resize(1500, 700)
     seat.wheel(seat.pixel("ada"), 3)

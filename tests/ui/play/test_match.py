@@ -34,7 +34,7 @@ pieces:
   - {id: bo, card: knight, name: Bo, team: catacomb, at: [390, 225]}
 players:
   - {name: Zoë, team: heroic, hand: exact}
-  - {name: Дима, team: catacomb, hand: exact, computer: easy}
+  - {name: Дима, team: catacomb, hand: exact}
 mat: {home: catacomb}
 """
 
@@ -220,7 +220,7 @@ def test_a_folder_that_cannot_be_written_warns_and_play_goes_on(home):
 
 class Plodder(Extension):
     def plays_for(self, player):
-        return player.computer is not None
+        return player.name == "Дима"
 
     def next_move(self, game, player):
         if game.scene.action is None:

@@ -7,7 +7,7 @@ import pytest
 from tests.support.table import Seat
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Choose
+from wylemuir_sim.rules.moves import Choose, Skip
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.scene import Board, Row
 from wylemuir_sim.rules.steps import Decision
@@ -30,7 +30,7 @@ class Ask(Decision):
 
     def answer(self, draft, move):
         audience = self.asked.team if self.asked.secret else None
-        draft.say("chose", None, "Chose {}", move.answer, audience=audience)
+        draft.say("chose", None, "Chose {}", move, audience=audience)
 
 
 @pytest.fixture
@@ -60,6 +60,14 @@ def test_a_secret_prompt_waits_behind_a_cover_and_cannot_be_undone_into_view(ask
         seat.key("esc", "ctrl+z")
         assert seat.moves == [Choose("yes")]
         assert "hidden" in seat.toasts()[0]
+
+
+def test_a_secret_prompt_can_be_declined_from_its_cover(asking):
+    options = YES, Option(Skip(), "Let it pass")
+    with asking(Prompt("catacomb", "Intercept?", options=options, secret=True)) as seat:
+        seat.click("Let it pass")
+        assert seat.moves == [Skip()]
+        assert seat.table.decision.actors
 
 
 def test_a_hand_shows_only_while_its_team_has_the_screen(asking):

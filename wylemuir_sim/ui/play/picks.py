@@ -3,8 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
+from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.catalogue import shot_types
-from wylemuir_sim.rules.moves import Act
+from wylemuir_sim.rules.moves import Act, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, PlaceOffer
 from wylemuir_sim.ui.play.aiming.offers import Offer
@@ -23,13 +24,24 @@ class Pick(NamedTuple):
     note: str = ""
     detail: str = ""
     icon: str = ""
-    piece: Piece | None = None  # Lends its emblem.
+    emblem: Card | None = None
     option: Option | None = None
     selected: bool = False
+    declines: bool = False
 
     @property
     def refusal(self) -> str | None:
         return self.option.refusal if self.option else None
+
+    @property
+    def has_details(self) -> bool:
+        option = self.option
+        return bool(self.detail or self.refusal or (option and (option.card or option.sequence)))
+
+    @property
+    def is_vital(self) -> bool:
+        """Whether it stays in a crowded tray: what is chosen, and the way to be done."""
+        return self.selected or self.declines
 
     @property
     def is_card(self) -> bool:
@@ -40,21 +52,25 @@ class Pick(NamedTuple):
 def pick_for(session: Session, option: Option) -> Pick:
     decision = session.table.decision
     about_another = not (option.sequence or option.icon or isinstance(option.move, Act))
+    piece = visible(session, session.scene.piece(option.piece)) if about_another else None
+    card = None if option.piece else session.history.setup.cards.get(option.card or "")
     return Pick(
         option.label,
         partial(session.take, option),
         option.price,
         option.detail,
         option.icon,
-        visible(session, session.scene.piece(option.piece)) if about_another else None,
+        piece.card if piece else card,
         option,
         selected=decision is not None and decision.draft == option.move and not option.refusal,
+        declines=isinstance(option.move, Skip) and not (decision and decision.draft),
     )
 
 
 def visible(session: Session, piece: Piece | None) -> Piece | None:
     """The piece, unless it lies face down to those who are looking."""
-    return None if piece and piece.face_down and not session.may_see(piece.team) else piece
+    is_hidden = piece and piece.face_down and piece.team not in session.table.sees
+    return None if is_hidden else piece
 
 
 def _offer_pick(session: Session, decision: Decision, offer: Offer) -> Pick:
@@ -67,13 +83,14 @@ def _offer_pick(session: Session, decision: Decision, offer: Offer) -> Pick:
         return Pick(offer.label, choose, detail=detail, icon="unseat", selected=selected)
     piece = offer.what if isinstance(offer.what, Piece) else None
     piece = visible(session, session.scene.piece(offer.name) or piece)
-    return Pick(offer.label, choose, piece=piece, selected=selected)
+    label = piece.name if piece and piece.face_down else offer.label
+    return Pick(label, choose, emblem=piece.card if piece else None, selected=selected)
 
 
 def _actor_pick(session: Session, piece: Piece) -> Pick:
     shown = visible(session, piece)
     label = piece.name if shown else piece.public_name.capitalize()
-    return Pick(label, partial(session.select, piece.id), piece=shown)
+    return Pick(label, partial(session.select, piece.id), emblem=piece.card if shown else None)
 
 
 def picks(session: Session) -> list[Pick]:

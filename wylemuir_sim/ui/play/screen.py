@@ -16,7 +16,7 @@ from wylemuir_sim.ui.play.extension import Extension, usual_extensions
 from wylemuir_sim.ui.play.panels import spread
 from wylemuir_sim.ui.play.panels.cover import cover
 from wylemuir_sim.ui.play.panels.log import WholeLog
-from wylemuir_sim.ui.play.panels.side import side_panel
+from wylemuir_sim.ui.play.panels.side import boards_by_the_mat, side_panel
 from wylemuir_sim.ui.play.panels.top_bar import top_bar
 from wylemuir_sim.ui.play.panels.tray import HEIGHT, NUMBERED, Tray
 from wylemuir_sim.ui.play.pause import Pause
@@ -69,7 +69,7 @@ class PlayScreen(Screen):
         self.autosave = Autosave(history) if saved else None
         self._warning: str | None = None
         self._celebrated: Node | None = None
-        self._looks_at_the_table = False  # Whether a hand of cards has been put aside.
+        self._cards_toggled: Decision | None = None
         self._keyboard = app.using_keyboard
 
     def on_show(self) -> None:
@@ -109,7 +109,11 @@ class PlayScreen(Screen):
     def show_result(self) -> None:
         self._celebrated = self.session.shown
         if winner := self.session.scene.winner:
-            self.app.push(Victory(self.session, winner, self.rematch, self.app.home))
+            self.app.push(Victory(self.session, winner, self.rematch, self._watch_again))
+
+    def _watch_again(self, node: Node) -> None:
+        self._celebrated = None  # So that the result comes back afterwards.
+        self.session.replay(node)
 
     def rematch(self) -> None:
         """The same players and pieces, with fresh luck."""
@@ -151,7 +155,8 @@ class PlayScreen(Screen):
         self.session.fast_forward = not self.session.fast_forward
 
     def _toggle_cards(self) -> None:
-        self._looks_at_the_table = not self._looks_at_the_table
+        decision = self.table.decision
+        self._cards_toggled = None if self._cards_toggled is decision else decision
 
     @property
     def _has_other_seats(self) -> bool:
@@ -231,18 +236,23 @@ class PlayScreen(Screen):
         buttons = [button for extension in self.extensions for button in extension.buttons()]
         hand: Widget | None = None
         if decision and not decision.offer and (cards := [p for p in listed if p.is_card]):
-            words = "Show the cards" if self._looks_at_the_table else "See the table"
+            # Cards stay out of the way of pieces that can be picked, until they are asked for.
+            needs_mat = bool(decision.actors) or any(o.piece or o.at for o in decision.answers)
+            aside = needs_mat != (self._cards_toggled is decision)
+            words = "Show the cards" if aside else "See the table"
             buttons.append(Button(words, self._toggle_cards, icon="eye", size=14, key="cards"))
-            hand = None if self._looks_at_the_table else spread.hand(session, cards)
+            hand = None if aside else spread.hand(session, cards)
         if self._has_other_seats and not session.scene.winner:
             words = "Normal speed" if session.fast_forward else "Fast-forward"
             buttons.append(Button(words, self._toggle_fast_forward, icon="fast_forward", size=14))
         if session.scene.winner and not session.is_held:
             buttons.append(Button("Results", self.show_result, icon="trophy"))
             buttons.append(Button("Rematch", self.rematch, icon="retry", look="primary"))
-        tray = Tray(listed, partial(spread.describe, session), self._show_all, _meaning(decision))
+        describe = partial(spread.describe, session)
+        tray = Tray(listed, describe, self._show_all, _meaning(decision), hand is not None)
         table = Stack(self.table, hand, self._warning_banner(), grow=1)
-        return [table, Row(tray, *buttons, height=HEIGHT)]
+        middle = Row(boards_by_the_mat(session), table, gap=0, align="stretch", grow=1)
+        return [middle, Row(tray, *buttons, height=HEIGHT)]
 
     def _warning_banner(self) -> Widget | None:
         if self._warning is None:

@@ -12,6 +12,10 @@ def _hidden_things(scene: Scene) -> tuple[object, ...]:
     return boards, [piece.id for piece in scene.pieces if piece.face_down]
 
 
+def _is_placing(prompt: Prompt) -> bool:
+    return any(not offer.dismount for offer in prompt.places)
+
+
 def touches_secrets(before: Scene, events: Iterable[Event], after: Scene) -> bool:
     """Whether a move drew, showed or hid anything, so that it cannot be tried and taken back."""
     told_to_some = any(event.audience for event in events)
@@ -42,6 +46,7 @@ class Onlookers:
         self._alone = team
 
     def follow(self, prompt: Prompt | None) -> None:
-        """After a move, everyone looks again unless the same team has more to do in secret."""
-        if not (prompt and prompt.secret and prompt.team == self._alone):
+        """Everyone looks again, unless the same team goes on in secret or sets a piece down."""
+        goes_on = prompt and prompt.team == self._alone and (prompt.secret or _is_placing(prompt))
+        if not goes_on:
             self._alone = None

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.players.hand import HANDS, luck
+from wylemuir_sim.players.computer import hand_of
+from wylemuir_sim.players.hand import luck
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Flick, Move
 from wylemuir_sim.rules.prompts import Option
@@ -70,8 +71,8 @@ class Session:
         return next((each for each in self.extensions if each.plays_for(player)), None)
 
     def _teams_at_the_screen(self) -> set[str]:
-        setup, scene = self.history.setup, self.history.scene
-        teams = {side.team for side in scene.sides} | {player.team for player in setup.players}
+        setup, state = self.history.setup, self.history.game.state
+        teams = set(state.mode.teams(state.options))
         persons = {player.team for player in setup.players if not self.source_for(player)}
         return persons | (teams - {player.team for player in setup.players})
 
@@ -213,8 +214,7 @@ class Session:
         player = seats.player_of(game.setup, game.scene, game.prompt.team, game.prompt.piece)
         self._speeds[player] = move.speed
         chance = luck(game.setup.seed, self.history.node.depth, len(self.history.nodes))
-        hand = HANDS.get(player.hand, HANDS["steady"])
-        return hand.release(move, chance, game.scene.measurements.max_speed)
+        return hand_of(player).release(move, chance, game.scene.measurements.max_speed)
 
     def undo(self) -> None:
         if refusal := self.takebacks.refusal:

@@ -26,9 +26,7 @@ from wylemuir_sim.ui.table.overlays import Highlight, Label
 from wylemuir_sim.ui.table.painter import paint
 from wylemuir_sim.ui.widgets import Canvas, KeyPress, Pointer, Widget
 
-FULL_PULL = 0.23
-"""A pull at full power, as a share of the mat's length on the screen before any zoom."""
-
+_FULL_PULL = 200  # Units of layout, before the interface scale: a fixed share of the window.
 _ZOOM_STEP = 1.25
 _SPOT_RADIUS = 18.0
 _CLICK_UNITS = 5
@@ -98,12 +96,19 @@ class Table(Widget):
         if decision is None or decision.offer is self._aimed:
             return
         self._aimed, self.aiming, self._is_aiming = decision.offer, None, False
+        self._bring_into_view(self.scene.piece(decision.piece))
         if decision.offer is not None:
             manner = Manner(self.app.settings.flick_style == "swipe", self.previous_power())
             self.aiming = aiming_for(decision.shown, decision.offer, manner)
             mouse = self.app.mouse
             if mouse and self.rect.collidepoint(mouse) and not self.app.using_keyboard:
                 self.aiming.hover(self._touch(Pointer(mouse)))
+
+    def _bring_into_view(self, piece: Piece | None) -> None:
+        if piece and piece.at:
+            (x, y), view = self.camera.to_pixels(piece.at), self.camera.rect
+            if not view.collidepoint(x, y):
+                self.camera = self.camera.panned(view.centerx - x, view.centery - y)
 
     def restart_aiming(self) -> None:
         """Takes up a change of settings."""
@@ -182,10 +187,16 @@ class Table(Widget):
 
     # What lies under the pointer
 
+    @property
+    def full_pull(self) -> float:
+        """How far a pull at full power reaches across the mat, in millimetres."""
+        return _FULL_PULL * self.app.scale / self.app.settings.interface_scale / self.camera.scale
+
     def _touch(self, pointer: Pointer) -> Touch:
-        length = max(self.camera.extent) * FULL_PULL / self.camera.zoom
         piece = piece_at(self.scene, self.camera, pointer.at)
-        return Touch(self.camera.to_mat(pointer.at), piece, pointer.shift, length)
+        return Touch(
+            self.camera.to_mat(pointer.at), piece, pointer.shift, self.full_pull, pointer.double
+        )
 
     def _stack(self, piece: Piece) -> list[str]:
         """A piece, then its rider or its wyvern."""
@@ -246,7 +257,7 @@ class Table(Widget):
                 self._pressed = None
                 return
         self._is_aiming = self.aiming is not None and self.aiming.press(touch)
-        if not (self._is_aiming or actor) and touch.piece and decision.actors:
+        if not (self._is_aiming or actor or touch.double) and touch.piece and decision.actors:
             self._explain(touch.piece)
 
     def _explain(self, piece: Piece) -> None:

@@ -1,7 +1,9 @@
 """The end of a game: who won, what each player did, and a rematch."""
 
+from collections.abc import Callable
 from functools import partial
 
+from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.seats import side_name
@@ -36,9 +38,11 @@ _MOST_EMBLEMS = 6
 class Victory(Dialog):
     shade = 0.45
 
-    def __init__(self, session: Session, winner: str, rematch: Action, leave: Action) -> None:
+    def __init__(
+        self, session: Session, winner: str, rematch: Action, watch: Callable[[Node], object]
+    ) -> None:
         super().__init__(session.table.app)
-        self.session, self.winner, self.rematch, self.leave = session, winner, rematch, leave
+        self.session, self.winner, self.rematch, self.watch = session, winner, rematch, watch
         self.tallies = tallies(session.history)
 
     def _colour(self, team: str) -> theme.Colour:
@@ -55,7 +59,7 @@ class Victory(Dialog):
         )
         best: Widget = Note("None", grow=1)
         if tally.best:
-            again = partial(self.close_then, partial(self.session.replay, tally.best.node))
+            again = partial(self.close_then, partial(self.watch, tally.best.node))
             watch = Button("", again, icon="slow_motion", size=13, tip="Watch this shot")
             best = Row(Text(str(tally.best), 14, lines=2, grow=1), watch, grow=1)
         return Row(Row(icon, Label(player.name, face=Face.BOLD), width=_NAME), *cells, best)
@@ -64,13 +68,15 @@ class Victory(Dialog):
         scene, colour = self.session.scene, self._colour(self.winner)
         victors = [p for p in scene.pieces if p.team == self.winner and p.is_character]
         emblems = (Emblem(p.card.emblem, 64, p.card.kind, colour) for p in victors[:_MOST_EMBLEMS])
-        why = [event.text for event in self.session.shown.events if event.kind == "won"]
+        name = side_name(scene, self.winner)
+        told = [event.text for event in self.session.shown.events if event.kind == "won"]
+        why = "".join(told[-1:]).removeprefix(f"Victory for {name}: ")
         head = Column(
             Row(
                 Icon("trophy", 44, theme.BRASS_DARK), *emblems, Icon("trophy", 44, theme.BRASS_DARK)
             ),
-            Heading(f"{side_name(scene, self.winner)} wins!", 40, lines=1),
-            Note(f"{why[-1]}.", 16) if why else None,
+            Heading(f"{name} wins!", 40, lines=1),
+            Note(f"{why[0].upper()}{why[1:]}.", 16) if why else None,
             align="centre",
             gap=2,
         )
@@ -78,7 +84,7 @@ class Victory(Dialog):
         lines = (self._line(player, tally) for player, tally in self.tallies.items())
         buttons = Flow(
             self.answer("Look at the table"),
-            self.answer("Main menu", self.leave),
+            self.answer("Main menu", self.app.home),
             self.answer("Rematch", self.rematch, "primary", default=True),
             justify="centre",
             gap=10,

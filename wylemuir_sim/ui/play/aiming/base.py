@@ -23,7 +23,8 @@ class Touch(NamedTuple):
     at: Point
     piece: Piece | None = None
     fine: bool = False
-    full_pull: float = 180.0
+    full_pull: float = 160.0
+    double: bool = False
 
 
 class Aiming:

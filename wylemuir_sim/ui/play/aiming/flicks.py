@@ -72,8 +72,9 @@ class FlickAiming(Aiming):
 
     def hint(self, keyboard: bool) -> str:
         if keyboard:
-            placing = "W A S D place it. " if self.offer.area else ""
-            return f"{placing}Left and Right aim, Up and Down set power, Space flicks."
+            if self.offer.area:
+                return "W A S D place it, the arrows set aim and power, Space flicks."
+            return "Left and Right aim, Up and Down set the power, Space flicks."
         where = "in the ring or on the shooter" if self.offer.area else "on the disc or on open mat"
         how = "swipe the way it should go" if self.manner.swipes else "pull back"
         return f"Press {where}, {how}, and let go."

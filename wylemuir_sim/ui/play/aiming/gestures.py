@@ -1,6 +1,6 @@
 """Turns a drag of the mouse into a direction and a power.
 
-Lengths are in full pulls, a fixed share of the table's size, so no window size is favoured.
+Lengths are in full pulls, a fixed share of the window, so no window size is favoured.
 """
 
 import math
@@ -72,7 +72,7 @@ class Swipe:
 
     def __init__(self, pressed: Point) -> None:
         self.anchor = self.tip = pressed
-        self._clock = 0.0
+        self._clock = self._frame = 0.0
         self._trail = [(0.0, pressed)]
         self._fastest = 0.0
         self._gain = 1.0
@@ -81,21 +81,22 @@ class Swipe:
         self.tip, self._gain = to, 0.5 if fine else 1
 
     def advance(self, seconds: float, at_edge: bool) -> None:
-        self._clock += seconds
+        self._clock, self._frame = self._clock + seconds, seconds
         self._trail.append((self._clock, self.tip))
         while self._clock - self._trail[1][0] >= _SWIPE_WINDOW:
             del self._trail[0]
-        self._fastest = max(self._fastest, self._pace())
+        self._fastest = max(self._fastest, self._pace(self._clock))
 
-    def _pace(self) -> float:
+    def _pace(self, now: float) -> float:
         then, there = self._trail[0]
-        return self._gain * math.dist(there, self.tip) / max(self._clock - then, _SWIPE_WINDOW)
+        return self._gain * math.dist(there, self.tip) / max(now - then, _SWIPE_WINDOW)
 
     @property
     def aim(self) -> Aim | None:
         if math.dist(self.anchor, self.tip) < DEAD_ZONE:
             return None
-        pace = max(self._fastest, self._pace())
+        # The latest movement took a frame that the clock has yet to count.
+        pace = max(self._fastest, self._pace(self._clock + self._frame))
         return Aim(bearing(self.anchor, self.tip), power_of(pace, _FASTEST_SWIPE))
 
 

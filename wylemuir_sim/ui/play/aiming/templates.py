@@ -28,6 +28,8 @@ class TemplateAiming(Aiming):
         self.offer, self._victims = offer, victims
         self.angle = base.towards_a_rival(scene, offer.centre, scene.turn)
         self.shown = True
+        self._is_all_round = offer.template.opening >= 360
+        self._has_direction = False
 
     @property
     def move(self) -> UseTemplate:
@@ -38,15 +40,23 @@ class TemplateAiming(Aiming):
         return list(self._victims(self.move.angle))
 
     def hint(self, keyboard: bool) -> str:
-        if self.offer.template.opening >= 360:
+        if self._is_all_round:
             return "Press Space to use the template." if keyboard else "Click to use the template."
         if keyboard:
             return "Left and Right turn the template, Space uses it."
         return "Point the template with the mouse, and click to use it."
 
     def hover(self, touch: Touch | None) -> None:
-        if touch and math.dist(touch.at, self.offer.centre) > _TOO_NEAR:
+        self._has_direction = bool(touch and math.dist(touch.at, self.offer.centre) > _TOO_NEAR)
+        if touch and self._has_direction:
             self.angle = bearing(self.offer.centre, touch.at)
+
+    def press(self, touch: Touch) -> bool:
+        self.hover(touch)
+        return not touch.double  # The second click of two was meant for what came before.
+
+    def release(self) -> Move | None:
+        return self.move if self._has_direction or self._is_all_round else None
 
     def cancel(self) -> None:
         """A template stays in view."""
@@ -68,5 +78,5 @@ class TemplateAiming(Aiming):
         yield overlays.TemplateArea(offer.centre, self.angle, offer.template, critical)
         yield from (overlays.Highlight(victim, "target") for victim in victims)
         words = f"Hits {len(victims)}" if victims else "Hits nobody"
-        behind = -44 if 180 < self.move.angle < 360 and offer.template.opening < 360 else 44
+        behind = -44 if 180 < self.move.angle < 360 and not self._is_all_round else 44
         yield overlays.Label(words, offer.centre, icon="target", rise=behind)

@@ -8,7 +8,19 @@ from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.play.seats import side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.widgets import Button, Heading, Icon, Label, Note, Panel, Row, Text, Widget
+from wylemuir_sim.ui.widgets import (
+    Button,
+    Column,
+    Heading,
+    Icon,
+    Note,
+    Panel,
+    Row,
+    Text,
+    Widget,
+)
+
+_SHORT_VALUE = 12  # Characters. A longer value goes under its label.
 
 
 class _Line(Row):
@@ -17,11 +29,14 @@ class _Line(Row):
     def __init__(self, session: Session, row: scene.Row) -> None:
         card = session.history.setup.cards.get(row.card or "")
         face = Face.BOLD if row.lit else Face.BODY
+        words = [
+            Text(row.label, 14, tone="accent" if row.lit else "text", face=face, grow=1),
+            Text(row.value, 14, face=Face.BOLD) if row.value else None,
+        ]
         super().__init__(
             Icon("play", 10, "accent") if row.lit else None,
             Icon(row.icon, 16, "accent") if row.icon else None,
-            Text(row.label, 14, tone="accent" if row.lit else "text", face=face, grow=1),
-            Label(row.value, 14, face=Face.BOLD) if row.value else None,
+            *([Column(*words, gap=0, grow=1)] if len(row.value) > _SHORT_VALUE else words),
             gap=6,
             tip=partial(CardView, card, width=270) if card else None,
         )

@@ -64,9 +64,10 @@ def _facts(scene: Scene, piece: Piece) -> Iterator[Widget]:
 
 
 def _held_cards(session: Session, piece: Piece) -> Iterator[Widget]:
-    """Left to its board, if it has one."""
-    if not any(board.piece == piece.id for board in session.scene.boards):
-        for card in filter(None, map(session.history.setup.cards.get, piece.cards)):
+    """Those that no board lists."""
+    listed = {row.card for board in session.scene.boards for row in board.rows}
+    for card in filter(None, map(session.history.setup.cards.get, piece.cards)):
+        if card.id not in listed:
             shots = (SequenceView(sequence, size=20) for sequence in card.sequences[:1])
             yield Row(Icon("card", 15, "accent"), Label(card.name, 13), *shots, tip=card.text)
 

@@ -29,7 +29,7 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
-_ROOMY = 4  # Up to this many characters on a side have their counters beside them.
+_ROOMY = 4  # Up to this many characters on a side are shown large, and all with counters.
 _UNIT_ICONS = {"points": "star", "defence": "shield", "coins": "gold", "shards": "shard"}
 
 
@@ -47,14 +47,15 @@ class Member(Pressable):
 
     def __init__(self, session: Session, piece: Piece, colour: Colour, roomy: bool) -> None:
         self.diameter = 36 if roomy else 28
+        self.counted = roomy or piece.card.kind in (Kind.HERO, Kind.LORD)
         super().__init__(
             partial(self._pick, session),
-            width=self.diameter + 28 * roomy,
+            width=self.diameter + 28 * self.counted,
             height=self.diameter,
             tip=partial(piece_card, session, piece, 280),
             key=f"member {piece.id}",
         )
-        self.piece, self.colour, self.roomy = piece, colour, roomy
+        self.piece, self.colour = piece, colour
         self.is_open = visible(session, piece) is not None
         self.acted = has_acted(session.scene, piece)
         decision = session.table.decision
@@ -77,12 +78,12 @@ class Member(Pressable):
             canvas.plate(disc, theme.faded(theme.WOOD_DARK, 0.62), radius=side)
             ink = badges.STATUS if status else theme.CREAM
             canvas.icon(mark if pictures.has_icon(mark) else "warning", disc.center, 18, ink)
-        if self.roomy and self.is_open:
+        if self.counted and self.is_open:
             self._draw_counters(canvas, disc.right + self.px(9))
 
     def _draw_counters(self, canvas: Canvas, x: int) -> None:
         counters = list(_counters(self.piece))
-        pitch = self.px(17 if len(counters) < 3 else 12)
+        pitch = self.px(min(17, self.diameter / max(len(counters), 1) + 1))
         for index, (icon, count, colour) in enumerate(counters):
             y = self.rect.centery + round(pitch * (index - (len(counters) - 1) / 2))
             ink = colour if count else theme.mix(theme.MUTED, theme.LEATHER, 0.35)

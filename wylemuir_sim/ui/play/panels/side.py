@@ -1,5 +1,6 @@
 """The side panel: the sides, the card and boards that matter now, and the log."""
 
+from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.ui.play.panels.boards import boards, secrets_button
 from wylemuir_sim.ui.play.panels.log import log
 from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece
@@ -8,7 +9,27 @@ from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.widgets import Column, Panel, Scroll, Widget
 
 _WIDTH = 300
+_BOARDS_WIDTH = 230
+_BARS = 130  # What the top bar and the tray take of the window's height.
 _LOG_SHARE = 0.22  # Of the window's height.
+
+
+def _boards(session: Session, first: Piece | None) -> list[Widget]:
+    own = list(filter(None, (extension.boards() for extension in session.extensions)))
+    return own or boards(session, first.id if first else None)
+
+
+def _has_room_by_the_mat(session: Session) -> bool:
+    (width, height), mat = session.table.app.units, session.scene.mat
+    spare = width - _WIDTH - (height - _BARS) * mat.width / mat.height
+    decision = session.table.decision
+    return spare >= _BOARDS_WIDTH + 24 and not (decision and decision.prompt.stage)
+
+
+def boards_by_the_mat(session: Session) -> Widget | None:
+    """A square mat or a wide window leaves bare table, where the boards are better seen."""
+    listed = _boards(session, None) if _has_room_by_the_mat(session) else []
+    return Scroll(*listed, gap=6, width=_BOARDS_WIDTH, key="boards") if listed else None
 
 
 class _Details(Scroll):
@@ -18,12 +39,11 @@ class _Details(Scroll):
         self.session, self.compact = session, False
         self.piece = featured_piece(session)
         self.card = Widget(featured_card(session, self.piece, self.compact))
-        own = list(filter(None, (extension.boards() for extension in session.extensions)))
         super().__init__(
             *(extension.panel() for extension in session.extensions),
             secrets_button(session),
             self.card if self.card.children else None,
-            *(own or boards(session, self.piece.id if self.piece else None)),
+            *(() if _has_room_by_the_mat(session) else _boards(session, self.piece)),
             gap=6,
             grow=1,
             key="details",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from wylemuir_sim.rules.cards import title_of
 from wylemuir_sim.rules.prompts import Prompt
 from wylemuir_sim.ui.cards import CardView, SequenceView
 from wylemuir_sim.ui.play.picks import Pick
@@ -16,6 +17,7 @@ from wylemuir_sim.ui.widgets import (
     Column,
     Dialog,
     Emblem,
+    Flow,
     Grid,
     Heading,
     Icon,
@@ -28,29 +30,29 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
-CARD_WIDTH = 230
+CARD_WIDTH = 208
+_HAND_SHARE = 0.42  # Of the window's height.
 
 
 def describe(session: Session, pick: Pick, width: float | None = 270) -> Widget:
     """A pick in full: its card or its shots, its price, and why it is barred if it is."""
-    option, piece = pick.option, pick.piece
+    option = pick.option
     card = session.history.setup.cards.get(option.card or "") if option else None
     sequence = option.sequence if option else None
-    words = [
-        Note(pick.detail) if pick.detail and not (card and card.text == pick.detail) else None,
-        Row(Badge(option.price, size=14)) if option and option.price else None,
-        Text(pick.refusal, 14, tone="danger", face=Face.BOLD) if pick.refusal else None,
-    ]
+    detail = Note(pick.detail) if pick.detail and not (card and card.text == pick.detail) else None
+    price = Badge(option.price, size=14) if option and option.price else None
+    refusal = Text(pick.refusal, 14, tone="danger", face=Face.BOLD) if pick.refusal else None
     if card and not (sequence and len(card.sequences) > 1):
         label = Text(pick.label, 15, face=Face.BOLD) if pick.label != card.name else None
-        extras = [each for each in (label, *words) if each]
-        return CardView(card, extras=extras, linked=False, width=width)
+        extras = detail, Flow(label, price) if label or price else None, refusal
+        return CardView(card, extras=extras, compact=not card.sequences, linked=False, width=width)
     picture: Widget | None = Icon(pick.icon, 28, "accent") if pick.icon else None
-    if piece:
-        picture = Emblem(piece.card.emblem, 40, piece.card.kind)
+    if pick.emblem:
+        picture = Emblem(pick.emblem.emblem, 40, pick.emblem.kind)
     title = Row(picture, Heading(pick.label, 18, grow=1))
+    shots = SequenceView(sequence) if sequence else None
     return Parchment(
-        title, SequenceView(sequence) if sequence else None, *words, pad=12, width=width
+        title, shots, detail, Flow(price) if price else None, refusal, pad=12, width=width
     )
 
 
@@ -73,12 +75,12 @@ def card_grid(
 def stage(session: Session, prompt: Prompt, picks: Sequence[Pick]) -> Widget:
     """A place away from the mat, such as a shop."""
     words = Column(
-        Heading(session.scene.chapter, 28, lines=1) if session.scene.chapter else None,
-        Text(prompt.text, 18, lines=3),
+        Heading(session.scene.chapter or title_of(prompt.stage), 28, lines=1),
+        Text(prompt.text, 17, lines=3),
         grow=1,
         gap=2,
     )
-    head = Row(Emblem(prompt.stage, 96, "room"), words, gap=18)
+    head = Row(Emblem(prompt.stage, 80, "room"), words, gap=18)
     return Panel(head, Scroll(card_grid(session, picks), key="stage"), gap=12, grow=1)
 
 
@@ -86,7 +88,8 @@ def hand(session: Session, picks: Sequence[Pick]) -> Widget:
     """Cards laid over the near edge of the mat."""
     width = 40 + (CARD_WIDTH + 12) * len(picks)
     sheet = Panel(Scroll(card_grid(session, picks), key="hand"), pad=8, width=width)
-    return Anchor(sheet, y=1, pad=10)
+    room = Anchor(sheet, y=1, pad=6, height=session.table.app.units[1] * _HAND_SHARE)
+    return Column(room, justify="end")
 
 
 class AllPicks(Dialog):

@@ -62,6 +62,8 @@ def _instruction(session: Session) -> tuple[str, str]:
     decision = table.decision
     if decision is None:
         return ("" if session.is_held else f"{session.players[0].name} is deciding…"), ""
+    if decision.prompt.stage:
+        return "Choose from the cards below.", "The arrows move, Enter chooses." * keyboard
     hint = table.aiming.hint(keyboard) if table.aiming else ""
     piece = session.scene.piece(decision.piece)
     if isinstance(table.aiming, PlaceAiming) and table.aiming.offer.dismount and piece:
@@ -70,6 +72,8 @@ def _instruction(session: Session) -> tuple[str, str]:
         how = "swipe" if table.app.settings.flick_style == "swipe" else "pull back"
         hint = f"Press on a ringed disc and {how}, or click it for its choices."
         hint = "The arrows or a number pick a piece." if keyboard else hint
+    elif keyboard and not hint:
+        hint = "Press a number to choose, or M to see every choice."
     elif any(option.piece for option in decision.answers) and not hint:
         hint = "Choose below, or click a ringed piece."
     return decision.prompt.text, hint

@@ -16,7 +16,7 @@ HEIGHT = 46
 NUMBERED = 9
 _LEAST_ASIDE = 220
 _LABEL, _NOTE, _SHOT = 14.5, 12, 15
-_PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 250
+_PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 360
 
 
 class Chip(Pressable):
@@ -30,7 +30,11 @@ class Chip(Pressable):
         self.caption = self._shown = pick.label
         sequence = pick.option and pick.option.sequence
         self.shots = sequence.shots if sequence else ()
-        self._has_picture = bool(pick.piece or (pick.icon and not self.shots))
+        self._has_picture = bool(pick.emblem or (pick.icon and not self.shots))
+
+    def activate(self) -> None:
+        super().activate()
+        self.tree.focus_key("table")  # So that the arrows and Space now aim what was picked.
 
     @property
     def _margin(self) -> int:
@@ -66,8 +70,7 @@ class Chip(Pressable):
     def draw(self, canvas: Canvas) -> None:
         ink, rect, pick = self._draw_plate(canvas), self.rect, self.pick
         centre = rect.left + self.px(_PAD / 2 + _PICTURE / 2), rect.centery
-        if pick.piece:
-            card = pick.piece.card
+        if card := pick.emblem:
             canvas.centred(pictures.emblem(card.emblem, self.px(30), card.kind), centre)
         elif self._has_picture:
             canvas.icon(pick.icon, centre, 22, ink)
@@ -95,13 +98,19 @@ class Tray(Widget):
         describe: Callable[[Pick], Widget],
         show_all: Action,
         aside: str,
+        without_cards: bool,
     ) -> None:
+        listed = [(n, p) for n, p in enumerate(picks, 1) if not (without_cards and p.is_card)]
         self.chips = [
-            Chip(pick, number if number <= NUMBERED else None, partial(describe, pick))
-            for number, pick in enumerate(picks, 1)
-            if number <= 2 * NUMBERED or pick.selected
+            Chip(
+                pick,
+                number if number <= NUMBERED else None,
+                partial(describe, pick) if pick.has_details else None,
+            )
+            for place, (number, pick) in enumerate(listed)
+            if place < 2 * NUMBERED or pick.is_vital
         ]
-        self.complete = len(self.chips) == len(picks)
+        self.complete = len(self.chips) == len(listed)
         self.more = Chip(Pick("More", show_all, f"{len(picks)} in all"), None, None)
         self.aside = Note(aside.replace("\n", " "), 13, lines=2, align="end")
         super().__init__(*self.chips, self.more, self.aside, grow=1, height=HEIGHT)
@@ -113,7 +122,7 @@ class Tray(Widget):
         if not self.complete or sum(widths[chip] + gap for chip in shown) - gap > self.rect.width:
             shown.append(self.more)
         while len(shown) > 1 and sum(widths[chip] + gap for chip in shown) - gap > self.rect.width:
-            shown.remove(min(reversed(shown[:-1]), key=lambda chip: chip.pick.selected))
+            shown.remove(min(reversed(shown[:-1]), key=lambda chip: chip.pick.is_vital))
         self.children, x = list(shown), self.rect.left
         for chip in shown:
             chip.place(pygame.Rect(x, self.rect.top, widths[chip], self.rect.height))
