@@ -118,6 +118,17 @@ def test_an_idle_window_draws_nothing(window):
     assert window.toasts() == []
 
 
+def test_a_redraw_of_one_rectangle_leaves_the_rest_unless_more_changed(window):
+    app, pad = window.app, window.screen.pad
+    window.screenshot().fill("white")
+    app.redraw(pad.rect)
+    assert window.screenshot().get_at(pad.rect.center) == RED
+    assert app.surface.get_at((0, 0)) == (255, 255, 255)
+    app.redraw()
+    app.redraw(pad.rect)
+    assert window.screenshot().get_at((0, 0)) == (0, 0, 0)
+
+
 def test_f1_lists_the_screens_keys(window):
     window.key("f1")
     assert {"Ctrl+Z", "Take it back", "Fullscreen"} <= set(window.texts())

@@ -44,6 +44,8 @@ class App:
         self.screens: list[Screen] = []
         self.time = 0.0
         self.dirty = True
+        self._only: pygame.Rect | None = None
+        self._drawn_size = (0, 0)
         self.input = Input(self)
         self.notices = Notices(self)
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
@@ -146,7 +148,9 @@ class App:
         self.screen.refresh()
         self.screen.on_show()
 
-    def redraw(self) -> None:
+    def redraw(self, opaque: pygame.Rect | None = None) -> None:
+        """Asks for a frame. A widget that paints every pixel of a rectangle can name just that."""
+        self._only = opaque if not self.dirty or opaque == self._only else None
         self.dirty = True
 
     def toast(self, words: str) -> None:
@@ -228,8 +232,14 @@ class App:
         shown = self.screens[max(solid, default=0) :]
         for screen in shown:
             screen.tree.update()
-        self.dirty = False
-        shown[0].draw_backdrop(canvas)
+        only = self._only if canvas.surface.size == self._drawn_size else None
+        self.dirty, self._only, self._drawn_size = False, None, canvas.surface.size
+        with canvas.clipped_to(only or canvas.surface.get_rect()):
+            if not only:
+                shown[0].draw_backdrop(canvas)
+            self._draw_screens(canvas, shown)
+
+    def _draw_screens(self, canvas: Canvas, shown: list[Screen]) -> None:
         for screen in shown:
             if screen.floats:
                 dim = theme.mix(theme.WHITE, theme.BLACK, screen.shade)
