@@ -8,8 +8,9 @@ from tests.support.scenes import changed, event, flick, piece, scene_of, wyvern
 from wylemuir_sim.physics.table import Block, Circle, Cylinder, Point, Rect
 from wylemuir_sim.rules.cards import Card, Kind, Mat, Template
 from wylemuir_sim.rules.events import Burst
+from wylemuir_sim.rules.notation import parse_sequence
 from wylemuir_sim.rules.pieces import Zone
-from wylemuir_sim.rules.scene import Mark
+from wylemuir_sim.rules.scene import Mark, Underway
 from wylemuir_sim.ui.table import overlays
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Style
@@ -142,3 +143,10 @@ def test_an_animation_leaves_no_trace_on_shared_pictures():
     for step in range(40):
         picture(playback.frame(step / 20), SIZE)
     assert (pixels(playback.before) == first).all()
+
+
+def test_a_piece_is_dimmed_only_once_its_action_is_over():
+    acted = SCENE._replace(acted=("ada",))
+    acting = acted._replace(action=Underway("ada", "hero", parse_sequence("melee"), (), (0,)))
+    assert pixels(acted)[295:305, 195:205].sum() < pixels(SCENE)[295:305, 195:205].sum()
+    assert (pixels(acting) == pixels(SCENE)).all()

@@ -10,7 +10,7 @@ from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art import labels
 from wylemuir_sim.ui.art.sketch import polar
 from wylemuir_sim.ui.table.canvas import Canvas
-from wylemuir_sim.ui.table.figures import is_hidden
+from wylemuir_sim.ui.table.figures import has_finished, is_hidden
 from wylemuir_sim.ui.table.frame import Frame
 from wylemuir_sim.ui.theme import Colour
 
@@ -47,7 +47,7 @@ def _badges(canvas: Canvas, piece: Piece, height: int) -> Iterator[tuple[float, 
         yield 190 + 36 * n, labels.plate(words, status, height, STATUS)
     if piece.rides_loyal:
         yield -90, labels.plate("", "lock", height, theme.BRASS_LIGHT)
-    if piece.id in canvas.scene.acted:
+    if has_finished(piece, canvas.scene):
         yield -48, labels.plate("", "check", height, theme.CREAM)
 
 

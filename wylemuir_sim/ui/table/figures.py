@@ -5,6 +5,7 @@ import math
 import pygame
 
 from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.wings import wings
@@ -18,6 +19,11 @@ _HURRIED_STEP = 10
 
 def is_hidden(piece: Piece, style: Style) -> bool:
     return piece.face_down and piece.team not in style.sees
+
+
+def has_finished(piece: Piece, scene: Scene) -> bool:
+    """A scene lists a piece as having acted from the moment that its action begins."""
+    return piece.id in scene.acted and not (scene.action and scene.action.piece == piece.id)
 
 
 def look_of(piece: Piece, style: Style) -> discs.Look:
@@ -86,7 +92,6 @@ def draw_figure(canvas: Canvas, figure: Figure, tint: tuple[Colour, Colour] | No
 def draw_figures(canvas: Canvas, frame: Frame) -> None:
     """Far pieces first, and those on the mat before those above it."""
     spent = ((196, 196, 196), (4, 4, 6))
-    acted = canvas.scene.acted if canvas.style.badges else ()
     grounded = sorted((one for one in frame.figures if one.height <= 0), key=lambda one: one.at.y)
     raised = sorted((one for one in frame.figures if one.height > 0), key=lambda one: one.height)
     for wyvern, rider in frame.stacks():
@@ -101,4 +106,5 @@ def draw_figures(canvas: Canvas, frame: Frame) -> None:
     for figure in grounded + raised:
         if figure.height > 0:
             _draw_shadow(canvas, figure)
-        draw_figure(canvas, figure, spent if figure.piece.id in acted else None)
+        is_spent = canvas.style.badges and has_finished(figure.piece, canvas.scene)
+        draw_figure(canvas, figure, spent if is_spent else None)

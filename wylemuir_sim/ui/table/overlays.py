@@ -88,7 +88,7 @@ class TemplateArea(Overlay):
         if self.reach:
             for radius in filter(None, self.template[:2]):
                 rim = [polar(self.centre, radius, angle) for angle in range(0, 361, 4)]
-                canvas.dashes(rim, colour, 1.5)
+                canvas.dashes(rim, theme.mix(colour, theme.WHITE, 0.3), 2)
         else:
             areas.wedge(canvas, self.centre, self.angle, self.template, colour)
 
