@@ -1,0 +1,1 @@
+"""Lessons, drills, the coach and progress."""
