@@ -164,7 +164,7 @@ def check_counters(before, after):
 
 def _check_tokens(before, after, logged):
     """Whatever left a pool is on a card, discarded, or the subject of the open question."""
-    regenerated = logged("healed", "C59")  # These alone come from outside the game.
+    regenerated = logged("healed", "C59") + logged("healed", "C68")  # From outside the game.
     lost = sum(before.pools.values()) + regenerated - sum(after.pools.values())
     gained = sum(e.amount for e in after.events if e.kind == "charge" and e.rule in ("K47", "K50"))
     assert lost + _in_transit(before) == gained + logged("discarded") + _in_transit(after)

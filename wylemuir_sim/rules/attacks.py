@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wylemuir_sim.physics.outcome import Path
+from wylemuir_sim.physics.outcome import Contact, Path
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.sequences import Modifier, Shot, Transfer
 
@@ -39,6 +39,7 @@ class Impact(NamedTuple):
     disturbed: tuple[str, ...] = ()
     exited: tuple[str, ...] = ()
     floored: tuple[str, ...] = ()  # Riders knocked flat, whether or not they were put back.
+    contacts: tuple[Contact, ...] = ()  # Every collision, direct or not.
     paths: Mapping[str, Path] = {}  # Only for a ruleset that `reads_paths`.
 
     @property

@@ -63,6 +63,10 @@ class Card:
     ability: str | None = None  # The Ability that it holds unless its player picks another.
     cost: int | None = None  # In charge, gold or coins, as its mode counts.
     count: int | None = None  # Discs in the box; None is as many as are needed.
+    gold: int = 1  # What killing it pays (C69).
+    level: int = 1  # A monster's or a Lord's rank, or a room's difficulty.
+    nullifies: tuple[str, ...] = ()  # Names of shots and modifiers (C63).
+    reflects: tuple[str, ...] = ()
     square: bool = False
     flat: bool = False
     fixed: bool = False
@@ -72,6 +76,20 @@ class Card:
         object.__setattr__(self, "name", self.name or title_of(self.id))
         object.__setattr__(self, "emblem", self.emblem or self.id)
         object.__setattr__(self, "size", self.size or _SIZES.get(self.kind, Size.MEDIUM))
+
+    def number(self, trait: str, default: int = 0) -> int:
+        """A trait that should be a whole number."""
+        value = self.traits.get(trait)
+        return max(0, value) if isinstance(value, int) else default
+
+    def words(self, trait: str) -> tuple[str, ...]:
+        """A trait that should be a keyword or a list of them, however they were typed."""
+        value = self.traits.get(trait, ())
+        listed = value if isinstance(value, list | tuple) else (value,)
+        return tuple("_".join(str(each).casefold().replace("-", " ").split()) for each in listed)
+
+    def word(self, trait: str) -> str:
+        return next(iter(self.words(trait)), "")
 
     @property
     def can_ride(self) -> bool:

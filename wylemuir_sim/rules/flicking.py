@@ -40,7 +40,8 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
     rest = outcome.rests.get(disc.id)
     stopped = disc._replace(at=rest.at, angle=rest.angle % 360) if rest else disc
     disturbed = tuple(outcome.rests)
-    return Impact(attack, hits, touched, stopped, disturbed, exited, floored, outcome.paths)
+    course = outcome.contacts, outcome.paths
+    return Impact(attack, hits, touched, stopped, disturbed, exited, floored, *course)
 
 
 def _check(state: State, angle: float, speed: float) -> None:

@@ -8,6 +8,10 @@ from wylemuir_sim.rules.sequences import Modifier
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Question, Step, piece_option
 
+ON_THE_SHOOTER = (Modifier.CHAIN, Modifier.REGENERATION)
+# The shooter picks the victim of these later, among the survivors.
+_CHOSEN_LATER = (Modifier.DEVOUR, Modifier.TEMPORAL_SHIFT)
+
 
 @dataclass(frozen=True)
 class Harm(Step):
@@ -56,13 +60,15 @@ class Blow(Question):
 
     attack: Attack
     victims: tuple[str, ...]
-    damage: int
+    damage: int = 0
     everyone: bool = False
+    warded: tuple[tuple[str, Modifier], ...] = ()  # Modifiers that a victim's defence stopped.
 
     def options(self, state: State) -> list[Option]:
         if self.everyone or not self.attack.shot.modifiers:
             return []
-        return [piece_option(state.pieces[v]) for v in self.victims if self._modifiers(state, v)]
+        exposed = (v for v in self.victims if set(self.modifiers(state, v)) - set(_CHOSEN_LATER))
+        return [piece_option(state.pieces[victim]) for victim in exposed]
 
     def heading(self, state: State) -> Prompt:
         names = " and ".join(self.attack.shot.modifiers).replace("_", " ")
@@ -75,16 +81,29 @@ class Blow(Question):
     def declined(self, draft: Draft) -> None:
         self._land(draft, self.victims if self.everyone else ())
 
-    def _modifiers(self, state: State, victim: str) -> tuple[Modifier, ...]:
+    def modifiers(self, state: State, victim: str) -> tuple[Modifier, ...]:
         felt = state.ruleset.modifiers_felt(state, self.attack, state.pieces[victim])
-        return tuple(m for m in felt if m not in (Modifier.CHAIN, Modifier.REGENERATION))
+        return tuple(m for m in felt if m not in ON_THE_SHOOTER and (victim, m) not in self.warded)
 
     def _land(self, draft: Draft, singled_out: tuple[str, ...]) -> None:
         wounds = []
         for victim in self.victims:
-            modifiers = self._modifiers(draft, victim) if victim in singled_out else ()
+            modifiers = self.modifiers(draft, victim)
+            if victim not in singled_out:
+                modifiers = tuple(modifier for modifier in modifiers if modifier in _CHOSEN_LATER)
             damage = self.damage + (Modifier.CRITICAL in modifiers)
             if damage or modifiers:
                 wounds.append(Wound(victim, damage, modifiers))
         if wounds:
             draft.ruleset.land(draft, self.attack, tuple(wounds))
+
+
+@dataclass(frozen=True)
+class Effect(Blow):
+    """What a harmless shot does to one of those it struck. Defences stop it like a blow."""
+
+    def modifiers(self, state: State, victim: str) -> tuple[Modifier, ...]:
+        return ()
+
+    def options(self, state: State) -> list[Option]:
+        return [piece_option(state.pieces[victim]) for victim in self.victims]

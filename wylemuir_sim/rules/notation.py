@@ -64,6 +64,8 @@ def _name_and_argument(words: list[str]) -> tuple[str, str | None]:
             f"'{rest[0][:80]}' cannot follow '{name}': modifiers come first, shots are joined by "
             "`>` or `~`, and alternatives are separate sequences"
         )
+    if rest and (refusal := types[name].argument_refusal("_".join(rest))):
+        raise SequenceError(refusal)
     return name, "_".join(rest) or None
 
 

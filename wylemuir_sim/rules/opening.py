@@ -90,7 +90,7 @@ def _piece(state: State, entrant: Entrant, index: int) -> Piece:
     has_armour = state.is_on("armour") and card.kind is Kind.HERO
     waiting = Zone.RESERVE if piece.is_wyvern else Zone.HAND
     return piece._replace(
-        name=entrant.name or piece.name,
+        name=entrant.name or (f"Face-down {card.kind}" if entrant.face_down else piece.name),
         at=entrant.at,
         angle=entrant.angle,
         zone=Zone.MAT if entrant.at else waiting,

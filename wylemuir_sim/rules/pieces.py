@@ -7,6 +7,10 @@ from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.cards import CHARACTERS, Card, Kind
 
 CAPTURED = "captured"
+STUNNED = "stunned"
+FROZEN = "frozen"
+DEVOURED = "devoured"
+TELEPORTED = "teleported"
 LIFTED = "lifted"  # Off its wyvern while that performs a sequence (W31).
 
 
@@ -37,10 +41,18 @@ class Piece(NamedTuple):
     used: tuple[str, ...] = ()  # What it has spent: cards, its egg.
     owner: str | None = None  # The piece that a shield or familiar belongs to.
     face_down: bool = False
+    gold: int = 0
+    poison: tuple[int, ...] = ()  # The values of its Poison cards (C57).
+    holder: str | None = None  # Who froze it, swallowed it, or keeps it as a kill (C69).
 
     @property
     def on_mat(self) -> bool:
         return self.zone is Zone.MAT
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether it is on the mat, or due to come back to it by itself (C41)."""
+        return self.zone is Zone.MAT or TELEPORTED in self.status
 
     @property
     def spot(self) -> Point:

@@ -7,7 +7,10 @@ from wylemuir_sim.rules.setup import OptionValue, Player
 
 
 class OptionSpec(NamedTuple):
-    """An option of a mode: a switch, a whole number within `limits`, or one of `choices`."""
+    """An option of a mode: a switch, a whole number within `limits`, or one of `choices`.
+
+    A word with no `choices` is free text, which the mode checks when the game starts.
+    """
 
     id: str
     label: str
@@ -26,7 +29,7 @@ class OptionSpec(NamedTuple):
             low, high = self.limits
             fits = isinstance(value, int) and not isinstance(value, bool) and low <= value <= high
             return None if fits else f"{self.id} must be a whole number from {low} to {high}"
-        if value in self.choices:
+        if value in self.choices or (isinstance(value, str) and not self.choices):
             return None
         return f"{self.id} must be one of {', '.join(self.choices)}"
 

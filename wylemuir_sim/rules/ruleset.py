@@ -3,11 +3,14 @@
 from abc import ABC, abstractmethod
 
 from wylemuir_sim.rules.action import Action
+from wylemuir_sim.rules.aftermath import after_settling, aftermath
 from wylemuir_sim.rules.attacks import Attack, Impact, Wound
 from wylemuir_sim.rules.cards import Card, Kind
+from wylemuir_sim.rules.conditions import release_captives, thaws
 from wylemuir_sim.rules.counters import change_claws
 from wylemuir_sim.rules.harm import Blow
-from wylemuir_sim.rules.pieces import CAPTURED, Piece, Zone
+from wylemuir_sim.rules.pieces import CAPTURED, FROZEN, STUNNED, Piece, Zone
+from wylemuir_sim.rules.reentry import coming_back
 from wylemuir_sim.rules.sequences import Modifier, Sequence, Shot
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
@@ -39,12 +42,26 @@ class Ruleset(ABC):
             return None
         return card.health or 1
 
+    def equipped(self, state: State, piece: Piece) -> Piece:
+        """A new piece with whatever else it starts with."""
+        return piece
+
+    def wounds(self, state: State, piece: Piece) -> int:
+        """How much health a character, or the pool that it uses, could regain."""
+        if self.uses_pool(piece.card) and piece.team in state.pools:
+            return state.mode.pool_size(state, piece.team) - state.pools[piece.team]
+        return max(0, (self.starting_health(piece.card) or 0) - (piece.health or 0))
+
     # Acting
 
     def why_idle(self, state: State, piece: Piece) -> Reason | None:
         """What keeps a character on the mat from acting."""
         if CAPTURED in piece.status:
             return "K37", "{} is captured, and can only pass"
+        if FROZEN in piece.status:
+            return "C37", "{} is frozen until something bumps it"
+        if STUNNED in piece.status:
+            return "C58", "{} is stunned until a teammate hits it"
         return None
 
     def sequences(self, state: State, piece: Piece) -> tuple[Sequence, ...]:
@@ -52,8 +69,10 @@ class Ruleset(ABC):
 
     def uses(self, state: State, piece: Piece, team: str | None) -> list[Use]:
         """Everything that a character might do with its turn but pass."""
+        if not piece.on_mat:
+            return [coming_back(piece, team)]
         uses = standard_uses(state, piece, team)
-        if self.has_egg(piece) and aviary(state):
+        if self.has_egg(state, piece) and aviary(state):
             steps = (Begin(piece.id, team, Card(EGG, Kind.TOKEN, "its egg"), _HATCHING),)
             detail = "Once a game: flick a wild wyvern into play from beside you."
             hatch = Use(
@@ -62,7 +81,7 @@ class Ruleset(ABC):
             uses.append(on_foot(piece, hatch))
         return uses
 
-    def has_egg(self, piece: Piece) -> bool:
+    def has_egg(self, state: State, piece: Piece) -> bool:
         """K42."""
         return piece.card.kind is Kind.HERO and piece.bond is None and EGG not in piece.used
 
@@ -78,6 +97,8 @@ class Ruleset(ABC):
         if CAPTURED in piece.status:
             draft.mark(piece.id, CAPTURED, present=False)
             draft.say("freed", "K37", "{} gives up its turn to get free", piece)
+        elif idle := self.why_idle(draft, piece):
+            draft.say("passed", *idle, piece)
         else:
             draft.say("passed", "K14", "{} passes", piece)
 
@@ -101,7 +122,7 @@ class Ruleset(ABC):
             faction = state.pieces[attack.actor].card.faction or attack.team
             minions = [card for card in cards.values() if card.kind is self.minion_kind]
             called = [card for card in minions if card.faction in (None, faction)]
-        in_play = [piece.card.id for piece in state.pieces.values() if piece.zone is not Zone.OUT]
+        in_play = [p.card.id for p in state.pieces.values() if p.zone is not Zone.OUT or p.holder]
         return [
             card for card in called if card.count is None or in_play.count(card.id) < card.count
         ]
@@ -122,11 +143,16 @@ class Ruleset(ABC):
         if CAPTURED in friend.status:
             draft.mark(friend.id, CAPTURED, present=False)
             draft.say("freed", "K37", "{} is freed by {}", friend, draft.pieces[attack.actor])
+        if STUNNED in friend.status:
+            draft.mark(friend.id, STUNNED, present=False)
+            draft.say("freed", "C60", "{} is roused by {}", friend, draft.pieces[attack.actor])
 
     def shelter(self, state: State, impact: Impact, victim: Piece) -> Reason | None:
         """Why a foe that was hit suffers nothing."""
         if victim.card.kind is Kind.ANTIENT:
             return "C79", "Nothing can hurt {}"
+        if FROZEN in victim.status:
+            return "C37", "The ice keeps {} from harm"
         return None
 
     def defences(self, draft: Draft, blow: Blow) -> tuple[Step, ...]:
@@ -150,6 +176,8 @@ class Ruleset(ABC):
         drew_blood = any(wound.damage for wound in wounds)
         if Modifier.REGENERATION in attack.shot.modifiers and drew_blood and actor.on_mat:
             self.heal(draft, actor, 1, "C59")
+        if attack.shot.modifiers:
+            after_settling(draft, *aftermath(attack, wounds))
 
     def hurt(self, draft: Draft, victim: Piece, damage: int, attacker: str | None) -> None:
         """Take damage off a character's own health."""
@@ -164,6 +192,12 @@ class Ruleset(ABC):
         if left == 0:
             self.defeat(draft, victim, attacker)
 
+    def hurt_aside(self, draft: Draft, victim: Piece, source: str) -> None:
+        """One damage that no shot at the victim dealt: a reflection, a fire wall."""
+        immune = victim.rides_wild or FROZEN in victim.status or victim.card.kind is Kind.ANTIENT
+        if victim.on_mat and not immune:
+            self.hurt(draft, victim, 1, source)
+
     def heal(self, draft: Draft, piece: Piece, amount: int, rule: str) -> int:
         """Restore health, never above the card's (C68). Returns how much."""
         health = piece.health or 0
@@ -174,14 +208,23 @@ class Ruleset(ABC):
         return gained
 
     def defeat(self, draft: Draft, victim: Piece, attacker: str | None) -> None:
-        """Take a character off the mat. Its wyvern stays (W29), and its shield goes (C34)."""
         draft.say("defeated", self.defeat_rule, "{} is defeated", victim, other=attacker)
+        self.remove(draft, victim)
+
+    def remove(self, draft: Draft, victim: Piece) -> None:
+        """Take a character out of play. Its wyvern stays (W29), and its shield goes (C34)."""
         if victim.card.kind is not Kind.HERO:
             change_claws(draft, victim, -victim.claws, "W34")
         draft.update(victim.id, zone=Zone.OUT, at=None, rides=None, health=0, status=())
+        draft.update(victim.id, poison=(), holder=None)
         for piece in list(draft.on_mat()):
             if piece.owner == victim.id and piece.card.kind is Kind.TOKEN:
                 draft.discard(piece.id)
+        release_captives(draft, victim)
+
+    def after_harm(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
+        """What a flick's collisions do, whoever caused them."""
+        return thaws(draft, impact)
 
     def after_shot(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
         return ()

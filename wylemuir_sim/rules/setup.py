@@ -39,6 +39,8 @@ class Entrant(NamedTuple):
     used: tuple[str, ...] = ()
     owner: str | None = None
     face_down: bool = False
+    gold: int | None = None  # None leaves it what the rules give.
+    poison: tuple[int, ...] = ()
 
 
 class Player(NamedTuple):

@@ -31,6 +31,10 @@ class ShotType(ABC):
     aliases: ClassVar[tuple[str, ...]] = ()
     question: ClassVar[str] = "choose whom to use it on"
 
+    def argument_refusal(self, argument: str) -> str | None:
+        """What is wrong with the words that follow its name, if it takes any."""
+        return None
+
     def subjects(self, state: State, attack: Attack) -> list[Option] | None:
         """What may be named first: None if nothing need be, empty if the shot is impossible."""
         return None

@@ -68,6 +68,11 @@ class State:
         """The characters on the mat, of one team or of all."""
         return [p for p in self.on_mat() if p.is_character and team in (None, p.team)]
 
+    def actors(self, team: str | None = None) -> list[Piece]:
+        """The characters that take turns: those on the mat, and the teleported."""
+        pieces = self.pieces.values()
+        return [p for p in pieces if p.takes_turns and p.is_character and team in (None, p.team)]
+
     def rider_of(self, wyvern: str) -> Piece | None:
         return next((piece for piece in self.pieces.values() if piece.rides == wyvern), None)
 

@@ -95,16 +95,16 @@ class Match(Mode):
             draft.push(*(obstacle_turns(*teams) if wanted else ()), *deployments(draft, teams))
 
     def yet_to_act(self, state: State, team: str | None) -> tuple[str, ...]:
-        return tuple(piece.id for piece in state.characters(team) if piece.id not in state.acted)
+        return tuple(piece.id for piece in state.actors(team) if piece.id not in state.acted)
 
     def check_victory(self, draft: Draft) -> None:
-        if 0 not in draft.pools.values() and len({p.team for p in draft.characters()}) > 1:
+        if 0 not in draft.pools.values() and len({p.team for p in draft.actors()}) > 1:
             return
         for team in self.rivals(draft):
             name = self.team_name(draft, team)
             if draft.pools.get(team) == 0:
                 why = f"{name} has no health left"
-            elif not draft.characters(team):
+            elif not draft.actors(team):
                 why = f"{name} has nobody left"
             else:
                 continue

@@ -2,15 +2,25 @@
 
 from dataclasses import dataclass
 
-from wylemuir_sim.rules.attacks import Attack
+from wylemuir_sim.rules.attacks import Attack, Impact, Wound
 from wylemuir_sim.rules.cards import Kind
+from wylemuir_sim.rules.catacombs import monsters
+from wylemuir_sim.rules.catacombs.afflictions import afflict, dismiss_familiar
+from wylemuir_sim.rules.catacombs.card_play import with_cards
+from wylemuir_sim.rules.catacombs.defences import Defend
+from wylemuir_sim.rules.harm import ON_THE_SHOOTER, Blow
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
-from wylemuir_sim.rules.ruleset import Ruleset
-from wylemuir_sim.rules.sequences import Modifier
+from wylemuir_sim.rules.ruleset import Reason, Ruleset
+from wylemuir_sim.rules.sequences import Modifier, Sequence
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Question, piece_option
+from wylemuir_sim.rules.steps import Question, Step, piece_option
 from wylemuir_sim.rules.turn import Turn
+from wylemuir_sim.rules.uses import Use
+
+STARTING_GOLD = 5
+_IMMUNITY_RULES = {Kind.LORD: "C89", Kind.FAMILIAR: "C77"}
+_FOR_HEROES = (Modifier.POISON, Modifier.CORROSION)
 
 
 @dataclass(frozen=True)
@@ -37,12 +47,70 @@ class CatacombsRules(Ruleset):
     damage_rule = "C20"
     defeat_rule = "C69"
 
+    def equipped(self, state: State, piece: Piece) -> Piece:
+        """C3."""
+        own = (card for card in piece.card.words("cards") if card in state.setup.cards)
+        gold = STARTING_GOLD if piece.card.kind is Kind.HERO else 0
+        return piece._replace(cards=(*piece.cards, *own), gold=gold)
+
+    def sequences(self, state: State, piece: Piece) -> tuple[Sequence, ...]:
+        """C102: a card may take its sequences in turn, one to a round."""
+        printed = piece.card.sequences
+        if printed and state.round and piece.card.traits.get("by_round"):
+            return (printed[(state.round - 1) % len(printed)],)
+        return printed
+
+    def uses(self, state: State, piece: Piece, team: str | None) -> list[Use]:
+        own = super().uses(state, piece, team)
+        return with_cards(state, piece, team, own) if piece.cards else own
+
     def repeat(self, draft: Draft, attack: Attack, teammates: tuple[str, ...]) -> None:
         draft.push(ExtraAction(attack, teammates))
+
+    def shelter(self, state: State, impact: Impact, victim: Piece) -> Reason | None:
+        if monsters.is_shadow(victim) and victim.id not in impact.exited:
+            return "C66", "{} is a shadow, which a hero must drive off the mat"
+        if monsters.is_shadow(victim):
+            return "C66", "The blow passes through {}"
+        return super().shelter(state, impact, victim)
+
+    def defences(self, draft: Draft, blow: Blow) -> tuple[Step, ...]:
+        attack = blow.attack
+        victims = (draft.pieces[victim] for victim in blow.victims)
+        foes = [victim for victim in victims if self.is_foe(attack.team, victim)]
+        for foe in foes if attack.shot.modifiers else ():
+            felt = (*self.modifiers_felt(draft, attack, foe), *ON_THE_SHOOTER)
+            if ignored := " and ".join(m for m in attack.shot.modifiers if m not in felt):
+                rule = "W26" if foe.rides_loyal else _IMMUNITY_RULES.get(foe.card.kind, "C62")
+                draft.say("immune", rule, "{} ignores the {}", foe, ignored.replace("_", " "))
+        return (Defend(blow, tuple(foe.id for foe in foes)),)
 
     def modifiers_felt(self, state: State, attack: Attack, victim: Piece) -> tuple[Modifier, ...]:
         if victim.rides_loyal:  # W26
             return ()
         if victim.card.kind is Kind.LORD:  # C89
             return tuple(m for m in attack.shot.modifiers if m is Modifier.CRITICAL)
-        return attack.shot.modifiers
+        if victim.card.kind is Kind.HERO:
+            return attack.shot.modifiers
+        is_familiar = victim.card.kind is Kind.FAMILIAR  # C62, C77
+        ignored = (*_FOR_HEROES, Modifier.STUN) if is_familiar else _FOR_HEROES
+        return tuple(m for m in attack.shot.modifiers if m not in ignored)
+
+    def apply_modifiers(self, draft: Draft, attack: Attack, wounds: tuple[Wound, ...]) -> None:
+        for wound in wounds:
+            afflict(draft, attack, wound)
+        super().apply_modifiers(draft, attack, wounds)
+
+    def hurt_aside(self, draft: Draft, victim: Piece, source: str) -> None:
+        if not monsters.is_shadow(victim):
+            super().hurt_aside(draft, victim, source)
+
+    def defeat(self, draft: Draft, victim: Piece, attacker: str | None) -> None:
+        super().defeat(draft, victim, attacker)
+        dismiss_familiar(draft, victim.id)
+        if monsters.always_returns(victim):
+            monsters.schedule_return(draft, victim)
+
+    def after_harm(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
+        own = *monsters.banishments(draft, impact), *monsters.burns(draft, impact)
+        return *own, *super().after_harm(draft, impact)

@@ -39,7 +39,7 @@ class Practice(Mode):
         draft.push(*deployments(draft, [team for team in dict.fromkeys(waiting) if team]))
 
     def proceed(self, draft: Draft) -> None:
-        draft.push(Turn(None, tuple(piece.id for piece in draft.characters())))
+        draft.push(Turn(None, tuple(piece.id for piece in draft.actors())))
 
     def begin_turn(self, draft: Draft, team: str | None, piece: Piece) -> None:
         super().begin_turn(draft, team, piece)

@@ -51,7 +51,8 @@ class Summon(RangedShot):
 
     def disc(self, state: State, attack: Attack) -> Piece:
         card = state.setup.cards[str(attack.subject)]
-        spare = (p for p in state.pieces.values() if p.zone is Zone.OUT and p.card.id == card.id)
+        fallen = (p for p in state.pieces.values() if p.zone is Zone.OUT and p.holder is None)
+        spare = (piece for piece in fallen if piece.card.id == card.id)
         fresh_id = unused_id(state, card.id)
         piece = next(spare, Piece(fresh_id, card, default_name(fresh_id, card)))
         return piece._replace(

@@ -1,0 +1,1 @@
+"""The Catacombs campaign: four heroes against the Overseer, room by room."""

@@ -1,0 +1,57 @@
+"""The heroes between rooms: clearing the table, returning from death, and gathering."""
+
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.campaign.journey import heroes, living_heroes
+from wylemuir_sim.rules.counters import change_claws
+from wylemuir_sim.rules.pieces import Piece, Zone
+from wylemuir_sim.rules.plans import OptionSpec
+from wylemuir_sim.rules.spots import free_spot
+from wylemuir_sim.rules.state import Draft
+
+LASTING_DEATH = OptionSpec(
+    "lasting_death",
+    "Death lasts",
+    "A dead hero stays dead until the Healer is paid, instead of returning at half health.",
+    False,
+    rule="C70",
+)
+
+
+def clear_table(draft: Draft) -> None:
+    """Monsters go back to the Pool, wild wyverns to the Aviary, and heroes to hand (W10)."""
+    party = {hero.id for hero in heroes(draft)}
+    for piece in list(draft.pieces.values()):
+        if piece.is_wyvern and piece.bond in (None, *party):
+            draft.update(piece.id, zone=Zone.RESERVE, at=None, angle=0.0)
+        elif piece.id not in party:
+            change_claws(draft, piece, -piece.claws, "W34")
+            draft.discard(piece.id)
+    draft.round, draft.acted, draft.repeated, draft.turn = 0, (), (), None
+    for hero in heroes(draft):
+        draft.update(hero.id, used=(), status=(), holder=None, angle=0.0)  # C11
+        if hero.zone is not Zone.OUT:
+            _take_up(draft, hero)
+        elif not draft.is_on(LASTING_DEATH.id):
+            revive(draft, hero, max(1, (hero.card.health or 1) // 2), "C70")
+
+
+def _take_up(draft: Draft, hero: Piece) -> None:
+    draft.update(hero.id, rides=hero.bond)
+    draft.move(hero.bond or hero.id, None, Zone.HAND)
+
+
+def revive(draft: Draft, hero: Piece, health: int, rule: str) -> None:
+    draft.update(hero.id, health=min(health, hero.card.health or 1))
+    _take_up(draft, hero)
+    wording = "{} is back on its feet, with {} health"
+    draft.say("revived", rule, wording, hero, draft.pieces[hero.id].health)
+
+
+def gather(draft: Draft) -> None:
+    """In a room with no fight, the party simply stands in a row."""
+    party = living_heroes(draft)
+    for index, hero in enumerate(party, 1):
+        if not hero.on_mat:
+            disc = draft.disc_of(hero)
+            spot = Point(draft.mat.width / 4, draft.mat.height * index / (len(party) + 1))
+            draft.move(disc.id, free_spot(draft, disc, spot))

@@ -1,0 +1,131 @@
+"""Monsters with rules of their own: shadows, fire walls and those that always come back."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.aftermath import after_settling
+from wylemuir_sim.rules.areas import Area
+from wylemuir_sim.rules.attacks import Impact
+from wylemuir_sim.rules.cards import Kind
+from wylemuir_sim.rules.errors import IllegalMoveError
+from wylemuir_sim.rules.moves import Move, Place, Skip
+from wylemuir_sim.rules.pieces import FROZEN, Piece, Zone
+from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
+from wylemuir_sim.rules.reentry import edge_area
+from wylemuir_sim.rules.spots import free_spot
+from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.steps import Decision, Step
+
+
+def is_shadow(piece: Piece) -> bool:
+    return bool(piece.card.traits.get("shadow"))
+
+
+def always_returns(piece: Piece) -> bool:
+    return bool(piece.card.traits.get("returns"))
+
+
+@dataclass(frozen=True)
+class Banish(Step):
+    shadow: str
+    hero: str
+
+    def run(self, draft: Draft) -> None:
+        shadow = draft.pieces[self.shadow]
+        draft.say("banished", "C66", "{} is driven off the mat", shadow, other=self.hero)
+        draft.ruleset.defeat(draft, shadow, self.hero)
+
+
+def banishments(state: State, impact: Impact) -> list[Step]:
+    """C66: a shadow dies when a hero's direct hit drives it off the mat."""
+    attack = impact.attack
+    if not impact.exited or state.pieces[attack.actor].card.kind is not Kind.HERO:
+        return []
+    struck = (state.pieces[hit.piece] for hit in impact.hits if not hit.wild)
+    return [
+        Banish(piece.id, attack.actor)
+        for piece in struck
+        if is_shadow(piece) and piece.id in impact.exited and FROZEN not in piece.status
+        if state.ruleset.is_foe(attack.team, piece) and attack.only in (None, piece.id)
+    ]
+
+
+@dataclass(frozen=True)
+class Burn(Step):
+    hero: str
+    wall: str
+
+    def run(self, draft: Draft) -> None:
+        hero = draft.pieces[self.hero]
+        if hero.on_mat:
+            draft.say("burnt", "C43", "{} touches {}", hero, draft.pieces[self.wall])
+            draft.ruleset.hurt_aside(draft, hero, self.wall)
+
+
+def burns(state: State, impact: Impact) -> list[Step]:
+    """C43 and C44: each fire wall hurts each hero that touched it, once."""
+    walls = {piece.id for piece in state.pieces.values() if piece.card.traits.get("burns")}
+    touches = ((c.first, c.second) for c in impact.contacts if walls and c.second)
+    steps: dict[Step, None] = {}
+    for wall, other in (pair for both in touches for pair in (both, both[::-1])):
+        if wall in walls and other in state.pieces:
+            hero = state.rider_of(other) or state.pieces[other]
+            was_wild = hero.id in impact.floored and not hero.rides  # W28
+            if hero.card.kind is Kind.HERO and hero.team != state.pieces[wall].team:
+                steps.update({} if was_wild else {Burn(hero.id, wall): None})
+    return list(steps)
+
+
+def _rear_line(state: State, piece: Piece) -> Area:
+    outside = "It must go on the rear line of the monsters' zone"
+    return edge_area(state, piece, slice(3, None), outside, "W44")
+
+
+def schedule_return(draft: Draft, fallen: Piece) -> None:
+    after_settling(draft, Regrow(fallen.id, fallen.spot.y), MoveAlongRear(fallen.id))
+
+
+@dataclass(frozen=True)
+class Regrow(Step):
+    """W44: it is back at once, level with where it fell."""
+
+    piece: str
+    level: float
+
+    def run(self, draft: Draft) -> None:
+        piece, wanted = draft.pieces[self.piece], Point(draft.mat.width, self.level)
+        at = _rear_line(draft, piece).nearest(wanted) or free_spot(draft, piece, wanted)
+        health = draft.ruleset.starting_health(piece.card)
+        draft.update(piece.id, zone=Zone.MAT, at=at, health=health, holder=None)
+        draft.say("entered", "W44", "{} grows back on the rear line", piece)
+
+
+@dataclass(frozen=True)
+class MoveAlongRear(Decision):
+    piece: str
+
+    droppable: ClassVar[bool] = True
+
+    def is_open(self, state: State) -> bool:
+        piece = state.pieces[self.piece]
+        return _rear_line(state, piece).nearest(piece.spot) is not None
+
+    def prompt(self, state: State) -> Prompt:
+        piece = state.pieces[self.piece]
+        offer = PlaceOffer(piece.id, f"Place {piece.name}", piece, _rear_line(state, piece))
+        leave = Option(Skip("action"), "Leave it there", icon="check")
+        text = f"{piece.name} grows back: set it anywhere on the rear line."
+        return Prompt(piece.team, text, piece.id, "W44", (leave,), places=(offer,))
+
+    def answer(self, draft: Draft, move: Move) -> None:
+        piece = draft.pieces[self.piece]
+        if isinstance(move, Skip):
+            return
+        if not isinstance(move, Place):
+            raise self.unexpected(draft)
+        if move.piece != piece.id:
+            raise IllegalMoveError(f"The piece to place is {piece.id}, not {move.piece}", "W44")
+        _rear_line(draft, piece).require(move.at, piece.angle)
+        draft.move(piece.id, move.at)
+        draft.say("placed", "W44", "{} takes its place", piece)

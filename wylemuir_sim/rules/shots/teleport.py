@@ -1,0 +1,30 @@
+"""The teleport (C41, C42)."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from wylemuir_sim.rules.attacks import Attack
+from wylemuir_sim.rules.cards import Kind
+from wylemuir_sim.rules.conditions import teleport
+from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.rules.prompts import Option
+from wylemuir_sim.rules.shot_type import Result, ShotType
+from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.steps import CheckVictory, piece_option
+
+
+@dataclass(frozen=True)
+class Teleport(ShotType):
+    question: ClassVar[str] = "choose whom to teleport"
+
+    def subjects(self, state: State, attack: Attack) -> list[Option]:
+        team = state.characters(attack.team)
+        return [piece_option(piece) for piece in team if piece.card.kind is not Kind.ANTIENT]
+
+    def perform(self, draft: Draft, attack: Attack, move: Move) -> Result:
+        teleport(draft, draft.pieces[str(attack.subject)])
+        return Result((CheckVictory(),))
+
+
+_SUMMARY = "No flick: you or a teammate leave the mat, and come back on its edge next round."
+SHOTS = (Teleport("teleport", "C41", _SUMMARY),)
