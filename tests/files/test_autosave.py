@@ -3,7 +3,6 @@ import os
 import threading
 
 import pytest
-from wylemuir_sim.rules.castles.quick import quick_match
 
 from tests.support.records import SAMPLES, TABLE, new_history, rush, scenario
 from wylemuir_sim.files import shelf
@@ -13,6 +12,7 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.game.history import History
+from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.moves import Act, Concede, Flick
 
 
@@ -127,3 +127,13 @@ def test_a_damaged_record_is_not_renamed_and_other_files_are_not_deleted(home):
     with pytest.raises(FileError, match="only a file in the records folder"):
         shelf.delete_record(home / "b.yaml")
     assert sorted(path.read_text() for path in home.rglob("*.yaml")) == ["format: 2", "kept"]
+
+
+def test_a_new_game_clears_away_only_long_abandoned_drafts(home):
+    names = [".0123456789ab.tmp", ".ba9876543210.tmp", ".notes.tmp"]
+    for name in names:
+        write_atomically(home / "records" / name, "half")
+    for name in (names[0], names[2]):
+        os.utime(home / "records" / name, (0, 0))
+    saved(new_history(), Act("ada"))
+    assert sorted(path.name for path in (home / "records").glob(".*")) == names[1:]

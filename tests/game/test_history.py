@@ -86,3 +86,12 @@ def test_listeners_hear_of_changes_but_not_of_looking():
 def test_a_node_of_another_game_is_refused():
     with pytest.raises(ValueError, match="another game"):
         new_history().go_to(new_history().root)
+
+
+def test_a_long_game_can_be_played_on_from_any_move():
+    history = new_history()
+    for turn in range(60):
+        rush(history, 100 + turn, angle=180 * turn)
+    for node in history.main_line()[::-7]:
+        history.go_to(node)
+        assert history.game.scene == node.scene

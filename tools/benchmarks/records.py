@@ -93,20 +93,28 @@ def _autosave_rows(history: History, saves: int) -> Iterator[Row]:
     moves, random = history.node.depth, Random(2)
     saver = Autosave(history)
     history.listeners.clear()
-    delays = []
+    saving, idle = [], []
     for _ in range(saves):
         history.play(random_move(history.game, random))
-        started = time.perf_counter()
-        saver.save()
-        while True:
-            # Like a frame's drawing, each sleep lets go of the interpreter and must win it back.
-            for _ in range(5):
-                time.sleep(0.001)
-            delays.append(time.perf_counter() - started - 0.005)
-            if not saver.is_saving:
-                break
-            started = time.perf_counter()
+        frames = [_frame_delay(saver.save)]
+        while saver.is_saving:
+            frames.append(_frame_delay())
+        saving += frames
+        idle += [_frame_delay() for _ in frames]
     saver.close()
-    result = f"median {statistics.median(delays) * 1e3:.1f} ms, worst {max(delays) * 1e3:.1f} ms"
     measure = f"Delay to a frame from the save after a move, {moves:,} moves"
-    yield Row(measure, result, "within a frame", max(delays) < _FRAME)
+    result = f"{_spread(saving)} (with no save: {_spread(idle)})"
+    yield Row(measure, result, "within a frame", max(saving) < _FRAME)
+
+
+def _frame_delay(first: Callable[[], object] = lambda: None) -> float:
+    """Like a frame's drawing, each sleep lets go of the interpreter and must win it back."""
+    started = time.perf_counter()
+    first()
+    for _ in range(5):
+        time.sleep(0.001)
+    return time.perf_counter() - started - 0.005
+
+
+def _spread(delays: list[float]) -> str:
+    return f"median {statistics.median(delays) * 1e3:.1f} ms, worst {max(delays) * 1e3:.1f} ms"

@@ -3,9 +3,10 @@
 import threading
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from wylemuir_sim.files.disk import write_atomically
+from wylemuir_sim.files.disk import Stamp, sweep_drafts, write_atomically
 from wylemuir_sim.files.errors import FileChangedError, FileError
 from wylemuir_sim.files.records import RecordWriter, Snapshot
 from wylemuir_sim.files.shelf import fresh_record_path, records_folder
@@ -75,7 +76,7 @@ class Autosave:
                     self._thread = None
                     return
             try:
-                self._write("".join(_with_pauses(self._writer.parts(snapshot))))
+                self._write(snapshot)
             except FileError as error:
                 self.warning = f"The game is not being saved: {self._folder} {error.cause}."
             except Exception as error:  # Whatever went wrong, the players must hear of it.
@@ -83,18 +84,18 @@ class Autosave:
             else:
                 self.warning = None
 
-    def _write(self, text: str) -> None:
+    def _write(self, snapshot: Snapshot) -> None:
+        def write(path: Path, expected: Stamp) -> None:
+            parts = _with_pauses(self._writer.parts(snapshot))
+            self._history.source = Source(path, write_atomically(path, parts, expected))
+
         source = self._history.source
         if source is not None and self.path is not None:
-            try:
-                stamp = write_atomically(source.path, text, expected=source.stamp)
-            except FileChangedError:
-                pass
-            else:
-                self._history.source = Source(source.path, stamp)
+            with suppress(FileChangedError):
+                write(source.path, source.stamp)
                 return
-        path = fresh_record_path(self._folder, self._history.setup.mode)
-        self._history.source = Source(path, write_atomically(path, text, expected=()))
+        sweep_drafts(self._folder)
+        write(fresh_record_path(self._folder, self._history.setup.mode), ())
 
 
 def _with_pauses(parts: Iterable[str]) -> Iterator[str]:

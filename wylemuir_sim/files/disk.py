@@ -3,6 +3,8 @@
 import codecs
 import os
 import stat
+import time
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -13,6 +15,9 @@ from wylemuir_sim.files import limits
 from wylemuir_sim.files.errors import FileChangedError, FileError
 
 Stamp = tuple[int, ...]
+
+_ABANDONED_SECONDS = 3600
+_BUFFER_BYTES = 256 * 1024
 
 # UTF-32 comes first, since its little-endian mark begins like UTF-16's.
 _MARKS = (
@@ -71,12 +76,15 @@ def stamp_of(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def write_atomically(path: Path, content: str | bytes, expected: Stamp | None = None) -> Stamp:
+def write_atomically(
+    path: Path, content: str | bytes | Iterable[str], expected: Stamp | None = None
+) -> Stamp:
     """Replace a file whole or not at all, making its folder if need be. Raises FileError.
 
     With an `expected` stamp, a file that has another is left alone: FileChangedError.
     """
-    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
+    parts = [content] if isinstance(content, str | bytes) else content
+    data = (part.encode("utf-8", "replace") if isinstance(part, str) else part for part in parts)
     try:
         target = Path(os.path.realpath(path))  # A link keeps pointing at the file.
         if target.exists() and not target.is_file():
@@ -87,11 +95,11 @@ def write_atomically(path: Path, content: str | bytes, expected: Stamp | None = 
         raise FileError(path, f"cannot be written: {reason(error)}") from None
 
 
-def _replace(target: Path, data: bytes, expected: Stamp | None) -> Stamp:
+def _replace(target: Path, data: Iterable[bytes], expected: Stamp | None) -> Stamp:
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
-            file.write(data)
+        with draft.open("xb", buffering=_BUFFER_BYTES) as file:
+            file.writelines(data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
@@ -105,6 +113,14 @@ def _replace(target: Path, data: bytes, expected: Stamp | None) -> Stamp:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Delete what a write left behind when its process was killed, long enough ago to be sure."""
+    with suppress(OSError):
+        for draft in folder.glob(f".{'[0-9a-f]' * 12}.tmp"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                draft.unlink()
 
 
 def claim_path(wanted: Path) -> Path:

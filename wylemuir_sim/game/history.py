@@ -1,5 +1,6 @@
 """Every move of a game, as a tree. Undo, redo, replay and side branches all walk it."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -15,6 +16,9 @@ from wylemuir_sim.rules.setup import Setup
 
 if TYPE_CHECKING:
     from wylemuir_sim.game.game import Game
+
+_LATEST_KEPT = 64
+_TRAIL_SPACING = 16
 
 
 class RulesDisagreeError(ValueError):
@@ -59,6 +63,7 @@ class History:
         self.source: Source | None = None
         self.listeners: list[Callable[[], None]] = []
         self._games: dict[Node, Game] = {}
+        self._latest: deque[Node] = deque()
         self._last_visited: dict[Node, Node] = {}
         self._taken_back: Node | None = None
 
@@ -81,11 +86,24 @@ class History:
 
     def game_at(self, node: Node) -> "Game":
         """The live game at a node, played afresh if it was loaded. Raises RulesDisagreeError."""
-        if node not in self._games:
-            game = None
-            for step in node.path():
-                game = self._games[step] = self._games.get(step) or self._rebuild(step, game)
+        unplayed = []
+        step: Node | None = node
+        while step is not None and step not in self._games:
+            unplayed.append(step)
+            step = step.parent
+        game = None if step is None else self._games[step]
+        for step in reversed(unplayed):
+            game = self._rebuild(step, game)
+            self._keep(step, game)
         return self._games[node]
+
+    def _keep(self, node: Node, game: "Game") -> None:
+        """Keep the latest games and a sparse trail of others: the rest are quick to play again."""
+        if node not in self._games and node.depth % _TRAIL_SPACING:
+            self._latest.append(node)
+        self._games[node] = game
+        if len(self._latest) > _LATEST_KEPT:
+            del self._games[self._latest.popleft()]
 
     def _rebuild(self, node: Node, before: "Game | None") -> "Game":
         try:
@@ -114,7 +132,7 @@ class History:
         game = self.game.play(move)
         node = next((child for child in parent.children if self._repeats(child, move, game)), None)
         node = node or self.attach(parent, move, tuple(game.events), game.scene)
-        self._games[node] = game
+        self._keep(node, game)
         if self._taken_back in parent.children:
             siblings = parent.children
             place = min(siblings.index(self._taken_back), siblings.index(node))

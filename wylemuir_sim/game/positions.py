@@ -1,7 +1,11 @@
 """Any position of any game as a practice table."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from wylemuir_sim.physics.placement import nearest_free_spot
+from wylemuir_sim.physics.table import Table
+from wylemuir_sim.rules.bodies import body_of
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.scene import Scene
@@ -13,7 +17,7 @@ _CARRIED_OVER = tuple(name for name in Entrant._fields if name in Piece._fields)
 
 def practice_setup(setup: Setup, scene: Scene) -> Setup:
     """The scene's pieces where they lie, with no turn order, no players and full pools."""
-    kept = {piece.id: piece for piece in scene.pieces if _takes_part(piece)}
+    kept = {piece.id: piece for piece in _tidied(scene) if _takes_part(piece)}
     options = {option.id for option in modes()[PRACTICE].options}
     return replace(
         setup,
@@ -26,6 +30,19 @@ def practice_setup(setup: Setup, scene: Scene) -> Setup:
         pools={},
         players=(),
     )
+
+
+def _tidied(scene: Scene) -> Iterator[Piece]:
+    """While a question about a flick is open, its pieces may still lie off the mat or on others."""
+    table = Table(scene.mat.width, scene.mat.height, False, scene.measurements, scene.obstacles)
+    for piece in scene.pieces:
+        if not piece.on_mat or piece.rides:
+            yield piece
+            continue
+        body = body_of(piece, piece.spot, scene.measurements)
+        at = nearest_free_spot(table, body) or piece.spot
+        table = replace(table, bodies=(*table.bodies, body._replace(at=at)))
+        yield piece._replace(at=at)
 
 
 def _takes_part(piece: Piece) -> bool:
