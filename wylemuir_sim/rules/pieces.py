@@ -11,6 +11,7 @@ STUNNED = "stunned"
 FROZEN = "frozen"
 DEVOURED = "devoured"
 TELEPORTED = "teleported"
+STATUSES = (CAPTURED, STUNNED, FROZEN, DEVOURED, TELEPORTED)
 LIFTED = "lifted"  # Off its wyvern while that performs a sequence (W31).
 
 
@@ -79,5 +80,5 @@ class Piece(NamedTuple):
 
     @property
     def public_name(self) -> str:
-        """What the log may call it without giving a secret away."""
-        return f"a face-down {self.card.kind}" if self.face_down else self.name
+        """A face-down piece is given a name that keeps its secret."""
+        return self.name

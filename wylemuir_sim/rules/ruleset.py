@@ -93,6 +93,10 @@ class Ruleset(ABC):
         """An action as it will be performed here."""
         return action
 
+    def open_action(self, state: State, action: Action) -> Step:
+        """The action itself, or a step that comes first and leads to it."""
+        return action
+
     def pass_turn(self, draft: Draft, piece: Piece) -> None:
         if CAPTURED in piece.status:
             draft.mark(piece.id, CAPTURED, present=False)

@@ -63,7 +63,7 @@ class Begin(Step):
             draft.mark(actor.id, LIFTED)
         disc = actor.rides or actor.id
         begun = Action(actor.id, disc, self.team, self.card.id, self.sequence, self.only)
-        draft.push(draft.ruleset.adjust(draft, begun))
+        draft.push(draft.ruleset.open_action(draft, draft.ruleset.adjust(draft, begun)))
 
 
 def standard_uses(

@@ -37,7 +37,7 @@ class Entangle(Step):
         for hit in self.impact.hits:
             piece = draft.pieces[hit.piece]
             if draft.ruleset.is_foe(attack.team, piece):
-                if not hit.wild and can_be_captured(piece):
+                if not hit.wild and can_be_captured(piece) and attack.only in (None, piece.id):
                     capture(draft, piece, attack.actor, "K36")
                 elif piece.on_mat:
                     draft.say("blocked", "K36", "The net cannot hold {}", piece)
