@@ -7,7 +7,7 @@ cards:
     kind: wyvern
     source: house
     text: The dancer. Slips into the middle of a crowd, then bursts outward.
-    sequences: [strike > ring, rush ~ rush ~ spread, rush ~ rush ~ critical ring]
+    sequences: [strike > ring, rush ~ melee ~ spread, rush ~ rush ~ critical ring]
     traits: {starter: true}
   wylamander:
     kind: wyvern
@@ -34,14 +34,14 @@ cards:
     kind: wyvern
     source: house
     text: The shard thrower. Hits and then fires from wherever it ends up.
-    sequences: [missile ~ strike, shuriken ~ missile, critical missile > rush > critical missile]
+    sequences: [missile ~ strike, shuriken ~ critical missile, critical shuriken ~ rush ~ critical missile]
   rockvern:
     kind: wyvern
     source: house
     text: The battering ram. No tricks, only weight.
-    sequences: [melee > strike, critical melee > ring, critical melee > critical melee +void]
+    sequences: [melee > strike, critical melee > ring, critical melee > critical melee +void > ring]
   owlvern:
     kind: wyvern
     source: house
     text: The hunter. Picks one prey, pins it and does not let go.
-    sequences: [strike > target, grapple > critical short, critical melee +capture > target]
+    sequences: [strike > target, melee +capture > target, grapple > critical melee +capture > critical target]

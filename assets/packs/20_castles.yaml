@@ -206,20 +206,22 @@ cards:
 
   # Warriors
   pikeman:
-    {kind: warrior, faction: heroic, source: house, count: 4, sequences: [melee],
-     text: Marches straight at the foe., traits: {starter: true}}
+    {kind: warrior, faction: heroic, source: house, count: 4, health: 3, sequences: [melee],
+     text: Marches straight at the foe and is slow to fall., traits: {starter: true}}
   crossbowman:
-    {kind: warrior, faction: heroic, source: house, count: 4, sequences: [missile, rush],
-     text: Shoots without leaving cover., traits: {starter: true}}
+    {kind: warrior, faction: heroic, source: house, count: 4, health: 2,
+     sequences: [missile > missile, rush > missile],
+     text: Shoots twice without leaving cover., traits: {starter: true}}
   bone_guard:
-    {kind: warrior, faction: catacomb, source: house, count: 4, sequences: [melee],
-     text: Rattles straight at the foe., traits: {starter: true}}
+    {kind: warrior, faction: catacomb, source: house, count: 4, health: 3, sequences: [melee],
+     text: Rattles straight at the foe and is slow to fall., traits: {starter: true}}
   grave_archer:
-    {kind: warrior, faction: catacomb, source: house, count: 4, sequences: [missile, rush],
-     text: Shoots from behind the tombs., traits: {starter: true}}
+    {kind: warrior, faction: catacomb, source: house, count: 4, health: 2,
+     sequences: [missile > missile, rush > missile],
+     text: Shoots twice from behind the tombs., traits: {starter: true}}
   succubus:
-    {kind: warrior, source: house, count: 4, sequences: [melee, net],
-     text: "Strikes, or charms a hero out of a turn."}
+    {kind: warrior, source: house, count: 4, health: 2, sequences: [melee > short, net],
+     text: "Strikes and lashes out, or charms a hero out of a turn."}
   goblin_fighter:
-    {kind: warrior, source: house, count: 2, size: extra_small, sequences: [melee > rush],
-     text: "Too small to ride, and hard to hit. Stabs and runs."}
+    {kind: warrior, source: house, count: 2, size: extra_small, sequences: [melee > melee],
+     text: "Too small to ride, and hard to hit. Stabs twice."}

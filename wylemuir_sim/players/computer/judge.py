@@ -12,6 +12,7 @@ from wylemuir_sim.rules.state import State
 from wylemuir_sim.rules.steps import Owed
 
 VICTORY = 40.0
+_MINION_HEALTH = 0.3
 _PRESENCE = 0.6  # Being on the mat at all.
 _FIREPOWER = 0.5  # For each damage that a piece's best free sequence can do.
 _WILD_SEAT = 1.1
@@ -21,7 +22,7 @@ _IDLE = 1.3
 _STATUS = 0.3
 _CARD_HELD = 0.3
 _CARD_SPENT = 0.4
-_HIT, _FATAL_HIT, _UNSEATING = 1.1, 1.8, 0.4  # What a shot at a foe can be expected to bring.
+_HIT, _KILL, _UNSEATING = 1.1, 0.7, 0.4  # What a shot at a foe can be expected to bring.
 _THEIR_THREAT = 0.4
 _OUR_THREAT = 0.2
 _ALREADY_ACTED = 0.6  # A threat counts for less when the table will change before it is made.
@@ -78,7 +79,7 @@ class Judge:
         return Outlook(start, targets, chances, state.setup.templates)
 
     def _material(self, state: State, piece: Piece) -> float:
-        worth: float = (piece.health or 0) + piece.armour
+        worth = (piece.health or 0) * _health_worth(state, piece) + piece.armour
         savings = _CHARGE * piece.charge + _CLAW * piece.claws
         savings += _CARD_HELD * len(piece.cards) - _CARD_SPENT * len(piece.used)
         if piece.zone is not Zone.RESERVE:
@@ -159,11 +160,18 @@ class Judge:
         return worth
 
 
+def _health_worth(state: State, piece: Piece) -> float:
+    """A team with a pool loses by its pool, however its minions fare."""
+    return _MINION_HEALTH if piece.team in state.pools else 1.0
+
+
 def _target(state: State, piece: Piece, discs: dict[str, Disc]) -> Target:
     disc = discs[piece.rides or piece.id]
     if piece.rides_wild:
         return Target(piece.id, disc, _UNSEATING, True, True)
-    worth = _FATAL_HIT if piece.health == 1 else _HIT
+    worth = _HIT
+    if piece.health is not None:
+        worth = _HIT * _health_worth(state, piece) + _KILL * (piece.health == 1)
     is_spared = piece.rides is not None and not state.is_on(STRIKE_HITS_LOYAL_RIDERS.id)
     return Target(
         piece.id, disc, 0.0 if piece.card.kind is Kind.ANTIENT else worth, is_spared, False
