@@ -29,7 +29,6 @@ from wylemuir_sim.ui.widgets import (
     Parchment,
     Pointer,
     Row,
-    Spacer,
     Text,
     Widget,
 )
@@ -159,7 +158,7 @@ def _sequences(card: Card, current: Underway | None, compact: bool, linked: bool
             lead = Label("or" if index else "", 15, face=Face.ITALIC, tone="muted", width=18)
         words = None if compact else Note(sequence.label, 13)
         if is_wordy:
-            below = Row(Spacer(lead.width if lead else 0), words, gap=4) if words else None
+            below = Row(Widget(width=lead.width if lead else 0), words, gap=4) if words else None
             lines.append(Column(Row(lead, shots, gap=4), below, gap=1))
         else:
             lines.append(Row(lead, shots, words, gap=6))

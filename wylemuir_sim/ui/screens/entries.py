@@ -126,5 +126,5 @@ ENTRIES = (
     Entry("Practice", "practice", "Try any shot, with nothing at stake.", _practice),
     Entry("Rules", "book", "How to play, and every rule.", _rules, minor=True),
     Entry("Settings", "settings", "Size, sound, colours and controls.", _settings, minor=True),
-    Entry("Quit", "exit", "Every game is already saved.", lambda app: app.quit(), minor=True),
+    Entry("Quit", "exit", "Close the window.", lambda app: app.quit(), minor=True),
 )

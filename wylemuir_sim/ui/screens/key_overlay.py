@@ -6,7 +6,18 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.widgets import Badge, Dialog, Flow, Grid, Heading, Key, Row, Text, Widget
+from wylemuir_sim.ui.widgets import (
+    Badge,
+    Dialog,
+    Flow,
+    Grid,
+    Heading,
+    Key,
+    KeyPress,
+    Row,
+    Text,
+    Widget,
+)
 
 if TYPE_CHECKING:
     from wylemuir_sim.ui.app import App
@@ -31,8 +42,11 @@ class KeyOverlay(Dialog):
         super().__init__(app)
         self.here, self.everywhere = app.screen.keys(), [*_MOVING, *app.common_keys()]
 
-    def keys(self) -> Sequence[Key]:
-        return [Key("f1 enter", "Close", self.close)]
+    def on_key(self, press: KeyPress) -> bool:
+        closes = press.name in ("f1", "enter") and not press.repeat
+        if closes:
+            self.close()
+        return closes
 
     def on_click_outside(self) -> None:
         self.close()

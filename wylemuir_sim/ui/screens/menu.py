@@ -23,8 +23,6 @@ from wylemuir_sim.ui.widgets import (
     Panel,
     Row,
     Screen,
-    Scroll,
-    Spacer,
     Text,
     Widget,
 )
@@ -33,27 +31,27 @@ if TYPE_CHECKING:
     from wylemuir_sim.ui.app import App
 
 _CREDIT = "An unofficial fan simulator of Catacombs: Wyverns of Wylemuir. F1 lists the keys."
-_GAP = 7
+_GAP = 6
 _NOTE_SIZE = 13
 
 
 class _Plaque(Button):
     """An entry's button. Its note goes under its name, or in a tooltip if there is no room."""
 
-    def __init__(self, app: App, entry: Entry, first: bool, height: float) -> None:
+    def __init__(self, app: App, entry: Entry, first: bool) -> None:
         super().__init__(
             entry.label,
             partial(entry.open, app),
             look="primary" if first else "plain",
-            size=20 if height > 54 else 18,
-            height=height,
             key=entry.label,
             autofocus=first,
         )
-        self.entry, self.two_lines = entry, height >= 46
+        self.entry, self.two_lines = entry, False
         self._note = ""
 
     def arrange(self) -> None:
+        self.two_lines = self.rect.height >= self.px(44)
+        self.font_size = 20 if self.rect.height > self.px(54) else 17
         room = self.rect.width - self.px(68)
         self._note = text.shorten(self.entry.note, Face.BODY, self.px(_NOTE_SIZE), room)
         self.tip = None if self.two_lines and self._note == self.entry.note else self.entry.note
@@ -67,6 +65,17 @@ class _Plaque(Button):
             canvas.text(self._note, (x, y + self.px(11)), quiet, size=_NOTE_SIZE)
             y -= self.px(9)
         canvas.text(self.caption, (x, y), ink, Face.BOLD, self.font_size)
+
+
+class _Plaques(Widget):
+    """Shares its height among the entries, so that all of them show however many there are."""
+
+    def arrange(self) -> None:
+        count, gap = len(self.children), self.px(_GAP)
+        pitch = min(self.px(72), self.rect.height // max(1, count))
+        top = self.rect.centery - (pitch * count - gap) // 2
+        for place, child in enumerate(self.children):
+            child.place(self.rect.move_to(top=top + place * pitch, height=pitch - gap))
 
 
 class Menu(Screen):
@@ -95,10 +104,8 @@ class Menu(Screen):
     def build(self) -> Widget:
         major = [entry for entry in self.entries if not entry.minor]
         minor = [self._small_button(entry) for entry in self.entries if entry.minor]
-        low = self.app.units[1] < 680
-        room = self.app.units[1] - (236 if low else 284)
-        height = max(32, min(66, room / max(1, len(major)) - _GAP))
-        plaques = (_Plaque(self.app, entry, entry is major[0], height) for entry in major)
+        low = self.app.units[1] < 680 or len(major) > 7
+        plaques = (_Plaque(self.app, entry, entry is major[0]) for entry in major)
         board = Panel(
             Column(
                 Heading("Wylemuir Sim", 42 if low else 50, align="centre", lines=1),
@@ -106,9 +113,7 @@ class Menu(Screen):
                 gap=0,
             ),
             Divider(),
-            Spacer(),
-            Scroll(*plaques, gap=_GAP),
-            Spacer(),
+            _Plaques(*plaques, grow=1),
             Divider(),
             Grid(*minor, columns=3, gap=2),
             Note(_CREDIT, 13, align="centre"),

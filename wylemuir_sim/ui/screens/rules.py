@@ -64,7 +64,7 @@ class _HouseRuling(Column):
 def _row(entry: Entry) -> Widget:
     rule = entry.rule
     return Row(
-        Label(rule.id, 13, tone="muted", width=32) if rule.id else None,
+        Label(rule.id, 13, tone="muted", width=38) if rule.id else None,
         Text(rule.title, 15, lines=2, grow=1),
         Badge("House", _HOUSE_COLOUR, 11) if rule.house else None,
         gap=6,

@@ -65,7 +65,7 @@ class SettingsScreen(Screen):
             Heading("Playing", 24),
             Divider(),
             Field("Flick style", style, _FLICKS[settings.flick_style]),
-            Field("Playback speed", speed, "At 1× a shot is as quick as on a real table."),
+            Field("Playback speed", speed, "1× is as quick as a real table."),
             Field("Volume", volume, "Whatever is heard is also shown."),
             gap=16,
             pad=22,

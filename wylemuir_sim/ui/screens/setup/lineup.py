@@ -94,9 +94,11 @@ class _RosterView:
             size=13, tip=f"Remove {card.name}",
         )  # fmt: skip
         extras = [self._ability(index, pick), self._wyvern(index, pick), owner]
+        has_room = card.text and sequences and not any(extras) and len(self.planner.rosters) <= 2
         return Parchment(
             Row(change, remove if len(self.picks) > roster.least else None, gap=0),
             Flow(*extras, gap=4) if any(extras) else None,
+            Row(Text(card.text, 15, face=Face.ITALIC), pad=(6, 2)) if has_room else None,
             pad=6,
             gap=2,
         )

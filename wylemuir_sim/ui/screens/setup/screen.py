@@ -62,6 +62,8 @@ class SetupScreen(Screen):
 
     def _load(self, name: str) -> None:
         self.planner = Planner(self.modes[name], self.app.library, self.app.settings.plan(name))
+        if self.planner.mode.group == "variant" and name not in self.app.settings.setups:
+            self.tab = "How it plays"
 
     def _remember(self) -> None:
         plan = self.planner.plan()
