@@ -1,7 +1,7 @@
 """Raid: its set-up, its rounds and eras, and its end."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wylemuir_sim.physics.table import Rect
 from wylemuir_sim.rules import arena
@@ -57,6 +57,10 @@ class RaidMode(Mode):
     def teams(self, options: Options) -> Mapping[str, str]:
         return {seat: seat.title() for seat in SEATS[: int(self.full_options(options)[RIVALS.id])]}
 
+    def mats(self, library: Library) -> tuple[str, ...]:
+        """Raid brings its own face, so there is nothing to choose."""
+        return super().mats(library)[:1]
+
     def rosters(self, library: Library, options: Options) -> tuple[Roster, ...]:
         cards = library.cards(self.rules, foreign=False)
         heroes, warriors = of_kind(cards, Kind.HERO), of_kind(cards, Kind.WARRIOR)
@@ -76,7 +80,8 @@ class RaidMode(Mode):
         return *rosters, wild
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
-        return arena.on_square_mat(super().line_up(setup, rosters, picks), _MAT_SIDE)
+        setup = arena.on_square_mat(super().line_up(setup, rosters, picks), _MAT_SIDE)
+        return replace(setup, mat=setup.mat._replace(name="The five islands", face="sea"))
 
     def ruleset(self, rules: str) -> Ruleset:
         return dragon.RaidRules()

@@ -1,0 +1,45 @@
+"""The sites' markings, and the players' boards."""
+
+from collections import Counter
+
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.battlesites import war
+from wylemuir_sim.rules.battlesites.war import war_of
+from wylemuir_sim.rules.scene import Board, Mark, Row
+from wylemuir_sim.rules.state import State
+
+_GAP, _EMBLEM_RADIUS = 6.0, 26.0
+
+
+def marks(state: State) -> tuple[Mark, ...]:
+    drawn = []
+    for site, card in enumerate(state.setup.cards[card] for card in war_of(state).sites):
+        left, top, right, bottom = war.site_zone(state, site)
+        at, team = Point((left + right) / 2, (top + bottom) / 2), war.holder(state, site)
+        size = right - left - _GAP, bottom - top - _GAP
+        label = f"{card.name}: {war.stat(card, 'points')}"
+        drawn.append(Mark("zone", at, size, team=team, lit=bool(team)))
+        drawn.append(Mark("token", at, (_EMBLEM_RADIUS,) * 2, label=label, icon=card.emblem))
+    return tuple(drawn)
+
+
+def boards(state: State) -> tuple[Board, ...]:
+    made = []
+    for team, seat in war_of(state).seats.items():
+        name, cards = state.mode.team_name(state, team), state.setup.cards
+        piles = f"{len(seat.hand)} / {len(seat.deck)} / {len(seat.discard)}"
+        rows = [Row("Coins", str(seat.coins), "gold"), Row("Hand / deck / discard", piles, "card")]
+        rows += [Row("Shards", str(len(seat.shards)), "shard")] if seat.shards else []
+        for piece in state.characters(team):
+            might = f"might {war.total(state, piece, 'might')}" + (" + item" if piece.cards else "")
+            rows.append(Row(piece.name, might, "swords", next(iter(piece.cards), piece.card.id)))
+        secrets = [
+            Row(cards[card].name + (f" ×{count}" if count > 1 else ""), "", "card", card)
+            for card, count in Counter(seat.hand).items()
+        ]
+        secrets += [Row("Shard", str(shard), "shard") for shard in seat.shards]
+        made += [
+            Board(name, tuple(rows), team),
+            Board(f"{name}'s hand", tuple(secrets), team, None, team),
+        ]
+    return tuple(made)

@@ -1,0 +1,176 @@
+"""Battlesites: its set-up, the six stages of a turn, and its end (V20, V21, V26)."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from wylemuir_sim.rules.battlesites import display, shards, war
+from wylemuir_sim.rules.battlesites.duels import AttackStage
+from wylemuir_sim.rules.battlesites.playing import PlayStage
+from wylemuir_sim.rules.battlesites.prospects import prospects
+from wylemuir_sim.rules.battlesites.travel import BattlesitesRules, TravelStage
+from wylemuir_sim.rules.battlesites.war import amend, amend_seat, seat_of, war_of
+from wylemuir_sim.rules.cards import CATACOMB, HEROIC
+from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.lineup import Picks
+from wylemuir_sim.rules.mode import Mode
+from wylemuir_sim.rules.moves import Choose
+from wylemuir_sim.rules.options import TAKEBACKS
+from wylemuir_sim.rules.plans import OptionSpec, Roster
+from wylemuir_sim.rules.prompts import Option, Prompt
+from wylemuir_sim.rules.ruleset import Ruleset
+from wylemuir_sim.rules.scene import Board, Mark, Side
+from wylemuir_sim.rules.setup import Setup
+from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.steps import CheckVictory, Question, Step
+
+POINTS = OptionSpec(
+    "points", "Points to win", "The first to reach them wins.", 15, (), (1, 99), "V26", house=True
+)
+SHARD_DUEL = OptionSpec(
+    "shard_duel", "Shard duel", "Buy secret shards, and give them up to score.", False, rule="V27"
+)
+SHARD_POINTS = OptionSpec(
+    "shard_points", "Points for a shard", "In a shard duel.", 2, (), (0, 9), "V28", house=True
+)
+_DECK_ROLES = war.CHARACTER, war.ITEM, war.TECHNIQUE, war.EVENT
+_HAND_SIZE, _FIRST_COINS, _COINS = 8, 6, 2
+
+
+@dataclass(frozen=True)
+class AddSite(Question):
+    team: str
+
+    def options(self, state: State) -> list[Option]:
+        row = war_of(state).sites
+        sites = (c for c in state.setup.cards.values() if c.traits.get("role") == war.SITE)
+        unused = [] if len(row) >= war.MOST_SITES else [c for c in sites if c.id not in row]
+        return [Option(Choose(c.id), c.name, war.summary(c), card=c.id) for c in unused]
+
+    def heading(self, state: State) -> Prompt:
+        return Prompt(self.team, "Choose a battlesite to add to the row.", None, "V21")
+
+    def chosen(self, draft: Draft, answer: str) -> None:
+        amend(draft, sites=(*war_of(draft).sites, answer))
+        side = draft.mode.team_name(draft, self.team)
+        draft.say("site", "V21", "{} adds {} to the row", side, draft.setup.cards[answer].name)
+
+
+@dataclass(frozen=True)
+class ScoreSites(Step):
+    team: str
+
+    def run(self, draft: Draft) -> None:
+        for site, card in enumerate(war_of(draft).sites):
+            if war.holder(draft, site) == self.team:
+                war.score(draft, self.team, 1, "V21", f"holding {draft.setup.cards[card].name}")
+
+
+@dataclass(frozen=True)
+class BeginTravel(Step):
+    team: str
+
+    def run(self, draft: Draft) -> None:
+        own = tuple(piece.id for piece in draft.characters(self.team))
+        draft.push(TravelStage(self.team, own, counted=False, optional=True))
+
+
+@dataclass(frozen=True)
+class EndTurn(Step):
+    team: str
+
+    def run(self, draft: Draft) -> None:
+        amend(draft, boosts=(), resting=(), contested=())
+        if not war.draw(draft, self.team):
+            why = f"{draft.mode.team_name(draft, self.team)} cannot draw"
+            draft.mode.declare_winner(draft, war.rival_of(draft, self.team), "V26", why)
+
+
+class BattlesitesMode(Mode):
+    name = "battlesites"
+    title = "Battlesites"
+    summary = "A card game for two: buy your forces, and duel for a row of sites."
+    group = "variant"
+    players = (2, 2)
+    intro = (
+        "Be first to the winning score. Each turn you gain coins, add a site to the row, and score "
+        "1 for every site that only you occupy.",
+        "Spend coins on characters and items. Techniques are free, and events can also be played "
+        "when you are attacked.",
+        "At each site one of your characters may attack. The higher might wins the site's points; "
+        "each fighter adds 3 by hitting the other with a flick.",
+        "Then flick characters to neighbouring sites, and draw a card.",
+    )
+    options = (POINTS, SHARD_DUEL, SHARD_POINTS, TAKEBACKS)
+
+    def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
+        """Writes each card's numbers into its text, for the players to read."""
+        own = (c for c in setup.cards.values() if c.traits.get("role") in (*_DECK_ROLES, war.SITE))
+        worded = {c.id: replace(c, text=f"{war.summary(c)} {c.text}".strip()) for c in own}
+        return replace(setup, cards={**setup.cards, **worded})
+
+    def ruleset(self, rules: str) -> Ruleset:
+        return BattlesitesRules()
+
+    def pooled_teams(self, state: State) -> tuple[str, ...]:
+        return ()
+
+    def start(self, draft: Draft) -> None:
+        if draft.pieces:
+            raise SetupError("Battlesites starts on an empty mat: cards bring the pieces", "pieces")
+        random, seats = draft.random(), {}
+        cards = [c for c in draft.setup.cards.values() if c.traits.get("role") in _DECK_ROLES]
+        for team in (HEROIC, CATACOMB):
+            deck = [c.id for c in cards if c.faction in (None, team) for _ in range(c.count or 1)]
+            random.shuffle(deck)
+            seats[team] = war.Seat(tuple(deck[_HAND_SIZE:]), tuple(sorted(deck[:_HAND_SIZE])))
+        draft.extra = war.War(seats, shards.VALUES if draft.is_on(SHARD_DUEL.id) else ())
+        draft.opener = random.choice(list(seats))
+        draft.say("toss", "V20", "{} wins the toss", self.team_name(draft, draft.opener))
+
+    def proceed(self, draft: Draft) -> None:
+        team = war.rival_of(draft, draft.turn) if draft.turn else str(draft.opener)
+        if team == draft.opener:
+            self.begin_round(draft)
+        draft.turn, draft.turns = team, draft.turns + 1
+        income = _FIRST_COINS if draft.round == 1 else _COINS
+        amend_seat(draft, team, coins=seat_of(draft, team).coins + income)
+        draft.say("turn", "V21", "{} gains {} coins", self.team_name(draft, team), income)
+        begin = AddSite(team), ScoreSites(team), CheckVictory()
+        draft.push(*begin, PlayStage(team), AttackStage(team), BeginTravel(team), EndTurn(team))
+
+    def check_victory(self, draft: Draft) -> None:
+        for team, seat in war_of(draft).seats.items():
+            if draft.winner is None and seat.points >= draft.number(POINTS.id):
+                self.declare_winner(draft, team, "V26", f"{seat.points} points")
+
+    def sides(self, state: State) -> tuple[Side, ...]:
+        goal, seats = state.number(POINTS.id), war_of(state).seats.items()
+        return tuple(Side(t, self.team_name(state, t), s.points, goal, "points") for t, s in seats)
+
+    def marks(self, state: State) -> tuple[Mark, ...]:
+        return display.marks(state)
+
+    def boards(self, state: State) -> tuple[Board, ...]:
+        return display.boards(state)
+
+    def conceal(self, draft: Draft, team: str, random: Random) -> None:
+        """Each pile is sorted before it is shuffled, so that no trace of its order is left."""
+        rival = war.rival_of(draft, team)
+        own, theirs = seat_of(draft, team), seat_of(draft, rival)
+        amend_seat(draft, team, deck=tuple(random.sample(sorted(own.deck), len(own.deck))))
+        cards, values = (
+            sorted(theirs.hand + theirs.deck),
+            sorted(theirs.shards + war_of(draft).shards),
+        )
+        random.shuffle(cards)
+        random.shuffle(values)
+        in_hand, bought = len(theirs.hand), len(theirs.shards)
+        hand, deck = tuple(sorted(cards[:in_hand])), tuple(cards[in_hand:])
+        amend_seat(draft, rival, hand=hand, deck=deck, shards=tuple(values[:bought]))
+        amend(draft, shards=tuple(sorted(values[bought:])))
+
+    def standing(self, state: State, team: str) -> float:
+        return prospects(state, team)
+
+
+MODES = (BattlesitesMode(),)

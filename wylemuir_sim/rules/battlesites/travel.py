@@ -1,0 +1,77 @@
+"""The travel stage: each character may rush as many sites as its speed (V25)."""
+
+from dataclasses import dataclass, replace
+
+from wylemuir_sim.rules.attacks import Impact
+from wylemuir_sim.rules.battlesites import war
+from wylemuir_sim.rules.battlesites.war import amend, war_of
+from wylemuir_sim.rules.cards import Card
+from wylemuir_sim.rules.castles.ruleset import CastlesRules
+from wylemuir_sim.rules.errors import IllegalMoveError
+from wylemuir_sim.rules.moves import Act, Dismount, Move
+from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.prompts import Prompt
+from wylemuir_sim.rules.sequences import Sequence, Shot
+from wylemuir_sim.rules.spots import inside
+from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.steps import Step
+from wylemuir_sim.rules.turn import Turn
+from wylemuir_sim.rules.uses import Begin, Use
+
+_RUSH = Sequence.of(Shot("rush"))
+
+
+class BattlesitesRules(CastlesRules):
+    """Characters have health of their own, and travelling is their only action."""
+
+    damage_rule = defeat_rule = "V24"
+
+    def uses_pool(self, card: Card) -> bool:
+        return False
+
+    def after_shot(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
+        return (KeepToSites(impact.attack.actor),)
+
+
+@dataclass(frozen=True)
+class TravelStage(Turn):
+    def uses(self, state: State, piece: Piece) -> list[Use]:
+        steps = (Begin(piece.id, self.team, piece.card, _RUSH),)
+        detail = f"Rush left or right. Speed {war.total(state, piece, 'speed')}."
+        return [Use(1, "Travel", steps, piece.card.id, _RUSH, detail)]
+
+    def is_open(self, state: State) -> bool:
+        return len(war_of(state).sites) > 1 and super().is_open(state)
+
+    def prompt(self, state: State) -> Prompt:
+        text = "Travel: flick any of your characters to a neighbouring site, or end the turn."
+        return super().prompt(state)._replace(text=text, rule="V25", places=())
+
+    def answer(self, draft: Draft, move: Move) -> None:
+        if isinstance(move, Dismount):
+            raise IllegalMoveError("A character keeps its wyvern in Battlesites", "V22")
+        if isinstance(move, Act):
+            draft.push(replace(self, actors=tuple(a for a in self.actors if a != move.piece)))
+        super().answer(draft, move)
+
+
+@dataclass(frozen=True)
+class KeepToSites(Step):
+    """One that overshoots is set back, and so is anyone whom it shoved out of a site."""
+
+    traveller: str
+
+    def run(self, draft: Draft) -> None:
+        for piece in draft.characters():
+            now = war_of(draft)
+            post, reached = now.posts[piece.id], war.site_at(draft, piece.spot)
+            speed = war.total(draft, piece, "speed") if piece.id == self.traveller else 0
+            site = min(max(reached, post - speed), post + speed, len(now.sites) - 1)
+            name, disc = draft.setup.cards[now.sites[site]].name, draft.disc_of(piece)
+            amend(draft, posts={**now.posts, piece.id: site})
+            if site != reached:
+                area = inside(draft, war.site_zone(draft, site), disc, "", None)
+                draft.move(disc.id, area.nearest(disc.spot) or disc.spot)
+                draft.say("moved", "V25", "{} is set back to {}", piece, name)
+            elif site != post:
+                draft.say("travelled", "V25", "{} travels to {}", piece, name)

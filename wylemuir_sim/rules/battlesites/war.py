@@ -1,0 +1,157 @@
+"""What a game of Battlesites keeps track of, and how its cards are read."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from wylemuir_sim.physics.table import Point, Rect
+from wylemuir_sim.rules.cards import HEROIC, Card
+from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.state import Draft, State
+
+CHARACTER, ITEM = "battle character", "battle item"
+TECHNIQUE, EVENT, SITE = "battle technique", "battle event", "battlesite"
+MOST_SITES = 5
+_EDGE_DEPTH = 90.0
+
+
+class Seat(NamedTuple):
+    deck: tuple[str, ...]  # The top card is first.
+    hand: tuple[str, ...]
+    discard: tuple[str, ...] = ()
+    coins: int = 0
+    points: int = 0
+    shards: tuple[int, ...] = ()
+
+
+class Duel(NamedTuple):
+    attacker: str
+    defender: str
+    homes: Mapping[str, Point]  # Where every disc goes back to.
+    flicked: tuple[str, ...] = ()
+    hits: tuple[str, ...] = ()  # Whose flick landed.
+
+
+class War(NamedTuple):
+    seats: Mapping[str, Seat]
+    shards: tuple[int, ...]  # Those still for sale.
+    sites: tuple[str, ...] = ()
+    posts: Mapping[str, int] = {}  # The site of each character.
+    # These last for one turn.
+    boosts: tuple[tuple[str, str], ...] = ()  # A character, and a card played on it.
+    resting: tuple[str, ...] = ()
+    contested: tuple[int, ...] = ()
+    duel: Duel | None = None
+
+
+def war_of(state: State) -> War:
+    war: War = state.extra
+    return war
+
+
+def amend(draft: Draft, **changes: Any) -> None:
+    draft.extra = war_of(draft)._replace(**changes)
+
+
+def seat_of(state: State, team: str | None) -> Seat:
+    return war_of(state).seats[str(team)]
+
+
+def amend_seat(draft: Draft, team: str | None, **changes: Any) -> None:
+    amend(draft, seats={**war_of(draft).seats, str(team): seat_of(draft, team)._replace(**changes)})
+
+
+def rival_of(state: State, team: str | None) -> str:
+    return next(other for other in war_of(state).seats if other != team)
+
+
+def without(items: tuple[Any, ...], item: object) -> tuple[Any, ...]:
+    """The same items but for one of that value."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def stat(card: Card, name: str) -> int:
+    return int(card.traits.get(name, 0))
+
+
+def total(state: State, piece: Piece, name: str) -> int:
+    """A character's might or speed, with its item and whatever was played on it this turn."""
+    played = (card for target, card in war_of(state).boosts if target == piece.id)
+    own = piece.card.traits.get(name, 1 if name == "speed" else 0)
+    return int(own) + sum(stat(state.setup.cards[card], name) for card in (*piece.cards, *played))
+
+
+def summary(card: Card) -> str:
+    """What a card does, from its numbers."""
+    role = card.traits["role"]
+    if role == SITE:
+        return f"A duel won here scores {stat(card, 'points')}."
+    if role == CHARACTER:
+        parts = [f"Might {stat(card, 'might')}", f"health {card.health or 1}"]
+        parts.append(f"speed {card.traits.get('speed', 1)}")
+    else:
+        parts = [f"+{stat(card, name)} {name}" for name in _BENEFITS if stat(card, name)]
+    lead = {ITEM: "Item: ", TECHNIQUE: "This turn: ", EVENT: "On either turn: "}.get(role, "")
+    return f"{lead}{', '.join(parts)}. Battle number {stat(card, 'battle')}."
+
+
+_BENEFITS = ("might", "speed", "health", "coins", "cards")
+
+
+def site_zone(state: State, site: int) -> Rect:
+    width = state.mat.width / MOST_SITES
+    return Rect(site * width, 0, (site + 1) * width, state.mat.height)
+
+
+def edge_zone(state: State, site: int, team: str | None) -> Rect:
+    """V22: the heroic player sits at the bottom of the mat."""
+    zone = site_zone(state, site)
+    if team == HEROIC:
+        return zone._replace(top=zone.bottom - _EDGE_DEPTH)
+    return zone._replace(bottom=_EDGE_DEPTH)
+
+
+def site_at(state: State, at: Point) -> int:
+    return min(MOST_SITES - 1, max(0, int(at.x * MOST_SITES / state.mat.width)))
+
+
+def garrison(state: State, site: int, team: str | None) -> list[Piece]:
+    posts = war_of(state).posts
+    return [piece for piece in state.characters(team) if posts.get(piece.id) == site]
+
+
+def holder(state: State, site: int) -> str | None:
+    """The player who alone has characters at a site."""
+    teams = {piece.team for piece in garrison(state, site, None)}
+    return teams.pop() if len(teams) == 1 else None
+
+
+def score(draft: Draft, team: str | None, points: int, rule: str, why: str) -> None:
+    amend_seat(draft, team, points=seat_of(draft, team).points + points)
+    name = draft.mode.team_name(draft, str(team))
+    draft.say("points", rule, "{} scores {} for {}", name, points, why, amount=points)
+
+
+def top_card(draft: Draft, team: str | None) -> str | None:
+    """Take the top card off a deck. In a shard duel an empty deck is first refilled (V28)."""
+    seat = seat_of(draft, team)
+    if not seat.deck and seat.discard and draft.is_on("shard_duel"):
+        seat = seat._replace(deck=tuple(draft.random().sample(seat.discard, len(seat.discard))))
+        amend_seat(draft, team, discard=())
+        name = draft.mode.team_name(draft, str(team))
+        draft.say("shuffled", "V28", "{} shuffles its discard pile into a new deck", name)
+    amend_seat(draft, team, deck=seat.deck[1:])
+    return next(iter(seat.deck), None)
+
+
+def draw(draft: Draft, team: str) -> bool:
+    card = top_card(draft, team)
+    if card is not None:
+        amend_seat(draft, team, hand=tuple(sorted((*seat_of(draft, team).hand, card))))
+        draft.say("drawn", "V25", "{} draws a card", draft.mode.team_name(draft, team))
+        draft.say("secret", "V25", "The card is {}", draft.setup.cards[card].name, audience=team)
+    return card is not None
+
+
+def discard(draft: Draft, team: str | None, *cards: str) -> None:
+    amend_seat(draft, team, discard=(*seat_of(draft, team).discard, *cards))
