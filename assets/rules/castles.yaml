@@ -414,7 +414,7 @@ chapters:
         title: Setting up Boss Mode
         house: >-
           The heroes, two to four of them, have a pool of 12 and count as the home team. The Lord's
-          pool is 8. The Overseer begins with as many warriors as there are heroes, and can never
+          pool is 11. The Overseer begins with as many warriors as there are heroes, and can never
           have more on the mat. Obstacles and start zones are as in Team Mode.
         see: [K8, K11]
       - id: K63
@@ -486,4 +486,4 @@ chapters:
           Ability is a critical melee followed by a summon.
       - id: K74
         title: The warrior
-        house: A medium disc, the size of a hero, with one melee shot.
+        house: A medium disc, the size of a hero, with one melee shot. Its card gives its health.

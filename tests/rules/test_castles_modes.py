@@ -240,6 +240,17 @@ def test_team_mode_under_catacombs_rules_ends_with_a_sides_last_character():
     assert table.template("ring").game.winner == "heroic"
 
 
+def test_c18_a_match_in_which_nobody_can_act_goes_to_the_catacomb():
+    stuck = hero("ada", (200, 225), status=("stunned",)), foe("x", (300, 225), status=("frozen",))
+    assert lay(*stuck, mode="team").game.winner == "catacomb"
+    assert lay(*stuck, BO, mode="team").game.winner is None
+
+
+def test_a_misspelt_status_is_refused():
+    with pytest.raises(SetupError, match="did you mean 'captured'"):
+        castles(hero("ada", (100, 225), status=("captrued",)))
+
+
 def test_k59_k63_the_overseer_acts_with_everything_and_then_the_heroes_do():
     table = boss(imp("one", (500, 100)), imp("two", (500, 350)))
     assert table.actors == {"lord", "one", "two"}
@@ -249,9 +260,9 @@ def test_k59_k63_the_overseer_acts_with_everything_and_then_the_heroes_do():
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])
-def test_k62_boss_mode_has_twelve_against_eight_and_a_warrior_for_each_hero(count):
+def test_k62_boss_mode_has_twelve_against_eleven_and_a_warrior_for_each_hero(count):
     table = planned("boss", mat="crypt", picks={"heroic": picks(*CASTLE[:count])})
-    assert (table.pools, len(of_kind(table, "warrior"))) == ((12, 8), count)
+    assert (table.pools, len(of_kind(table, "warrior"))) == ((12, 11), count)
     assert table.prompt.team == "heroic"
     assert table.choose("arrange_all").prompt.team == "catacomb"
 
@@ -268,7 +279,7 @@ def test_k63_k64_a_dead_warrior_is_summoned_again_and_has_no_further_turn():
     for name in ("lord", "one", "two", "bo"):
         table.act(name, "pass")
     table.act("ada").template("ring").skip()
-    assert (table["one"].on_mat, table.pools, table["ada"].charge) == (False, (12, 7), 2)
+    assert (table["one"].on_mat, table.pools, table["ada"].charge) == (False, (12, 10), 2)
     table.act("lord").miss().miss()
     assert len([piece for piece in of_kind(table, "warrior") if piece.on_mat]) == 2
     assert table.actors == {"two"}

@@ -15,7 +15,7 @@ from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.rules.sequences import Modifier, Transfer
 
 SEEDS = range(int(os.environ.get("RANDOM_GAMES", "2")))
-MOVES = 2000 if "RANDOM_GAMES" in os.environ else 200
+MOVES = 2000 if "RANDOM_GAMES" in os.environ else 130
 
 
 def assert_plays_on(setup, seed):

@@ -11,7 +11,7 @@ from wylemuir_sim.rules.catalogue import modes, shot_types
 from wylemuir_sim.rules.counters import CLAW_SUPPLY, MOST_CLAWS, claws_in_supply
 from wylemuir_sim.rules.errors import SetupError, did_you_mean
 from wylemuir_sim.rules.moves import UseTemplate
-from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.pieces import LIFTED, STATUSES, Piece, Zone
 from wylemuir_sim.rules.setup import CASTLES, CATACOMBS, Entrant, Setup
 from wylemuir_sim.rules.state import Draft, Simulate, State
 
@@ -86,6 +86,9 @@ def _piece(state: State, entrant: Entrant, index: int) -> Piece:
         raise SetupError(f"a hero holds from 0 to {most} charge (K53)", *where, "charge")
     if entrant.health is not None and entrant.health < 1:
         raise SetupError("a piece starts with at least 1 health", *where, "health")
+    for status in entrant.status:  # A mode may have statuses of its own, so only slips are refused.
+        if status not in STATUSES and (hint := did_you_mean(status, STATUSES)):
+            raise SetupError(f"there is no status '{status}'{hint}", *where, "status")
     piece = new_piece(state, entrant.id, card, _team(entrant, card))
     has_armour = state.is_on("armour") and card.kind is Kind.HERO
     waiting = Zone.RESERVE if piece.is_wyvern else Zone.HAND

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.cards import Card, Kind
+from wylemuir_sim.rules.cards import CATACOMB, Card, Kind
 from wylemuir_sim.rules.castles.start import deployments, obstacle_turns
 from wylemuir_sim.rules.deployment import zone_marks
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.lineup import Picks, of_kind
 from wylemuir_sim.rules.mode import Mode, Options
 from wylemuir_sim.rules.options import COMMON_OPTIONS
-from wylemuir_sim.rules.pieces import Piece, Zone
+from wylemuir_sim.rules.pieces import FROZEN, STUNNED, Piece, Zone
 from wylemuir_sim.rules.plans import OptionSpec, Pick, Roster
 from wylemuir_sim.rules.ruleset import aviary
 from wylemuir_sim.rules.scene import Board, Mark, Row
@@ -98,6 +98,11 @@ class Match(Mode):
         return tuple(piece.id for piece in state.actors(team) if piece.id not in state.acted)
 
     def check_victory(self, draft: Draft) -> None:
+        if _is_deadlocked(draft):
+            teams = self.rivals(draft)
+            winner = CATACOMB if CATACOMB in teams else teams[-1]
+            self.declare_winner(draft, winner, "C18", "nobody is able to act")
+            return
         if 0 not in draft.pools.values() and len({p.team for p in draft.actors()}) > 1:
             return
         for team in self.rivals(draft):
@@ -117,6 +122,13 @@ class Match(Mode):
     def boards(self, state: State) -> tuple[Board, ...]:
         rows = tuple(Row(wyvern.name, "", "egg", wyvern.card.id) for wyvern in aviary(state))
         return (Board("Aviary", rows),) if rows else ()
+
+
+def _is_deadlocked(state: State) -> bool:
+    """Both sides are left with only the stunned and frozen, who would pass for ever."""
+    actors = state.actors()
+    stuck = all(STUNNED in piece.status or FROZEN in piece.status for piece in actors)
+    return stuck and len({piece.team for piece in actors}) > 1
 
 
 def needs_deploying(state: State) -> bool:
