@@ -81,7 +81,9 @@ class Settings(FileModel):
         }
         players = tuple(_Player(**player._asdict()) for player in plan.players)
         # Quoted, so that a choice such as "2" or "no" stays a word.
-        options = {k: Quoted(v) if isinstance(v, str) else v for k, v in plan.options.items()}
+        options: dict[str, OptionValue] = {
+            k: Quoted(v) if isinstance(v, str) else v for k, v in plan.options.items()
+        }
         kept = _Plan(mat=plan.mat, options=options, picks=picks, players=players)
         return {**self.setups, plan.mode: kept}
 
