@@ -138,6 +138,7 @@ def test_a_picked_disc_can_be_pulled_from_open_mat_but_not_from_another_piece(se
     seat.flick("ada", 90, 300)
     seat.flick("grub", 90, 300)
     assert len(seat.moves) == 2
+    assert "Ada is still acting" in seat.toasts()[0]
     seat.flick(Point(100, 100), 45, 400)
     assert seat.moves[-1] == Flick("rush", 45, 400)
 

@@ -92,11 +92,11 @@ def test_hovering_shows_a_card_unless_it_lies_face_down(asking):
         seat.move(seat.pixel("ada"))
         assert [view.card.id for view in seat.widgets(CardView)] == ["huntress"]
         seat.move(seat.pixel("bo"))
-        assert seat.shows("A face-down")
+        assert seat.shows("Only its owner")
         assert not seat.shows("Succubus")
         seat.move("member bo")
         seat.wait(1)
-        assert any("face-down" in words for words in seat.notices())
+        assert any("Face-down" in words for words in seat.notices())
         assert "Succubus" not in seat.notices()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.rules.moves import Act, Move, Skip
+from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import FlickOffer, Option, PlaceOffer, Prompt, TemplateOffer
 from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.secrets import touches_secrets
@@ -75,6 +76,16 @@ class Decision:
             following = (*self.prompt.options, *self.prompt.barred)
             listed = [option for option in following if option.move != Skip("action")] + listed
         return [option for option in listed if actor_of(option) is None]
+
+    def why_not(self, piece: Piece) -> str | None:
+        """What to tell a player who takes hold of a piece that cannot be moved now."""
+        scene = self.game.scene
+        acting = scene.piece(scene.action.piece) if scene.action else None
+        if acting and not self.actors and self.offer:
+            return f"{acting.name} is still acting: take its shot, or skip it."
+        if piece.id in scene.acted and self.asked.team in (None, piece.team):
+            return f"{piece.name} has already acted this round."
+        return "Pick one of the ringed pieces." if self.actors else None
 
     def select(self, piece: str) -> None:
         """Picks a piece, and its first sequence if that can be aimed without commitment."""

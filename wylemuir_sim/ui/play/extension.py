@@ -73,6 +73,7 @@ class Extension:
 
 def usual_extensions() -> list[Extension]:
     """What every play screen has unless it is given others."""
+    from wylemuir_sim.ui.campaign.panels import CampaignPanels
     from wylemuir_sim.ui.computer_seat import ComputerSeat
 
-    return [ComputerSeat()]
+    return [ComputerSeat(), CampaignPanels()]

@@ -83,14 +83,13 @@ def _offer_pick(session: Session, decision: Decision, offer: Offer) -> Pick:
         return Pick(offer.label, choose, detail=detail, icon="unseat", selected=selected)
     piece = offer.what if isinstance(offer.what, Piece) else None
     piece = visible(session, session.scene.piece(offer.name) or piece)
-    label = piece.name if piece and piece.face_down else offer.label
+    label = piece.card.name if piece and piece.face_down else offer.label
     return Pick(label, choose, emblem=piece.card if piece else None, selected=selected)
 
 
 def _actor_pick(session: Session, piece: Piece) -> Pick:
     shown = visible(session, piece)
-    label = piece.name if shown else piece.public_name.capitalize()
-    return Pick(label, partial(session.select, piece.id), emblem=piece.card if shown else None)
+    return Pick(piece.name, partial(session.select, piece.id), emblem=piece.card if shown else None)
 
 
 def picks(session: Session) -> list[Pick]:

@@ -145,6 +145,8 @@ class Session:
         elif self.onlookers.must_cover(game.prompt):
             self.cover(game.prompt.team)
         else:
+            if game.prompt.stage:
+                self.table.reel = None  # Its last flourishes would not be seen.
             self._follow_viewer()
             self.table.ask(Decision(game, lambda piece: not self.source_for(self._owner(piece))))
 
@@ -163,7 +165,7 @@ class Session:
         else:
             self._coming = coming._replace(progress=progress)
             self.table.aiming.pose(coming.move, progress)
-            self.table.app.redraw()
+            self.table.app.redraw(self.table.rect)
 
     # Moves
 
@@ -274,7 +276,7 @@ class Session:
 
     def cover(self, team: str | None) -> None:
         """Hides the screen until a team says that it alone is looking."""
-        self.covered_for = team
+        self.covered_for, self.table.reel = team, None
         self.changed()
 
     def uncover(self, team: str | None) -> None:

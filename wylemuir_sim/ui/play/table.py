@@ -130,12 +130,12 @@ class Table(Widget):
         if self.reel:
             self.reel.advance(seconds)
             self.reel = None if self.reel.is_over else self.reel
-            self.app.redraw()
+            self.app.redraw(self.rect)
         if self._is_aiming and self.aiming and self._last:
             before = self.aiming.move
             self.aiming.advance(seconds, self._is_at_edge(self._last))
             if self.aiming.move != before:
-                self.app.redraw()
+                self.app.redraw(self.rect)
 
     def _is_at_edge(self, pointer: Pointer) -> bool:
         window, slack = self.app.surface.get_rect(), 2 * self.px(2)
@@ -233,7 +233,7 @@ class Table(Widget):
         self.cursor = pygame.SYSTEM_CURSOR_HAND if live else pygame.SYSTEM_CURSOR_ARROW
         if self.aiming and self.decision:
             self.aiming.hover(touch)
-            self.app.redraw()
+            self.app.redraw(self.rect)
 
     def on_press(self, pointer: Pointer) -> bool:
         self._pressed = self._last = pointer
@@ -257,15 +257,12 @@ class Table(Widget):
                 self._pressed = None
                 return
         self._is_aiming = self.aiming is not None and self.aiming.press(touch)
-        if not (self._is_aiming or actor or touch.double) and touch.piece and decision.actors:
-            self._explain(touch.piece)
-
-    def _explain(self, piece: Piece) -> None:
-        character = self.scene.piece(self._stack(piece)[-1]) if piece.is_wyvern else piece
-        if character and character.id in self.scene.acted:
-            self.app.toast(f"{character.public_name} has already acted this round.")
-        else:
-            self.app.toast("Pick one of the ringed pieces.")
+        if not (self._is_aiming or actor or touch.double) and touch.piece:
+            character = self.scene.piece(
+                self._stack(touch.piece)[-1 if touch.piece.is_wyvern else 0]
+            )
+            if reason := decision.why_not(character or touch.piece):
+                self.app.toast(reason)
 
     def on_drag(self, pointer: Pointer) -> None:
         last, self._last = self._last or pointer, pointer
@@ -274,7 +271,7 @@ class Table(Widget):
         elif self._pressed and self._pressed.button != pygame.BUTTON_LEFT:
             (x, y), (last_x, last_y) = pointer.at, last.at
             self.camera = self.camera.panned(x - last_x, y - last_y)
-        self.app.redraw()
+        self.app.redraw(self.rect)
 
     def on_release(self, pointer: Pointer) -> None:
         self.on_drag(pointer)

@@ -185,6 +185,7 @@ class FlickAiming(Aiming):
     def _guide(self, spot: Point) -> Iterator[Overlay]:
         band = None
         if isinstance(self._gesture, Pull):
-            drawn = math.dist(self._on_mat(self._gesture.tip), self._on_mat(self._gesture.anchor))
-            band = polar(spot, self.aim.angle + 180, min(drawn, self._full_pull))
+            anchor, tip = self._on_mat(self._gesture.anchor), self._on_mat(self._gesture.tip)
+            start = anchor if math.dist(anchor, self._centre) < 1 else spot
+            band = polar(start, self.aim.angle + 180, min(math.dist(anchor, tip), self._full_pull))
         yield overlays.Aim(spot, self.scene.radius(self.offer.disc), *self.aim, band)

@@ -47,7 +47,7 @@ def _facts(scene: Scene, piece: Piece) -> Iterator[Widget]:
         bond = "loyal" if piece.bond else "wild"
         rider = next((each for each in scene.pieces if each.rides == piece.id), None)
         yield _fact("mount", bond.title(), bond)
-        yield _fact("", f"Ridden by {rider.public_name}" if rider else "No rider")
+        yield _fact("", f"Ridden by {rider.name}" if rider else "No rider")
     if piece.charge or (piece.is_character and piece.health is None):
         yield _fact("charge", f"{piece.charge} charge", "charge")
     if piece.claws or piece.rides:
@@ -82,7 +82,7 @@ def piece_card(
     """With `current`, the card that is being played is shown in place of the piece's own."""
     if visible(session, piece) is None:
         note = Note("Only its owner knows what it is.")
-        return Parchment(Heading(piece.public_name.capitalize(), 20), note, pad=12, width=width)
+        return Parchment(Heading(piece.name, 20), note, pad=12, width=width)
     app = session.table.app
     card = (current and session.history.setup.cards.get(current.card)) or piece.card
     is_own = card.id == piece.card.id
@@ -101,7 +101,7 @@ def piece_card(
         piece.health if is_own else None,
         [*extras, *(_held_cards(session, piece) if is_own else ())],
         compact,
-        name=piece.name if is_own else None,
+        name=piece.name if is_own and not piece.face_down else None,
         colour_blind=app.settings.colour_blind,
         width=width,
     )

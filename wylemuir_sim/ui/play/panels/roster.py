@@ -50,7 +50,7 @@ class Member(Pressable):
         self.counted = roomy or piece.card.kind in (Kind.HERO, Kind.LORD)
         super().__init__(
             partial(self._pick, session),
-            width=self.diameter + 28 * self.counted,
+            width=self.diameter + (34 if (piece.health or 0) > 9 else 27) * self.counted,
             height=self.diameter,
             tip=partial(piece_card, session, piece, 280),
             key=f"member {piece.id}",

@@ -63,11 +63,14 @@ def _instruction(session: Session) -> tuple[str, str]:
     if decision is None:
         return ("" if session.is_held else f"{session.players[0].name} is deciding…"), ""
     if decision.prompt.stage:
-        return "Choose from the cards below.", "The arrows move, Enter chooses." * keyboard
+        return "Make your choice below.", "The arrows move, Enter chooses." * keyboard
     hint = table.aiming.hint(keyboard) if table.aiming else ""
     piece = session.scene.piece(decision.piece)
     if isinstance(table.aiming, PlaceAiming) and table.aiming.offer.dismount and piece:
         return f"{piece.name}: dismount beside the wyvern.", hint
+    shot = getattr(decision.offer, "shot", None)
+    if shot and piece and len(decision.offers) > 1:
+        return f"{piece.name}: the {shot.label} first, or pick another shot below.", hint
     if decision.actors and piece is None:
         how = "swipe" if table.app.settings.flick_style == "swipe" else "pull back"
         hint = f"Press on a ringed disc and {how}, or click it for its choices."
