@@ -7,7 +7,7 @@ cards:
     kind: wyvern
     source: house
     text: The dancer. Slips into the middle of a crowd, then bursts outward.
-    sequences: [strike > ring, rush ~ melee ~ spread, rush ~ rush ~ critical ring]
+    sequences: [strike > ring, melee ~ melee ~ spread, rush ~ rush ~ critical ring]
     traits: {starter: true}
   wylamander:
     kind: wyvern
@@ -29,12 +29,12 @@ cards:
     kind: wyvern
     source: house
     text: The leader. Charges its teammates' Abilities and spurs them to act again.
-    sequences: [strike > melee +assist, repeat > short +assist, repeat > critical melee +assist > ring]
+    sequences: [strike > melee +assist, repeat > melee +assist, repeat > critical melee +assist > ring]
   wrystal:
     kind: wyvern
     source: house
     text: The shard thrower. Hits and then fires from wherever it ends up.
-    sequences: [missile ~ strike, shuriken ~ critical missile, critical shuriken ~ rush ~ critical missile]
+    sequences: [missile ~ strike, critical missile ~ missile, critical shuriken ~ rush ~ critical missile]
   rockvern:
     kind: wyvern
     source: house
@@ -44,4 +44,4 @@ cards:
     kind: wyvern
     source: house
     text: The hunter. Picks one prey, pins it and does not let go.
-    sequences: [strike > target, melee +capture > target, grapple > critical melee +capture > critical target]
+    sequences: [strike > target, critical melee +capture > target, grapple > critical melee +capture > critical target]

@@ -41,6 +41,7 @@ class Aims:
         self._radius = state.setup.physics.radius(offer.disc.card.size)
         self._others = (*self._discs.values(), *obstacle_discs(state.obstacles))
         self._riders = {piece.rides: piece for piece in state.on_mat() if piece.rides}
+        self._is_for_friends = self._shot.tricky and self._shot.form is Form.BODY
         self._afterwards = self._shots_afterwards()
 
     def best(self, count: int, level: Level) -> list[Flick]:
@@ -84,7 +85,8 @@ class Aims:
                 interest = self._interest_in_foe(piece) + follow_up
             elif piece.is_character:
                 in_trouble = bool(piece.status) and state.ruleset.why_idle(state, piece)
-                interest = 1.2 if in_trouble or (shot.tricky and self._moves_a_piece) else 0.0
+                interest = 1.2 if in_trouble else 0.0
+                interest = max(interest, 0.7 + shot.harm) if self._is_for_friends else interest
             else:
                 interest = 0.1 if piece.is_wyvern or piece.owner else 0.6
             if piece.card.fixed:
@@ -101,6 +103,8 @@ class Aims:
         spared = foe.rides and not self._state.is_on("strike_hits_loyal_riders")
         if spared and self._shot.form is Form.STRIKE:
             return 0.1
+        if self._is_for_friends:
+            return 0.5
         return 0.3 + self._shot.harm * (1.6 if foe.health == 1 else 1.0)
 
     def _at_disc(self, piece_id: str, worth: float, rounds: int, bank: bool) -> Iterator[Hunch]:

@@ -12,12 +12,14 @@ from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.flick_shot import CharacterShot, RangedShot
 from wylemuir_sim.rules.sequences import Modifier, Sequence, Shot
 from wylemuir_sim.rules.shots.newcomers import Summon
+from wylemuir_sim.rules.shots.repeat import Repeat
 from wylemuir_sim.rules.shots.strike import Strike
 from wylemuir_sim.rules.shots.templates import TemplateShot
 from wylemuir_sim.rules.shots.two_flicks import TwoFlickShot
 
 _RIDER_WORTH = 0.25  # Each modifier or transfer that comes with a shot.
 _TRICK_WORTH = 0.5  # A shot that is taken for something other than damage.
+_REPEAT_WORTH = 1.6
 _CLAW_WORTH = 0.4
 _NEWCOMER_WORTH = 1.5
 _SECOND_FLICK = 1.25
@@ -60,7 +62,7 @@ def promise_of(shot: Shot) -> Promise:
     riders = len(shot.modifiers) - critical + (shot.transfer is not None)
     harm = kind.damage + critical + _RIDER_WORTH * riders
     tricky = not kind.damage and type(kind) is not CharacterShot
-    harm += _TRICK_WORTH * tricky
+    harm += _REPEAT_WORTH if isinstance(kind, Repeat) else _TRICK_WORTH * tricky
     if isinstance(kind, TemplateShot):
         return Promise(shot.name, Form.TEMPLATE, harm)
     if isinstance(kind, Strike):

@@ -15,6 +15,7 @@ from wylemuir_sim.rules.moves import Flick, Move
 
 _REFINING = 100  # With this many simulations, some go to variations on the best flicks.
 _PARENTS = 4
+_ALIKE_ANGLE, _ALIKE_SPEED = 4.0, 0.25
 _AHEAD = 0.7  # The share of the effort for flicks that will be searched again once at hand.
 
 
@@ -34,6 +35,15 @@ class Runner:
         """What must be played now in order to come to this flick."""
         return self.line.first or self.flick
 
+    def is_like(self, other: "Runner") -> bool:
+        mine, theirs = self.flick, other.flick
+        return (
+            self.line is other.line
+            and mine.shot == theirs.shot
+            and abs((mine.angle - theirs.angle + 180) % 360 - 180) < _ALIKE_ANGLE
+            and abs(mine.speed - theirs.speed) < _ALIKE_SPEED * mine.speed
+        )
+
 
 class Race:
     """Successive halving: every flick gets one try, and the better ones get more and more."""
@@ -49,12 +59,13 @@ class Race:
         finish = self._foresight.simulations + budget
         if budget < _REFINING:
             field = self._heat(self._entrants(lines, ceil(budget * 0.45)), tries=1)
-            field = field[: max(2, budget // 6)]
+            field = _varied_best(field, max(2, budget // 6))
         else:
             field = self._qualifiers(self._entrants(lines, budget * 3 // 10))
-            parents = field[:_PARENTS]
+            parents = _varied_best(field, _PARENTS)
             variations = [self._varied(each) for each in parents for _ in range(budget // 40)]
-            field = self._heat(field + self._qualifiers(variations), tries=3)[: budget // 30]
+            field = self._heat(field + self._qualifiers(variations), tries=3)
+            field = _varied_best(field, budget // 30)
         for heats_left in range(ceil(log2(max(2, len(field)))), 0, -1):
             if not field or (len({runner.move for runner in field}) == 1 and field[0].tries > 1):
                 break
@@ -76,7 +87,7 @@ class Race:
         return field
 
     def _qualifiers(self, field: list[Runner]) -> list[Runner]:
-        return self._heat(self._heat(field, tries=1)[: ceil(len(field) / 4)], tries=3)
+        return self._heat(_varied_best(self._heat(field, tries=1), ceil(len(field) / 4)), tries=3)
 
     def _varied(self, runner: Runner) -> Runner:
         flick, random = runner.flick, self._random
@@ -101,6 +112,19 @@ class Race:
         slipped = Flick(flick.shot, flick.angle + aside * in_angle, speed, flick.origin)
         game = self._foresight.play(runner.line.game, slipped)
         return -inf if game is None else self._foresight.worth(game)
+
+
+def _varied_best(ranked: list[Runner], count: int) -> list[Runner]:
+    """The leaders, but few of any one idea: a risky shot's twins must not crowd out a safe one."""
+    twins_allowed = count // 5
+    fresh: list[Runner] = []
+    stale: list[Runner] = []
+    for runner in ranked:
+        twins = sum(runner.is_like(other) for other in fresh)
+        (stale if twins > twins_allowed else fresh).append(runner)
+        if len(fresh) == count:
+            break
+    return sorted((fresh + stale)[:count], key=lambda runner: -runner.worth)
 
 
 @cache

@@ -30,10 +30,11 @@ def quick_match(library: Library, seed: int) -> Setup:
 
 
 def against_the_computer(library: Library, seed: int) -> Setup:
-    """The quick match, with the computer playing the second team."""
+    """The quick match, with the computer as the home team, so that the person begins."""
     setup = quick_match(library, seed)
-    first, second = (player.team for player in setup.players)
-    players = Player("You", first), Player("Computer", second, hand="casual", computer="normal")
+    teams = [player.team for player in setup.players]
+    visitors, home = teams[::-1] if teams[0] == setup.mat.home else teams
+    players = Player("You", visitors), Player("Computer", home, hand="casual", computer="normal")
     return replace(setup, title="Against the computer", players=players)
 
 

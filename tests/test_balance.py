@@ -1,0 +1,27 @@
+import pytest
+
+from tools import balance
+from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.plans import Plan
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775))]
+)
+def test_intervals_are_wilsons(wins, games, interval):
+    assert balance.wilson(wins, games) == pytest.approx(interval, abs=1e-4)
+
+
+def test_all_damage_is_put_down_to_a_sequence():
+    setup = modes()["team"].setup(shipped_library(), Plan("team", options={"health": 4}))
+    game = balance.summarise((setup, "easy"))
+    assert game.winner in game.teams
+    assert set(game.damage) <= set(game.uses)
+    assert sum(game.damage.values()) >= 4
+
+
+def test_a_draft_reports_on_each_wyvern_that_was_dealt(capsys):
+    balance.main(["wyvern_war", "--draft", "--games", "1", "--level", "random", "--jobs", "1"])
+    wyverns = capsys.readouterr().out.split("Wins with each wyvern:\n")[1].split("Sequences")[0]
+    assert (wyverns.count("1 of 1"), wyverns.count("0 of 1")) == (3, 3)

@@ -1,0 +1,61 @@
+import multiprocessing
+import time
+
+from tests.support.table import Seat
+from tests.support.window import Window
+from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.rules.moves import Act, Flick
+from wylemuir_sim.ui.computer_seat import ComputerSeat
+from wylemuir_sim.ui.screens.menu import Menu
+
+DUEL = """
+rules: castles
+mode: team
+players:
+  - {name: Robot, team: heroic, computer: normal}
+  - {name: Pat, team: catacomb}
+cards:
+  pawn: {kind: hero, sequences: [melee]}
+pieces:
+  - {id: ada, card: pawn, team: heroic, at: [100, 225]}
+  - {id: grub, card: pawn, team: catacomb, at: [180, 225]}
+"""
+
+
+def wait_for(seat, condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        seat.app.advance(0.05)
+        time.sleep(0.002)
+
+
+def test_it_shows_its_aim_shoots_hands_over_and_leaves_no_worker():
+    others = set(multiprocessing.active_children())
+    with Seat(DUEL, [ComputerSeat()]) as seat:
+        wait_for(seat, lambda: seat.table.aiming is not None)
+        assert seat.moves == [Act("ada")]
+        assert set(multiprocessing.active_children()) - others
+        wait_for(seat, lambda: seat.table.decision and seat.shows("Pat"))
+        assert isinstance(seat.moves[-1], Flick)
+        assert seat.piece("grub").damage == 1
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_it_plays_on_where_no_process_can_start(monkeypatch):
+    def refuse(*_):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr(Workers, "submit", refuse)
+    with Seat(DUEL, [ComputerSeat()]) as seat:
+        wait_for(seat, lambda: len(seat.moves) == 2)
+        assert any("no process" in toast for toast in seat.toasts())
+
+
+def test_one_click_starts_a_match_in_which_the_person_begins():
+    with Window(Menu) as window:
+        window.click("Play the computer")
+        history = window.screen.history
+        seats = {player.team: player.computer for player in history.setup.players}
+        assert seats.pop(history.game.prompt.team) is None
+        assert list(seats.values()) == ["normal"]
