@@ -118,7 +118,7 @@ def _settings(app: App) -> None:
 
 
 ENTRIES = (
-    Entry("Play the computer", "computer", "You against a normal opponent.", _against_the_computer),
+    Entry("Play the computer", "computer", "One click, and the first flick is yours.", _against_the_computer),
     Entry("Quick match", "swords", "Two players, one mouse, ready to flick.", _quick_match),
     _set_up("New match", "flag", "Pick a mode and heroes, or play the computer.", "match"),
     _set_up("Campaign", "map", "Heroes against the Overseer, room by room.", "campaign"),
