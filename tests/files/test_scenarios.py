@@ -3,7 +3,6 @@ import json
 import jsonschema
 import pytest
 import yaml
-from wylemuir_sim.rules.castles.quick import quick_match
 
 from tests.support.records import SAMPLES, SLIDE, TABLE, scenario
 from wylemuir_sim.files.errors import FileError
@@ -16,6 +15,7 @@ from wylemuir_sim.files.schema import schema_texts
 from wylemuir_sim.files.writing import dump_scenario, write_scenario
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules import moves
+from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.shipped import shipped_path
 
 EVERY_KIND_OF_MOVE = (

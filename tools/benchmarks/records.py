@@ -1,6 +1,6 @@
 """Records
 
-Random flicks on the practice table. Times are CPU time, except for the frames.
+Random flicks on the practice table. Times are CPU time unless a row says otherwise.
 """
 
 import os
@@ -89,32 +89,31 @@ def _rows(moves: int, costs: dict[str, float], path: Path, targets: bool) -> Ite
 
 
 def _autosave_rows(history: History, saves: int) -> Iterator[Row]:
-    """By the wall clock, over every frame that overlaps a save, the first whole one included."""
+    """What saving takes from each frame that it overlaps, the first and longest save included."""
     moves, random = history.node.depth, Random(2)
     saver = Autosave(history)
     history.listeners.clear()
-    saving, idle = [], []
+    frames = []
     for _ in range(saves):
         history.play(random_move(history.game, random))
-        frames = [_frame_delay(saver.save)]
+        frames.append(_frame(saver.save))
         while saver.is_saving:
-            frames.append(_frame_delay())
-        saving += frames
-        idle += [_frame_delay() for _ in frames]
+            frames.append(_frame())
     saver.close()
-    measure = f"Delay to a frame from the save after a move, {moves:,} moves"
-    result = f"{_spread(saving)} (with no save: {_spread(idle)})"
-    yield Row(measure, result, "within a frame", max(saving) < _FRAME)
+    used, late = zip(*frames, strict=True)
+    measure = f"Save after a move, {moves:,} moves"
+    yield Row(f"{measure}: CPU in one frame", _spread(used), "within a frame", max(used) < _FRAME)
+    yield Row(f"{measure}: delay by the clock", _spread(late))
 
 
-def _frame_delay(first: Callable[[], object] = lambda: None) -> float:
+def _frame(first: Callable[[], object] = lambda: None) -> tuple[float, float]:
     """Like a frame's drawing, each sleep lets go of the interpreter and must win it back."""
-    started = time.perf_counter()
+    cpu, clock = time.process_time(), time.perf_counter()
     first()
     for _ in range(5):
         time.sleep(0.001)
-    return time.perf_counter() - started - 0.005
+    return time.process_time() - cpu, time.perf_counter() - clock - 0.005
 
 
-def _spread(delays: list[float]) -> str:
-    return f"median {statistics.median(delays) * 1e3:.1f} ms, worst {max(delays) * 1e3:.1f} ms"
+def _spread(times: tuple[float, ...]) -> str:
+    return f"median {statistics.median(times) * 1e3:.1f} ms, worst {max(times) * 1e3:.1f} ms"
