@@ -86,7 +86,7 @@ cards:
     health: 8
     sequences: [fireball > shield, rush > melee]
     traits:
-      {mat: stone_hall, mercenary: orc, monsters: {mercenary: 4, troll: 2, ghoul: 2}}
+      {mat: stone_hall, mercenary: orc, monsters: {mercenary: 4, troll: 3, ghoul: 3}}
   shargila:
     kind: lord
     source: house

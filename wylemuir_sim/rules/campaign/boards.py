@@ -10,6 +10,7 @@ from wylemuir_sim.rules.state import State
 
 MAP_TITLE = "The way down"
 DONE, HERE = "done", "here"
+_FACE_DOWN = {"0": "Easy battle", "1": "Hard battle", "2": "Deadly battle", HAVEN: "A haven"}
 _ICONS: dict[str, str] = {
     RoomType.LAIR: "crown",
     RoomType.MERCHANT: "gold",
@@ -29,7 +30,7 @@ def map_board(state: State) -> Board:
         if index < journey.seen or slot == room or (slot in _ICONS and slot != HAVEN):
             rows.append(Row(cards[room].name, progress, icon, room, progress == HERE))
         else:
-            rows.append(Row(f"Battle {slot}" if slot.isdecimal() else title_of(slot), "", icon))
+            rows.append(Row(_FACE_DOWN.get(slot, "Battle"), "", icon))
     return Board(MAP_TITLE, tuple(rows))
 
 

@@ -50,7 +50,8 @@ class Spring(Visit):
             for index, token in enumerate(tokens):
                 gain = min(self.strength(token), state.ruleset.wounds(state, hero))
                 move = Choose(f"drink {hero.id} {token.id}" if index else f"drink {hero.id}")
-                label, detail = f"{hero.name} drinks", f"Heals {gain}."
+                label = f"{hero.name} drinks"
+                detail = f"Drink to heal {gain}." if gain else "Nothing to heal."
                 refusal = None if gain else f"{hero.name} would gain no health"
                 option = Option(
                     move, label, detail, hero.id, token.id, icon="heal", refusal=refusal

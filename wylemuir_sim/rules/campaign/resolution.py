@@ -77,7 +77,7 @@ class Cleared(Visit):
     rule: ClassVar[str] = "C16"
 
     def words(self, state: State) -> str:
-        return f"{current_room(state).name} is cleared."
+        return "The room is cleared. Each hero who lived is paid for its own kills."
 
     def offers(self, state: State) -> Iterator[Offer]:
         return iter(())

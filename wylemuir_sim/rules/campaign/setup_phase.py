@@ -128,7 +128,7 @@ class PickMat(Arrangement):
 
     def prompt(self, state: State) -> Prompt:
         room, options = current_room(state), (*self._options(state), *self.shortcuts(state))
-        text = f"Choose the mat for {room.name}."
+        text = "Overseer: pick a mat and then set the monsters down, or have it arranged."
         return Prompt(self.team, text, None, "C11", options, stage=room.emblem)
 
     def answer(self, draft: Draft, move: Move) -> None:
@@ -152,7 +152,7 @@ class DeployMonsters(Deploy):
     def _middle(self, share: float = 0.5) -> Point:
         """Staggered across the zone, so that one shot does not sweep them all."""
         left, top, right, bottom = self.zone
-        depth = 0.2 + 0.65 * (share * 61.8 % 1)
+        depth = 0.2 + 0.65 * (share * share * 97.3 % 1)
         return Point(left + (right - left) * depth, top + (bottom - top) * share)
 
 

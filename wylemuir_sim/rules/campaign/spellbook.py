@@ -43,7 +43,8 @@ class Spellbook(Visit):
 
     def words(self, state: State) -> str:
         caster = state.pieces[self.caster]
-        return f"Pick Spells for {caster.name}: {spells_to_pick(state, caster)} to go."
+        left = spells_to_pick(state, caster)
+        return f"Pick Spells for {caster.name}: {left} to go. Each works once in the whole game."
 
     def stage(self, state: State) -> str:
         return Kind.SPELL.value

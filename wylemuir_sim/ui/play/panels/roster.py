@@ -30,7 +30,13 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _ROOMY = 4  # Up to this many characters on a side are shown large, and all with counters.
-_UNIT_ICONS = {"points": "star", "defence": "shield", "coins": "gold", "shards": "shard"}
+_UNIT_ICONS = {
+    "points": "star",
+    "defence": "shield",
+    "coins": "gold",
+    "shards": "shard",
+    "monsters": "skull",
+}
 
 
 def _counters(piece: Piece) -> Iterator[tuple[str, int, Colour]]:

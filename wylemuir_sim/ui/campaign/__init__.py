@@ -1,0 +1,1 @@
+"""What the play screen adds for a campaign: the map, hero boards and the special rooms."""

@@ -1,0 +1,110 @@
+"""A hero's board: health, poison, conditions, gold and cards."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from wylemuir_sim.rules.cards import Card, title_of
+from wylemuir_sim.rules.catacombs.belongings import Frequency, frequency, held, uses_left
+from wylemuir_sim.rules.catacombs.card_play import supply_words
+from wylemuir_sim.rules.glossary import MEANINGS
+from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.state import State
+from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.cards import CardView
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Canvas,
+    Column,
+    Divider,
+    Emblem,
+    Flow,
+    Heading,
+    Icon,
+    Label,
+    Parchment,
+    Progress,
+    Row,
+    Spacer,
+    Widget,
+)
+from wylemuir_sim.ui.widgets.labels import Tone
+
+_HEALTH_BAR = (196, 56, 48)
+
+
+class HeldCard(Widget):
+    """A card's emblem, crossed out once it is spent, with a number if it has several uses."""
+
+    def __init__(self, hero: Piece, card: Card, size: float) -> None:
+        self.card, self.left, self.side = card, uses_left(hero, card), size
+        supply = None
+        if frequency(card) is not Frequency.ALWAYS:
+            supply = supply_words(hero, card).capitalize()
+
+        def tip() -> Widget:
+            extras = [Label(supply, 13, face=Face.BOLD)] if supply else []
+            return CardView(card, extras=extras, linked=False, width=270)
+
+        super().__init__(width=size, height=size, tip=tip)
+
+    def draw(self, canvas: Canvas) -> None:
+        disc = self.rect
+        canvas.centred(pictures.emblem(self.card.emblem, disc.width, self.card.kind), disc.center)
+        if self.left <= 0:
+            canvas.plate(disc, theme.faded(theme.WOOD_DARK, 0.6), radius=self.side)
+            canvas.icon("close", disc.center, self.side * 0.5, theme.CREAM)
+        elif self.left > 1:
+            seal = pygame.Rect(0, 0, self.px(13), self.px(13)).move_to(bottomright=disc.bottomright)
+            canvas.plate(seal, theme.WOOD_DARK, radius=13)
+            canvas.text(str(self.left), seal.center, theme.CREAM, Face.BOLD, 11, 0.5)
+
+
+def _count(icon: str, words: str, tip: str, tone: Tone = "accent") -> Widget:
+    return Row(Icon(icon, 15, tone), Label(words, 14, face=Face.BOLD), gap=3, tip=tip)
+
+
+def _counts(hero: Piece) -> Iterator[Widget]:
+    yield _count("gold", str(hero.gold), f"Gold. {MEANINGS['gold'].summary}")
+    if hero.poison:
+        fatal, cards = hero.card.health or 1, ", ".join(map(str, hero.poison))
+        tip = f"Poison cards: {cards}. A total of {fatal} kills."
+        yield _count("poison", f"{sum(hero.poison)}/{fatal}", tip, "good")
+    if hero.zone is Zone.OUT:
+        yield _count("skull", "Dead", "Out of play until it is brought back.", "danger")
+    for status in hero.status:
+        if status != LIFTED and status in MEANINGS:
+            yield _count(status, title_of(status), MEANINGS[status].summary, "danger")
+
+
+def hero_strip(state: State, hero: Piece) -> Widget:
+    """One line for the side panel, whose roster already shows the health."""
+    cards = (HeldCard(hero, card, 24) for card in held(state, hero))
+    emblem = Emblem(hero.card.emblem, 26, hero.card.kind, tip=partial(hero_board, state, hero, 240))
+    return Row(emblem, Flow(*_counts(hero), *cards, gap=4, grow=1), gap=6, align="start")
+
+
+def hero_board(
+    state: State, hero: Piece, width: float | None = None, *extras: Widget | None
+) -> Widget:
+    most, health = hero.card.health or 1, hero.health or 0
+    portrait = Emblem(hero.card.emblem, 52, hero.card.kind)
+    portrait.tip = partial(CardView, hero.card, width=270, linked=False)
+    claws = _count("claw", str(hero.claws), MEANINGS["claw"].summary) if hero.claws else None
+    cards = [HeldCard(hero, card, 30) for card in held(state, hero)]
+    for card in cards:
+        card.focusable = width is None  # A tooltip has a width, and takes no focus.
+    return Parchment(
+        Row(portrait, Heading(hero.name, 17, tone="text", lines=2, grow=1), gap=6),
+        Row(
+            _count("health", f"{health}/{most}", "Health", "danger"),
+            Progress(health / most, _HEALTH_BAR, grow=1),
+        ),
+        Flow(*_counts(hero), claws, gap=8),
+        Flow(*cards, gap=3) if cards else None,
+        *([Spacer(), Divider(), Column(*extras, gap=5)] if any(extras) else []),
+        gap=6,
+        pad=10,
+        width=width,
+    )

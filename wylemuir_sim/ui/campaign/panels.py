@@ -1,0 +1,70 @@
+"""Joins the campaign's map, boards and rooms to the play screen."""
+
+from collections.abc import Sequence
+
+from wylemuir_sim.rules.campaign.journey import Journey, current_room, heroes
+from wylemuir_sim.rules.prompts import Prompt
+from wylemuir_sim.rules.state import State
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.campaign.heroes import hero_board, hero_strip
+from wylemuir_sim.ui.campaign.rooms import suppression
+from wylemuir_sim.ui.campaign.route import RouteMap
+from wylemuir_sim.ui.campaign.stages import Stage
+from wylemuir_sim.ui.play.extension import Extension
+from wylemuir_sim.ui.widgets import Button, Column, Dialog, Grid, Key, Widget
+
+
+class MapDialog(Dialog):
+    def __init__(self, app: App, state: State) -> None:
+        super().__init__(app)
+        self.state = state
+
+    def on_click_outside(self) -> None:
+        self.close()
+
+    def build(self) -> Widget:
+        boards = (hero_board(self.state, hero) for hero in heroes(self.state))
+        return self.frame(
+            "The way down",
+            RouteMap(self.state, 150),
+            Grid(*boards, columns=4, gap=6),
+            buttons=[self.answer("Close", look="primary", default=True)],
+            width=940,
+        )
+
+
+class CampaignPanels(Extension):
+    """Does nothing in any other mode."""
+
+    @property
+    def _state(self) -> State | None:
+        state = self.screen.session.game.state
+        return state if isinstance(state.extra, Journey) else None
+
+    def _open_map(self) -> None:
+        if state := self._state:
+            self.screen.app.push(MapDialog(self.screen.app, state))
+
+    def boards(self) -> Widget | None:
+        if (state := self._state) is None:
+            return None
+        return Column(
+            suppression(current_room(state)) if state.extra.fighting else None,
+            *(hero_strip(state, hero) for hero in heroes(state)),
+            RouteMap(state, 32, labelled=False),
+            gap=3,
+            pad=(4, 2),
+        )
+
+    def stage(self, prompt: Prompt) -> Widget | None:
+        return Stage(self.screen.session, prompt).build() if self._state else None
+
+    def buttons(self) -> Sequence[Widget]:
+        tip = "The map and the heroes' boards (B)"
+        return [Button("", self._open_map, icon="map", tip=tip, key="map")] if self._state else ()
+
+    def shortcuts(self) -> Sequence[Key]:
+        return [Key("b", "The map and the heroes' boards", self._open_map)] if self._state else ()
+
+    def menu_entries(self) -> Sequence[Key]:
+        return [Key("", "Map and heroes", self._open_map)] if self._state else ()

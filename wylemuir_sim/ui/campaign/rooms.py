@@ -1,0 +1,64 @@
+"""A room's card, with the monsters that it holds."""
+
+from functools import partial
+
+from wylemuir_sim.rules.campaign.journey import FIGHTS, RoomType, journey_of, room_type
+from wylemuir_sim.rules.campaign.setup_phase import garrison
+from wylemuir_sim.rules.cards import Card
+from wylemuir_sim.rules.state import State
+from wylemuir_sim.ui.cards import CardView
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Column,
+    Divider,
+    Emblem,
+    Heading,
+    Icon,
+    Label,
+    Note,
+    Parchment,
+    Row,
+    Text,
+    Widget,
+)
+
+
+def suppression(room: Card) -> Widget | None:
+    banned = [name.replace("_", " ") for name in room.words("suppresses")]
+    if not banned:
+        return None
+    words = Text(f"Suppresses {', '.join(banned)}", 13, tone="danger", face=Face.BOLD, grow=1)
+    tip = "Neither side can use these here. A Lord is not affected."
+    return Row(Icon("warning", 15, "danger"), words, gap=5, tip=tip)
+
+
+def _occupant(card: Card, words: str) -> Widget:
+    tip = partial(CardView, card, width=270, linked=False)
+    return Row(Emblem(card.emblem, 28, card.kind), Label(words, 14, grow=1), tip=tip)
+
+
+def room_card(state: State, room: Card, width: float | None = None) -> Widget:
+    cards, lord, kind = state.setup.cards, journey_of(state).lord[0].card, room_type(room)
+    lines = [_occupant(lord, lord.name)] if kind is RoomType.LAIR else []
+    if kind in FIGHTS:
+        listed = garrison(room, lord).items()
+        lines += [_occupant(cards[name], f"{count} × {cards[name].name}") for name, count in listed]
+    if room.wyvern in cards:
+        lines.append(_occupant(cards[room.wyvern], "A wild wyvern"))
+    rank = {RoomType.BATTLE: f"Difficulty {room.level}", RoomType.LAIR: "The last battle"}
+    title = Column(
+        Heading(room.name, 20, tone="text", lines=2),
+        Note(rank.get(kind, "No battle")),
+        gap=0,
+        grow=1,
+    )
+    return Parchment(
+        Row(Emblem(room.emblem, 56, room.kind), title),
+        Text(room.text, 15, face=Face.ITALIC) if room.text else None,
+        Divider() if lines else None,
+        *lines,
+        suppression(room),
+        gap=4,
+        pad=12,
+        width=width,
+    )
