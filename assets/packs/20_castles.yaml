@@ -152,7 +152,6 @@ cards:
     health: 10
     sequences: [melee > fireball, summon]
     ability: rally
-    traits: {starter: true}
   wylissa:
     kind: lord
     name: Wylissa, Cursed Druid
@@ -164,6 +163,7 @@ cards:
     sequences: [rush > spread +health, summon]
     wyvern: monarch
     ability: wild_growth
+    traits: {starter: true}
   crypt_tyrant:
     kind: lord
     faction: catacomb
@@ -172,7 +172,6 @@ cards:
     health: 10
     sequences: [melee > fireball, summon]
     ability: raise_the_dead
-    traits: {starter: true}
   kraesus:
     kind: lord
     name: Kraesus the Wylock
@@ -184,6 +183,7 @@ cards:
     sequences: [fireball +void ~ long, summon]
     wyvern: royal_frostvern
     ability: dark_pact
+    traits: {starter: true}
   royal_frostvern:
     kind: wyvern
     source: house
@@ -221,7 +221,7 @@ cards:
      text: Shoots twice from behind the tombs., traits: {starter: true}}
   succubus:
     {kind: warrior, source: house, count: 4, health: 2, sequences: [melee > short, net],
-     text: "Strikes and lashes out, or charms a hero out of a turn."}
+     text: "Strikes and lashes out, or charms a hero out of a turn.", traits: {starter: true}}
   goblin_fighter:
     {kind: warrior, source: house, count: 2, size: extra_small, sequences: [melee > melee],
      text: "Too small to ride, and hard to hit. Stabs twice."}

@@ -414,7 +414,7 @@ chapters:
         title: Setting up Boss Mode
         house: >-
           The heroes, two to four of them, have a pool of 12 and count as the home team. The Lord's
-          pool is 11. The Overseer begins with as many warriors as there are heroes, and can never
+          pool is 8. The Overseer begins with as many warriors as there are heroes, and can never
           have more on the mat. Obstacles and start zones are as in Team Mode.
         see: [K8, K11]
       - id: K63

@@ -173,6 +173,25 @@ def test_it_does_not_go_round_in_circles():
     assert Choose("stay") not in moves
 
 
+def test_it_takes_a_free_action_before_its_shot():
+    table = castles(hero("ada", (100, 225)), foe("grub", (200, 225)))
+    turn = table.game.state.agenda[0]
+
+    class WithAGift(Turn):
+        def prompt(self, state):
+            prompt = super().prompt(state)
+            return prompt._replace(options=(*prompt.options, Option(Choose("gift"), "Gift")))
+
+        def answer(self, draft, move):
+            if move != Choose("gift"):
+                return super().answer(draft, move)
+            draft.update("ada", claws=2)
+            return draft.push(turn)
+
+    table.game = Game(replace(table.game.state, agenda=(WithAGift(turn.team, turn.actors),)))
+    assert take_turn(table)[:2] == [Choose("gift"), Act("ada")]
+
+
 def test_it_arranges_its_own_pieces_and_not_the_other_sides():
     assert decide(planned("team").game, NORMAL).move == Choose("arrange")
 

@@ -260,9 +260,9 @@ def test_k59_k63_the_overseer_acts_with_everything_and_then_the_heroes_do():
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])
-def test_k62_boss_mode_has_twelve_against_eleven_and_a_warrior_for_each_hero(count):
+def test_k62_boss_mode_has_twelve_against_eight_and_a_warrior_for_each_hero(count):
     table = planned("boss", mat="crypt", picks={"heroic": picks(*CASTLE[:count])})
-    assert (table.pools, len(of_kind(table, "warrior"))) == ((12, 11), count)
+    assert (table.pools, len(of_kind(table, "warrior"))) == ((12, 8), count)
     assert table.prompt.team == "heroic"
     assert table.choose("arrange_all").prompt.team == "catacomb"
 
@@ -279,7 +279,7 @@ def test_k63_k64_a_dead_warrior_is_summoned_again_and_has_no_further_turn():
     for name in ("lord", "one", "two", "bo"):
         table.act(name, "pass")
     table.act("ada").template("ring").skip()
-    assert (table["one"].on_mat, table.pools, table["ada"].charge) == (False, (12, 10), 2)
+    assert (table["one"].on_mat, table.pools, table["ada"].charge) == (False, (12, 7), 2)
     table.act("lord").miss().miss()
     assert len([piece for piece in of_kind(table, "warrior") if piece.on_mat]) == 2
     assert table.actors == {"two"}

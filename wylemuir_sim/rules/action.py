@@ -48,7 +48,8 @@ class Action(Decision):
         return replace(self, done=tuple(range(len(self.sequence.shots))), named=None)
 
     def owed(self, state: State) -> tuple[Owed, ...]:
-        only = self.only or (self.named[1] if self.named else None)
+        subject = state.pieces.get(self.named[1]) if self.named else None
+        only = subject.id if subject and state.ruleset.is_foe(self.team, subject) else self.only
         debt = Owed(self.actor, self.team, self.sequence, self.done, only)
         return (debt,) if self.available else ()
 

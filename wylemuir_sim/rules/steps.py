@@ -26,7 +26,7 @@ class Owed(NamedTuple):
     team: str | None
     sequence: Sequence | None = None
     done: tuple[int, ...] = ()
-    only: str | None = None  # The piece that they are bound to.
+    only: str | None = None  # The only piece that they can hurt.
     share: float = 1.0  # Below 1 for shots that are worth less than they look.
 
 

@@ -16,6 +16,7 @@ _MINION_HEALTH = 0.3
 _PRESENCE = 0.6  # Being on the mat at all.
 _FIREPOWER = 0.5  # For each damage that a piece's best free sequence can do.
 _WILD_SEAT = 1.1
+_LOYAL_SEAT = 0.5
 _CHARGE = 0.25
 _CLAW = 0.35
 _IDLE = 1.3
@@ -85,8 +86,8 @@ class Judge:
         if piece.zone is not Zone.RESERVE:
             card = state.pieces[piece.rides].card if piece.rides else piece.card
             savings += _PRESENCE + _FIREPOWER * self._repertoire(card)[1]
-            if piece.rides_wild:
-                savings += _WILD_SEAT
+            if piece.rides:
+                savings += _WILD_SEAT if piece.rides_wild else _LOYAL_SEAT
         if piece.status and piece.status != (LIFTED,):
             is_idle = piece.on_mat and state.ruleset.why_idle(state, piece)
             worth -= _IDLE if is_idle else _STATUS

@@ -11,12 +11,13 @@ from typing import NamedTuple
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.table import Block
 from wylemuir_sim.players.computer.foresight import Foresight
+from wylemuir_sim.players.computer.judge import VICTORY
 from wylemuir_sim.players.computer.levels import Level
 from wylemuir_sim.players.computer.prospects import best_cover
 from wylemuir_sim.players.computer.sight import discs_on
 from wylemuir_sim.players.hand import rounded_angle, rounded_point
 from wylemuir_sim.rules.deployment import ARRANGE
-from wylemuir_sim.rules.moves import Act, Flick, Move, Skip, UseTemplate
+from wylemuir_sim.rules.moves import Act, Dismount, Flick, Move, Skip, UseTemplate
 from wylemuir_sim.rules.prompts import PlaceOffer, Prompt, TemplateOffer
 from wylemuir_sim.rules.state import State
 from wylemuir_sim.rules.turn import Turn
@@ -25,6 +26,7 @@ _DEEPEST = 4  # Options in a row that it looks through.
 _OPTIONS_PER_BREADTH = 12
 _STEP_COST = 0.01  # Of two lines with one result, the shorter wins.
 _SKIP_COST = 0.05
+_WORTH_HAVING = 0.15
 _FREE_REPEATS = 3
 _REPEAT_COST = 0.1  # Times the square of the repeats, so that in the end any loop is left.
 
@@ -52,27 +54,33 @@ class Lines:
         self._root, self._foresight, self._level, self._random = root, foresight, level, random
         self._team = foresight.judge.team
         self._repeats = Counter(takewhile(lambda m: not isinstance(m, Flick), reversed(earlier)))
-        self._queue: list[tuple[float, int, float, Line]] = []
+        self._queue: list[tuple[float, int, float, float, Line]] = []
         self._order = count()
         self.shooting: list[Line] = []
         self.settled: list[tuple[float, Line]] = []
         self._explore()
 
     def _explore(self) -> None:
+        """Lines that lead to shots and lines that do not each get an allowance of simulations."""
         foresight, breadth = self._foresight, self._level.breadth
         self._open(Line(None, self._root))
-        allowance = foresight.simulations + _OPTIONS_PER_BREADTH * breadth
+        spent = {True: 0, False: 0}
         while self._queue:
-            _, _, worth, line = heapq.heappop(self._queue)
-            is_spent = len(self.shooting) >= breadth or foresight.simulations > allowance
-            is_a_guess = _is_owed(line.game.state, self._team)
-            # A guess may not compete with simulated flicks, but one must be followed up.
-            if is_spent and is_a_guess and self.shooting:
+            _, _, worth, hint, line = heapq.heappop(self._queue)
+            to_shots = hint > 0 or _is_owed(line.game.state, self._team)
+            is_spent = spent[to_shots] > _OPTIONS_PER_BREADTH * breadth
+            if to_shots and self.shooting and (is_spent or len(self.shooting) >= breadth):
                 continue
-            goes_on = (is_a_guess or not is_spent) and self._goes_on(line)
+            if not to_shots and self._is_free(line) and not isinstance(line.first, Dismount):
+                self.settled.append((worth + line.bias + self._urge(worth + line.bias), line))
+                continue
+            goes_on, before = (to_shots or not is_spent) and self._goes_on(line), len(self.shooting)
             if goes_on:
+                spent[to_shots] -= foresight.simulations
                 self._open(line)
-            if not (goes_on and (is_a_guess or line in self.shooting)):
+                spent[to_shots] += foresight.simulations
+            # A guess at shots to come may not compete with the shots once they are simulated.
+            if not (goes_on and (to_shots or len(self.shooting) > before)):
                 self.settled.append((worth + line.bias, line))
 
     def _open(self, line: Line) -> None:
@@ -87,17 +95,25 @@ class Lines:
             if at_a_shot:
                 self.settled.append((worth + child.bias, child))
             else:
-                hope = worth + child.bias + self._hint(child)
-                heapq.heappush(self._queue, (-hope, next(self._order), worth, child))
+                hint = self._hint(child)
+                hope = worth + child.bias + hint
+                heapq.heappush(self._queue, (-hope, next(self._order), worth, hint, child))
+
+    def _is_free(self, line: Line) -> bool:
+        """Whether it has come back to the choice of an action, with the turn still to take."""
+        state, root = line.game.state, self._root.state
+        return _is_a_turn(root) and _is_a_turn(state) and state.turns == root.turns
+
+    def _urge(self, worth: float) -> float:
+        """A gain that costs no turn is taken before any shot that does not win the game."""
+        return VICTORY / 2 if worth > self._foresight.worth(self._root) + _WORTH_HAVING else 0.0
 
     def _goes_on(self, line: Line) -> bool:
         """Whether the next decision is ours, and part of the same turn."""
-        state, root = line.game.state, self._root.state
+        state = line.game.state
         if state.winner or line.depth >= _DEEPEST:
             return False
-        head = state.agenda[0]
-        is_a_turn = isinstance(head, Turn) and head.counted
-        if is_a_turn and not (state.turns == root.turns and isinstance(root.agenda[0], Turn)):
+        if _is_a_turn(state) and not self._is_free(line):
             return False
         prompt = line.game.prompt
         return bool(prompt and prompt.team in (None, self._team) and ARRANGE not in prompt.options)
@@ -162,6 +178,10 @@ class Lines:
         declared = [option for option in asked.options if option.move == line.first]
         sequences = [o.sequence for o in declared or line.game.prompt.options if o.sequence]
         return self._foresight.judge.best_promise(state, actor, sequences)
+
+
+def _is_a_turn(state: State) -> bool:
+    return bool(state.agenda) and isinstance(head := state.agenda[0], Turn) and head.counted
 
 
 def _is_owed(state: State, team: str) -> bool:

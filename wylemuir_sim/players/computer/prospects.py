@@ -141,11 +141,13 @@ class Outlook:
         self._best, self._on_foot, self._any = best, on_foot, anyone
 
     def only(self, foe: str | None) -> "Outlook":
-        """The outlook of shots that can hurt just this piece, if it is one of the foes."""
+        """The outlook of shots that can hurt just this piece, or with None any."""
+        if foe is None:
+            return self
         for target, chance in zip(self._targets, self._chances, strict=True):
             if target.id == foe:
                 return Outlook(self._disc, [target], [chance], self._templates)
-        return self
+        return Outlook(self._disc, [], [], self._templates)
 
     def worth(self, shots: tuple[Promise, ...]) -> float:
         """The damage to expect. It errs on the low side, so that a bird in the hand wins."""

@@ -24,7 +24,7 @@ LORD_HEALTH = OptionSpec(
     "lord_health",
     "Lord's health",
     "The tokens in the Lord's pool.",
-    11,
+    8,
     limits=(1, 99),
     rule="K62",
     house=True,

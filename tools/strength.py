@@ -1,0 +1,52 @@
+"""Measures the levels against one another in Team Mode matches: `python tools/strength.py`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tqdm import tqdm
+
+from tools.balance import share
+from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.players.computer import LEVELS, Level
+from wylemuir_sim.players.selfplay import play_out, seat
+from wylemuir_sim.players.workers import core_count, in_parallel
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.plans import Plan
+
+_HARD, _EASY = LEVELS["hard"], LEVELS["easy"]
+MATCHES = {
+    "hard against random": (_HARD, LEVELS["random"]),
+    "hard against easy": (_HARD, _EASY),
+    "hard with easy's hand against easy": (_HARD._replace(hand_name=_EASY.hand_name), _EASY),
+    "normal against easy": (LEVELS["normal"], _EASY),
+}
+
+
+def first_wins(game: tuple[tuple[Level, Level], int]) -> bool:
+    """Whether the first level wins the game with this seed. The sides swap from seed to seed."""
+    levels, seed = game
+    setup = modes()["team"].setup(shipped_library(), Plan("team", seed))
+    seats = seat(setup, levels, seed)
+    return seats.get(play_out(setup, seats).winner or "") == levels[0]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--jobs", type=int, default=core_count())
+    arguments = parser.parse_args()
+    if min(arguments.games, arguments.jobs) < 1:
+        parser.error("--games and --jobs must be at least 1")
+    for name, levels in MATCHES.items():
+        games = [(levels, seed) for seed in range(arguments.games)]
+        played = in_parallel(first_wins, games, arguments.jobs)
+        wins = sum(tqdm(played, total=len(games), unit="game", disable=None, leave=False))
+        print(f"{name}: {share(wins, len(games))}", flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
