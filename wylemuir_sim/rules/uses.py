@@ -77,7 +77,7 @@ def standard_uses(
         refusal, rule = None, "W30"
         if claws > piece.claws:
             refusal = f"It costs {claw_words(claws)}, and {piece.name} has {piece.claws}"
-        elif _is_futile(state, piece, team, sequence, only):
+        elif is_futile(state, piece, team, sequence, only):
             first = sequence.shots[0]
             refusal, rule = f"No {first.label} is possible now", shot_types()[first.name].rule
         uses.append(
@@ -96,7 +96,7 @@ def standard_uses(
     return uses
 
 
-def _is_futile(
+def is_futile(
     state: State, piece: Piece, team: str | None, sequence: Sequence, only: str | None
 ) -> bool:
     """Whether it would waste the turn, as a lone summon does with nobody left to call."""

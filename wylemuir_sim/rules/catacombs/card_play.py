@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from wylemuir_sim.rules.attacks import Attack
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.catacombs.belongings import (
     Frequency,
@@ -13,7 +12,6 @@ from wylemuir_sim.rules.catacombs.belongings import (
     less_one,
     uses_left,
 )
-from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.moves import Choose, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
@@ -21,7 +19,7 @@ from wylemuir_sim.rules.sequences import Sequence, Shot
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Question, Step
 from wylemuir_sim.rules.turn import Turn
-from wylemuir_sim.rules.uses import Begin, Use, on_foot
+from wylemuir_sim.rules.uses import Begin, Use, is_futile, on_foot
 
 _PLAYABLE = (Kind.SPELL, Kind.ABILITY, Kind.ITEM)
 _COMBO = "(combo)"  # In `Piece.used` for the rest of a turn that began with a Combo.
@@ -70,8 +68,7 @@ def _refusal(
         return f"{piece.name} is not a Spell Caster", "C73"
     if uses_left(piece, card) <= 0:
         return f"{card.name} has been used in this room", "C75"
-    attacks = (Attack(piece.id, piece.id, team, shot) for shot in sequence.shots)
-    if all(shot_types()[a.shot.name].subjects(state, a) == [] for a in attacks):
+    if is_futile(state, piece, team, sequence, None):
         return f"{card.name} would do nothing now", "C14"
     return None, "C14"
 
