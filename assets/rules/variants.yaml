@@ -48,7 +48,8 @@ chapters:
           a face-down target is still hidden.
         house: >-
           Only the enemy that you named can be hurt by that action. A defender with any cards at all
-          is asked, so the question betrays nothing about their hand.
+          is asked, so the question betrays nothing about their hand, and can discard the hand to be
+          asked no more. You may also name nobody, to move or mount in peace.
       - id: V5
         title: Interceptors
         icon: shield
@@ -116,7 +117,8 @@ chapters:
         house: >-
           The party has three actions a day, however many heroes there are, and the heroes take them
           in turn. To try for a shard, flick your own disc into the dragon. The region that you stop
-          in is in reach, and so are its two neighbours.
+          in is in reach, and so are its two neighbours. Crystals are paid from your largest pile
+          in reach.
       - id: V12
         title: Night
         icon: card
@@ -130,7 +132,9 @@ chapters:
           own region, and moves one enemy from every inner band into the City. A dragon card costs
           the City its value for each parasite on the table, plus the strength of every monster, and
           then empty nodes get new parasites. Golems always move ahead of troops.
-        house: The three dragon cards are worth 1, 2 and 3.
+        house: >-
+          The three dragon cards are worth 1, 2 and 3. Every night also costs the City 2 defence
+          through hunger, so that a party which clears the table still has a clock to beat.
       - id: V13
         title: Enemies are flicked too
         icon: rush
@@ -158,7 +162,8 @@ chapters:
           long. When an era ends, every island gives 2 glory to whoever has the most pieces there,
           and the player with the most glory after the last wins. Heroes have 3 health of their own
           in place of a pool. A piece that is defeated comes back at your edge of the mat in the
-          next round.
+          next round. An island that is tied pays nobody. Equal glory goes to the player with more
+          pieces on islands, and then to chance. The first turn passes on each round.
       - id: V16
         title: The dragon arrives
         text: >-
@@ -229,7 +234,7 @@ chapters:
         house: >-
           Each duellist gets one flick at the other, the attacker first, and adds 3 for a direct
           hit. These flicks do no damage, and the discs are put back afterwards. Equal scores have
-          no result.
+          no result. Nobody attacks in the first round.
       - id: V24
         title: After a duel
         text: >-
@@ -244,7 +249,7 @@ chapters:
           which for most is 1. Then you draw a card.
         house: >-
           Travelling is a rush. Go too far and you are pulled back to the last site that you were
-          allowed to reach.
+          allowed to reach. Anyone whom you shove out of a site is put back in it.
       - id: V26
         title: Winning Battlesites
         icon: trophy

@@ -110,6 +110,12 @@ def test_v23_a_direct_hit_adds_3_and_the_discs_go_back():
     assert table.prompt.rule == "V25"
 
 
+def test_v23_nobody_attacks_in_the_first_round():
+    table = opening(("battle_ranger",)).choose("battle_ranger").place("battle_ranger", (70, 380))
+    end_turn(table).choose("site_spring").choose("battle_bone_guard")
+    assert table.place("battle_bone_guard", (70, 70)).skip("action").prompt.rule == "V25"
+
+
 def test_v23_an_item_adds_the_battle_number_of_a_card_that_then_goes_underneath():
     table = front("battle_pikeman", "battle_boots").choose("battle_boots")
     duel(stacked(table, ME, deck=("battle_crossbowman", FILLER)), "battle_pikeman")

@@ -31,9 +31,10 @@ def troop(name, where, card="siege_troop"):
     return shipped(card, where, "besiegers", name)
 
 
-def siege(*discs, seed=0, **changes):
+def siege(*discs, seed=0, hunger=0, **changes):
     mat = Mat(width=560, height=560)
-    game = castles(*discs, mode="siege", mat=mat, seed=seed, options={"actions": 1}).game
+    options = {"actions": 1, "hunger": hunger}
+    game = castles(*discs, mode="siege", mat=mat, seed=seed, options=options).game
     return Play(Game(replace(game.state, extra=game.state.extra._replace(**changes))))
 
 
@@ -162,6 +163,10 @@ def test_v12_the_deck_is_shuffled_whole_once_five_regions_have_appeared():
     others = tuple(place for place in range(14) if place not in (8, 9))
     table = siege(hero("ada", (540, 540)), IDLE, drawn=others)
     assert status(table.act("ada", "pass").choose("draw")).drawn == ()
+
+
+def test_v12_hunger_costs_defence_on_a_night_that_would_be_free():
+    assert status(night(STORM, IDLE, hunger=2)).defence == 38
 
 
 def test_v13_a_hero_in_the_way_keeps_an_enemy_out_of_the_city():

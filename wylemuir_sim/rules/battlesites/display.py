@@ -8,7 +8,7 @@ from wylemuir_sim.rules.battlesites.war import war_of
 from wylemuir_sim.rules.scene import Board, Mark, Row
 from wylemuir_sim.rules.state import State
 
-_GAP, _EMBLEM_RADIUS = 6.0, 26.0
+_GAP, _FLAG_RADIUS = 6.0, 7.0
 
 
 def marks(state: State) -> tuple[Mark, ...]:
@@ -17,9 +17,9 @@ def marks(state: State) -> tuple[Mark, ...]:
         left, top, right, bottom = war.site_zone(state, site)
         at, team = Point((left + right) / 2, (top + bottom) / 2), war.holder(state, site)
         size = right - left - _GAP, bottom - top - _GAP
-        label = f"{card.name}: {war.stat(card, 'points')}"
+        label = f"{card.name}, worth {war.stat(card, 'points')}"
         drawn.append(Mark("zone", at, size, team=team, lit=bool(team)))
-        drawn.append(Mark("token", at, (_EMBLEM_RADIUS,) * 2, label=label, icon=card.emblem))
+        drawn.append(Mark("token", at, (_FLAG_RADIUS,) * 2, label=label, icon="flag", team=team))
     return tuple(drawn)
 
 

@@ -96,8 +96,8 @@ class BattlesitesMode(Mode):
         "1 for every site that only you occupy.",
         "Spend coins on characters and items. Techniques are free, and events can also be played "
         "when you are attacked.",
-        "At each site one of your characters may attack. The higher might wins the site's points; "
-        "each fighter adds 3 by hitting the other with a flick.",
+        "From round 2, one character at each site may attack. The higher might wins the site's "
+        "points; each fighter adds 3 by hitting the other with a flick.",
         "Then flick characters to neighbouring sites, and draw a card.",
     )
     options = (POINTS, SHARD_DUEL, SHARD_POINTS, TAKEBACKS)
@@ -136,7 +136,9 @@ class BattlesitesMode(Mode):
         amend_seat(draft, team, coins=seat_of(draft, team).coins + income)
         draft.say("turn", "V21", "{} gains {} coins", self.team_name(draft, team), income)
         begin = AddSite(team), ScoreSites(team), CheckVictory()
-        draft.push(*begin, PlayStage(team), AttackStage(team), BeginTravel(team), EndTurn(team))
+        # An attack in the first round would be the second player's alone, and often decisive.
+        attack = (AttackStage(team),) if draft.round > 1 else ()
+        draft.push(*begin, PlayStage(team), *attack, BeginTravel(team), EndTurn(team))
 
     def check_victory(self, draft: Draft) -> None:
         for team, seat in war_of(draft).seats.items():

@@ -34,6 +34,15 @@ ACTIONS = OptionSpec(
     rule="V11",
     house=True,
 )
+HUNGER = OptionSpec(
+    "hunger",
+    "Hunger",
+    "The defence that every night costs, whatever the event. More is harder.",
+    2,
+    limits=(0, 9),
+    rule="V12",
+    house=True,
+)
 _MAT_SIDE = 560.0
 _RESERVE, _GOLEMS, _MOST_HEROES = 3, 2, 4
 
@@ -50,9 +59,10 @@ class SiegeMode(Mode):
         "Slide over parasites to pick them up. Defeat enemies to gain crystals of their region.",
         "Then flick your own disc into the dragon. Its shard costs 1 to 3 parasites and as many "
         "crystals, from the region where you stop or the two beside it; 1 more if it faces you.",
-        "Every night an event moves the enemies. Parasites left lying feed the dragon's attacks.",
+        "Every night costs defence, and an event moves the enemies. Parasites left lying feed the "
+        "dragon's attacks.",
     )
-    options = (DEFENCE, ACTIONS, TAKEBACKS, MOUNT_ALWAYS_ACTS)
+    options = (DEFENCE, ACTIONS, HUNGER, TAKEBACKS, MOUNT_ALWAYS_ACTS)
 
     def teams(self, options: Options) -> Mapping[str, str]:
         return {HEROIC: "Defenders"}

@@ -62,6 +62,8 @@ class Nightfall(Decision):
             _storm(draft)
         else:
             _dragon_card(draft, card.value)
+        if hunger := draft.number("hunger"):
+            _weaken(draft, hunger, "another hungry night")
         amend(draft, drawn=(*drawn, place))
         if len(set(regions_drawn(draft))) == len(REGIONS):
             amend(draft, drawn=())
