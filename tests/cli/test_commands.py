@@ -153,7 +153,12 @@ def opened(monkeypatch):
 
 @pytest.mark.parametrize(
     ("command", "screen"),
-    [("", "Menu"), ("play", "SetupScreen"), ("practice", "PlayScreen")],
+    [
+        ("", "Welcome"),
+        ("play", "SetupScreen"),
+        ("practice", "PlayScreen"),
+        ("practice long_slide", "DrillScreen"),
+    ],
 )
 def test_a_command_opens_its_screen(opened, command, screen):
     assert main(command.split()) == 0

@@ -61,6 +61,8 @@ class Settings(FileModel):
     flick_style: Keyword[Literal["pull", "swipe"]] = "pull"
     fullscreen: Flag = False
     tutorial_offered: Flag = False
+    practice_player: Name = "Player"
+    practice_hand: Keyword[Literal["exact", "steady", "casual", "shaky"]] = "steady"
     last_mode: Name | None = None
     setups: dict[Name, _Plan] = Field(default_factory=dict)
 

@@ -42,7 +42,7 @@ class Vary(NamedTuple):
 
 @dataclass(frozen=True)
 class Drill:
-    """`tips` are shown while a shot of that name, or of `piece.shot`, is being aimed."""
+    """`tips` are shown while a shot is aimed: under "strike", or for the second turn "strike 2"."""
 
     setup: Setup
     goal: Goal
@@ -59,6 +59,11 @@ class Drill:
     @property
     def title(self) -> str:
         return self.setup.title or "Untitled drill"
+
+    @property
+    def is_lesson(self) -> bool:
+        """A lesson is a drill that talks its player through it."""
+        return bool(self.tips)
 
     @property
     def varies(self) -> bool:

@@ -56,6 +56,7 @@ def launch(first: Callable[[App], Screen] | None = None, packs: Sequence[Path] =
         print(refusal, file=sys.stderr)
         return _CANNOT_OPEN
     from wylemuir_sim.ui.app import App
+    from wylemuir_sim.ui.practice.welcome import Welcome
     from wylemuir_sim.ui.screens.menu import Menu
 
     app = App(packs=packs)
@@ -63,6 +64,8 @@ def launch(first: Callable[[App], Screen] | None = None, packs: Sequence[Path] =
         app.push(Menu(app))
         if first:
             app.push(first(app))
+        elif not app.settings.tutorial_offered:
+            app.push(Welcome(app))
         return run_guarded(app)
     finally:
         app.quit()

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.game.positions import PRACTICE
 from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.rules.prompts import Prompt
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.setup import Player, Setup
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import Key, Widget
 
@@ -36,6 +37,18 @@ class Extension:
     def stage(self, prompt: Prompt) -> Widget | None:
         """Takes the place of the plain panel for a prompt with a `stage`."""
         return None
+
+    def banner(self) -> Widget | None:
+        """Laid over the table."""
+        return None
+
+    def instruction(self) -> tuple[str, str] | None:
+        """A sentence and a hint, to take the place of the top bar's."""
+        return None
+
+    def lets_act(self, piece: str) -> bool:
+        """Whether the people at the screen may begin an action with a piece."""
+        return True
 
     def buttons(self) -> Sequence[Widget]:
         """Shown at the right of the tray under the mat."""
@@ -71,9 +84,11 @@ class Extension:
         """The screen is closing: stop any workers."""
 
 
-def usual_extensions() -> list[Extension]:
+def usual_extensions(setup: Setup) -> list[Extension]:
     """What every play screen has unless it is given others."""
     from wylemuir_sim.ui.campaign.panels import CampaignPanels
     from wylemuir_sim.ui.computer_seat import ComputerSeat
+    from wylemuir_sim.ui.practice.coaching import Coaching
 
-    return [ComputerSeat(), CampaignPanels()]
+    coach = [Coaching()] if setup.mode == PRACTICE else []
+    return [ComputerSeat(), CampaignPanels(), *coach]

@@ -60,7 +60,9 @@ class PlayScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.history = history
-        self.extensions = usual_extensions() if extensions is None else list(extensions)
+        self.extensions = (
+            usual_extensions(history.setup) if extensions is None else list(extensions)
+        )
         for extension in self.extensions:
             extension.screen = self
         self.table = Table(app, history.scene, on_options=self._take_one_of)
@@ -205,10 +207,13 @@ class PlayScreen(Screen):
     def build(self) -> Widget:
         if team := self.session.covered_for:
             return cover(self.session, team)
-        main = Column(top_bar(self.session, self._tools()), *self._middle(), gap=6, grow=1)
-        return Row(main, side_panel(self.session), gap=6, pad=6, align="stretch")
+        main = Column(top_bar(self.session, self.tools()), *self._middle(), gap=6, grow=1)
+        return Row(main, self.side(), gap=6, pad=6, align="stretch")
 
-    def _tools(self) -> list[Widget | None]:
+    def side(self) -> Widget:
+        return side_panel(self.session)
+
+    def tools(self) -> list[Widget | None]:
         session = self.session
         tool = partial(Button, "", size=15)
         no_shot = None if session.last_shot else "There has been no shot yet."
@@ -250,7 +255,8 @@ class PlayScreen(Screen):
             buttons.append(Button("Rematch", self.rematch, icon="retry", look="primary"))
         describe = partial(spread.describe, session)
         tray = Tray(listed, describe, self._show_all, _meaning(decision), hand is not None)
-        table = Stack(self.table, hand, self._warning_banner(), grow=1)
+        banners = (extension.banner() for extension in self.extensions)
+        table = Stack(self.table, hand, *banners, self._warning_banner(), grow=1)
         middle = Row(boards_by_the_mat(session), table, gap=0, align="stretch", grow=1)
         return [middle, Row(tray, *buttons, height=HEIGHT)]
 

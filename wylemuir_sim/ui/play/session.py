@@ -15,7 +15,7 @@ from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui.play import seats
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.play.aiming.offers import Offer
-from wylemuir_sim.ui.play.decision import Decision
+from wylemuir_sim.ui.play.decision import Decision, actor_of
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.secrets import Onlookers
 from wylemuir_sim.ui.play.table import Table
@@ -78,8 +78,17 @@ class Session:
 
     def _asked_in(self, game: Game) -> list[Player]:
         """The people who may answer, or failing that the seats that extensions play."""
-        players = seats.players_asked(game.setup, game.scene, game.prompt) if game.prompt else []
+        if game.prompt is None:
+            return []
+        options = tuple(o for o in game.prompt.options if self._lets_act(actor_of(o)))
+        players = seats.players_asked(game.setup, game.scene, game.prompt._replace(options=options))
         return [player for player in players if not self.source_for(player)] or players
+
+    def _lets_act(self, piece: str | None) -> bool:
+        return piece is None or all(extension.lets_act(piece) for extension in self.extensions)
+
+    def _controls(self, piece: str) -> bool:
+        return self._lets_act(piece) and not self.source_for(self._owner(piece))
 
     def _is_persons(self, node: Node) -> bool:
         return not any(map(self.source_for, self._asked_in(self.history.game_at(node))))
@@ -148,7 +157,7 @@ class Session:
             if game.prompt.stage:
                 self.table.reel = None  # Its last flourishes would not be seen.
             self._follow_viewer()
-            self.table.ask(Decision(game, lambda piece: not self.source_for(self._owner(piece))))
+            self.table.ask(Decision(game, self._controls))
 
     def _begin_lining_up(self, move: Move) -> None:
         prompt = self.game.prompt

@@ -165,8 +165,12 @@ class Aim(Overlay):
                 canvas.line([grip, self.pull], theme.CREAM, 1.3)
             knob = discs.halo(round(4 * canvas.point), 1, theme.CREAM, 1)
             canvas.centre(knob, canvas.camera.to_pixels(self.pull))
-        start = self.radius + 2.5
-        areas.arrow(canvas, self.at, self.angle, (start, start + 18 + 62 * power), colour, 2.8)
+        areas.arrow(canvas, self.at, self.angle, arrow_span(self.radius, power), colour, 2.8)
+
+
+def arrow_span(radius: float, power: float) -> XY:
+    """How far from a disc's centre the guide begins and ends."""
+    return radius + 2.5, radius + 20.5 + 62 * power
 
 
 def _waypoints(path: Path) -> list[XY]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Circle, Point
 from wylemuir_sim.players.hand import rounded, rounded_point
+from wylemuir_sim.players.placing import in_front
 from wylemuir_sim.rules.cards import Template
 from wylemuir_sim.rules.moves import Flick, Move
 from wylemuir_sim.rules.pieces import Piece
@@ -21,7 +22,6 @@ from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import KeyPress
 
 _NUDGES = {"a": (-1, 0), "d": (1, 0), "w": (0, -1), "s": (0, 1)}
-_IN_FRONT = 0.6  # How far out in its ring a ranged piece lies when nobody has placed it.
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,13 @@ class FlickAiming(Aiming):
         super().__init__(scene)
         self.offer, self.manner, self.then = offer, manner, then
         self.shooter = scene.piece(scene.action.piece if scene.action else None) or offer.disc
-        self._ring = next(
+        ring = next(
             (r for r in (offer.area.regions if offer.area else ()) if isinstance(r, Circle)), None
         )
-        self._centre = self._ring.at if self._ring else offer.disc.spot
-        angle = base.towards_a_rival(scene, self._centre, self.shooter.team)
+        self.centre = ring.at if ring else offer.disc.spot
+        angle = base.towards_a_rival(scene, self.centre, self.shooter.team)
         self.aim = Aim(angle, manner.previous or 0.5)
-        self._placed: Point | None = None
+        self.placed: Point | None = None
         self._pointed: Point | None = None  # A spot in the ring that the pointer is over.
         self._gesture: Gesture | None = None
         self._full_pull = 1.0
@@ -55,11 +55,7 @@ class FlickAiming(Aiming):
     @property
     def spot(self) -> Point:
         """Where the disc starts. Unless placed, a ranged piece lies in front of its shooter."""
-        area, lies = self.offer.area, self.offer.disc.spot
-        if area is None or self._ring is None or self._placed:
-            return self._placed or lies
-        ahead = polar(self._centre, self.aim.angle, _IN_FRONT * self._ring.radius)
-        return rounded_point(area.nearest(ahead) or lies)
+        return self.placed or in_front(self.offer, self.aim.angle)
 
     @property
     def move(self) -> Flick | None:
@@ -81,7 +77,7 @@ class FlickAiming(Aiming):
 
     def is_grip(self, piece: Piece | None) -> bool:
         """Whether a press on this piece takes hold of the shot."""
-        return piece is not None and piece.at in (self._centre, self.offer.disc.at)
+        return piece is not None and piece.at in (self.centre, self.offer.disc.at)
 
     def hover(self, touch: Touch | None) -> None:
         self._pointed = None
@@ -91,17 +87,17 @@ class FlickAiming(Aiming):
             self._pointed = None if area.refusal(spot) == area.outside else spot
 
     def _is_on_shooter(self, touch: Touch) -> bool:
-        under = [piece for piece in self.scene.pieces if piece.at == self._centre]
-        return any(math.dist(touch.at, self._centre) <= self.scene.radius(p) for p in under)
+        under = [piece for piece in self.scene.pieces if piece.at == self.centre]
+        return any(math.dist(touch.at, self.centre) <= self.scene.radius(p) for p in under)
 
     def press(self, touch: Touch) -> bool:
         self.hover(touch)
         if self._pointed and self.offer.area:
             if self.offer.area.refusal(self._pointed):
                 return False
-            anchor = self._placed = self._pointed
+            anchor = self.placed = self._pointed
         elif self.is_grip(touch.piece):
-            anchor, self._placed = self._centre, None
+            anchor, self.placed = self.centre, None
         elif touch.piece is None:
             anchor = touch.at  # From open mat, so a disc at the window's edge has room too.
         else:
@@ -147,11 +143,11 @@ class FlickAiming(Aiming):
         elif press.name in ("up", "down"):
             power += base.step_of(press, 0.02 if press.name == "up" else -0.02)
         elif press.chord == "t":
-            angle = base.towards_next_piece(self.scene, self._placed or self._centre, angle)
+            angle = base.towards_next_piece(self.scene, self.placed or self.centre, angle)
         elif press.name in _NUDGES and self.offer.area:
             (x, y), (across, down), step = self.spot, _NUDGES[press.name], base.step_of(press, 6)
             spot = self.offer.area.nearest(Point(x + across * step, y + down * step))
-            self._placed = spot and rounded_point(spot)
+            self.placed = spot and rounded_point(spot)
         else:
             return False
         self.aim = Aim(angle % 360, min(1.0, max(0.01, power)))
@@ -162,7 +158,7 @@ class FlickAiming(Aiming):
         if isinstance(move, Flick):
             power = power_of(move.speed, self.scene.measurements.max_speed)
             self.aim, self.shown = Aim(move.angle, power * min(1, 1.6 * progress)), True
-            self._placed = move.origin
+            self.placed = move.origin
 
     def overlays(self) -> Iterator[Overlay]:
         offer, spot = self.offer, self.spot
@@ -186,6 +182,6 @@ class FlickAiming(Aiming):
         band = None
         if isinstance(self._gesture, Pull):
             anchor, tip = self._on_mat(self._gesture.anchor), self._on_mat(self._gesture.tip)
-            start = anchor if math.dist(anchor, self._centre) < 1 else spot
+            start = anchor if math.dist(anchor, self.centre) < 1 else spot
             band = polar(start, self.aim.angle + 180, min(math.dist(anchor, tip), self._full_pull))
         yield overlays.Aim(spot, self.scene.radius(self.offer.disc), *self.aim, band)

@@ -51,6 +51,8 @@ def _instruction(session: Session) -> tuple[str, str]:
     """A sentence on what to do, and a hint on how."""
     table, prompt = session.table, session.game.prompt
     keyboard = table.app.using_keyboard
+    if own := next(filter(None, (each.instruction() for each in session.extensions)), None):
+        return own
     if table.is_moving:
         skip = "Space skips." if keyboard else "A click skips."
         events = session.history.node.events

@@ -1,0 +1,139 @@
+"""The coach's controls and readings."""
+
+from functools import partial
+
+import numpy as np
+import pygame
+
+from wylemuir_sim.players.feedback import Feedback
+from wylemuir_sim.rules.moves import Flick, UseTemplate
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.play.aiming.gestures import power_of
+from wylemuir_sim.ui.practice.adviser import MEASURED, Adviser
+from wylemuir_sim.ui.practice.overlays import heat_colours
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Button,
+    Canvas,
+    Column,
+    Drawing,
+    Dropdown,
+    Icon,
+    Key,
+    Note,
+    Row,
+    Text,
+    Widget,
+)
+
+_SIZE = 13.5
+
+
+def hand_label(name: str) -> str:
+    return "Your measured spread" if name == MEASURED else f"{name.title()} hand"
+
+
+def aim_words(move: Flick | UseTemplate, fastest: float) -> str:
+    if isinstance(move, UseTemplate):
+        return f"{move.angle % 360:.0f}°"
+    power = power_of(move.speed, fastest)
+    return f"{move.angle % 360:.1f}° at {power:.0%} power ({move.speed / 1000:.2f} m/s)"
+
+
+def _flip(adviser: Adviser, switch: str) -> None:
+    setattr(adviser.wants, switch, not getattr(adviser.wants, switch))
+
+
+def coach_keys(adviser: Adviser) -> list[Key]:
+    return [
+        Key("g", "Suggest a shot", adviser.suggest),
+        Key("v", "Show or hide the paths", partial(_flip, adviser, "shows_paths")),
+        Key("o", "Show or hide the odds map", partial(_flip, adviser, "shows_map")),
+    ]
+
+
+def _switch(adviser: Adviser, words: str, switch: str, tip: str) -> Widget:
+    icon = "check" if getattr(adviser.wants, switch) else "close"
+    return Button(
+        words, partial(_flip, adviser, switch), icon=icon, size=_SIZE, tip=tip, key=switch
+    )
+
+
+def _draw_gauge(adviser: Adviser, canvas: Canvas, rect: pygame.Rect) -> None:
+    """The aim's odds on the map's own scale. It is drawn, not built, as it follows the mouse."""
+    aiming, chart = adviser.aiming, adviser.chart
+    odds = adviser.odds(aiming.move) if aiming else None
+    words = f"Odds: {odds}" if odds else "Odds: …" if aiming and aiming.move else "Aim for the odds"
+    canvas.text(words, (rect.left, rect.top + canvas.px(9)), face=Face.BOLD, size=15)
+    if chart and not chart.survey.is_done:
+        at = rect.right, rect.top + canvas.px(10)
+        canvas.text(f"Mapping {chart.survey.progress:.0%}", at, canvas.inks.muted, size=12, align=1)
+    bar = pygame.Rect(rect.left, rect.top + canvas.px(23), rect.width, canvas.px(7))
+    ramp = heat_colours(np.linspace(0, 1, 64)).tobytes()
+    strip = pygame.image.frombytes(ramp, (64, 1), "RGBA")
+    canvas.surface.blit(pygame.transform.smoothscale(strip, bar.size), bar)
+    canvas.outline(bar, canvas.inks.line, radius=1)
+    if odds:
+        needle = pygame.Rect(0, 0, canvas.px(3), canvas.px(13))
+        needle.center = bar.left + round(odds.share * bar.width), bar.centery
+        canvas.surface.fill(theme.FOCUS, needle.clamp(rect))
+
+
+def _suggestion(adviser: Adviser) -> Widget | None:
+    if adviser.has_no_suggestion:
+        return Note("The coach found no shot that does this from here.", _SIZE)
+    best = adviser.suggestion
+    if best is None:
+        return None
+    odds = adviser.odds(best) if isinstance(best, Flick) else None
+    aim = aim_words(best, adviser.table.scene.measurements.max_speed)
+    return Text(f"Suggested: {aim}{f', odds {odds}' if odds else ''}.", _SIZE, tone=theme.FOCUS)
+
+
+def coach_controls(adviser: Adviser) -> Widget:
+    wants, wish = adviser.wants, adviser.wish
+    if wish is None:
+        return Note("Pick a piece and a shot, and the coach will weigh it.", _SIZE)
+    wishes = {each.words: each.words for each in adviser.wishes}
+    hands = {name: hand_label(name) for name in adviser.hands}
+    choose_wish, choose_hand = (partial(setattr, wants, name) for name in ("wish", "hand"))
+
+    def suggest() -> None:
+        adviser.suggest()
+        adviser.table.tree.focus_key("table")  # So that Space plays it.
+
+    return Column(
+        Dropdown(wishes, wish.words, choose_wish, height=30, key="wish", tip="What counts")
+        if len(wishes) > 1
+        else Text(f"This shot: {wish.words}.", _SIZE),
+        Drawing(
+            partial(_draw_gauge, adviser),
+            height=34,
+            tip="The ring round the disc shows these odds for every aim: lighter is likelier, "
+            "and further out is harder.",
+        ),
+        Row(
+            _switch(adviser, "Paths", "shows_paths", "Where everything would stop (V)"),
+            _switch(adviser, "Map", "shows_map", "The odds of every aim (O)"),
+            Button(
+                "Looking…" if adviser.is_suggesting else "Suggest",
+                suggest,
+                look="primary",
+                size=_SIZE,
+                grow=1,
+                key="suggest",
+                tip="Suggest a shot: the most forgiving one (G). Space then plays it.",
+            ),
+            gap=5,
+        ),
+        _suggestion(adviser),
+        Dropdown(hands, adviser.hand_name, choose_hand, height=30, key="hand", tip="Whose odds"),
+        gap=6,
+    )
+
+
+def feedback_lines(feedback: Feedback, size: float = _SIZE) -> Widget:
+    icon = Icon("check", 16, "good") if feedback.succeeded else Icon("close", 16, "danger")
+    advice = Text(feedback.advice, size, face=Face.BOLD) if feedback.advice else None
+    words = Column(Text(feedback.happened, size), advice, gap=0, grow=1)
+    return Row(icon, words, align="start", gap=6)

@@ -1,0 +1,215 @@
+"""The screen on which a drill or a lesson is played."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from wylemuir_sim.game.drills import Drill
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.game.history import History
+from wylemuir_sim.players.coach.wishes import Wish, drill_wish
+from wylemuir_sim.players.progress import MOST_STARS
+from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.rules.castles.quick import against_the_computer
+from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.computer_seat import ComputerSeat
+from wylemuir_sim.ui.play.extension import Extension
+from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece
+from wylemuir_sim.ui.play.panels.roster import roster
+from wylemuir_sim.ui.play.screen import PlayScreen
+from wylemuir_sim.ui.practice import drill_panels
+from wylemuir_sim.ui.practice.adviser import Preferences
+from wylemuir_sim.ui.practice.coaching import Coaching
+from wylemuir_sim.ui.practice.drilling import Drilling, seated
+from wylemuir_sim.ui.practice.jobs import Job
+from wylemuir_sim.ui.practice.trainee import Trainee
+from wylemuir_sim.ui.screens.entries import fresh_seed, start
+from wylemuir_sim.ui.widgets import Button, Column, Key, Panel, Scroll, Widget
+
+_SIDE_WIDTH = 300
+
+
+class Sitting:
+    """What lasts from one drill to the next. `course` is the order in which they follow."""
+
+    def __init__(self, app: App, course: Sequence[Drill] = (), trainee: Trainee | None = None):
+        self.course, self.trainee = course, trainee or Trainee(app)
+        self.workers, self.wants = Workers(1), Preferences()
+
+
+class _DrillCoach(Coaching):
+    """The drill gives the feedback, and its sitting owns the workers."""
+
+    note = "With the coach, one star at most (C)."
+
+    def judge_new_shot(self) -> None:
+        return
+
+    def close(self) -> None:
+        self.adviser.stop()
+
+
+class _Signs(Extension):
+    """What a drill says over the table and around it."""
+
+    screen: "DrillScreen"
+
+    def banner(self) -> Widget | None:
+        drilling = self.screen.drilling
+        if drilling.verdict is None:
+            return drill_panels.tip(drilling)
+        if self.screen.session.is_replaying:
+            return None
+        return drill_panels.verdict(drilling, drilling.verdict, self.screen.ways_on())
+
+    def instruction(self) -> tuple[str, str] | None:
+        drilling = self.screen.drilling
+        if drilling.is_showing:
+            return "Watch one way to do it.", "R stops the demonstration."
+        if drilling.verdict and not self.screen.table.is_moving:
+            return drill_panels.headline(drilling, drilling.verdict), "R sets the table again."
+        return None
+
+    def buttons(self) -> Sequence[Widget]:
+        screen = self.screen
+        refusal = None if screen.drill.solution else "This drill has no solution yet."
+        show, tip = screen.drilling.show_solution, "Play the solution (H)"
+        return [Button("Show me", show, icon="eye", size=14, tip=tip, disabled=refusal)]
+
+
+class DrillScreen(PlayScreen):
+    """Raises SetupError for a drill that cannot begin."""
+
+    def __init__(
+        self,
+        app: App,
+        drill: Drill,
+        on_solved: Callable[[tuple[Move, ...]], object] | None = None,
+        *,
+        sitting: Sitting | None = None,
+    ) -> None:
+        self.drill, self.sitting = drill, sitting or Sitting(app)
+        trainee = self.sitting.trainee
+        self.coach = _DrillCoach(self.sitting.workers, self.sitting.wants)
+        self.coach.trainee, self.coach.wishes_for = trainee, self._wishes
+        # Each success earns the next layout.
+        laid_out = drill.layout(sum(result.met for result in trainee.progress.attempts(drill.id)))
+        self.drilling = Drilling(seated(laid_out, self.coach, fresh_seed()), self.coach, on_solved)
+        extensions = [self.drilling, _Signs(), ComputerSeat()]
+        history = History.start(self.drilling.drill.setup)
+        super().__init__(app, history, [*extensions, self.coach], saved=False)
+        self._is_handing_over = self._has_woken_worker = False
+        self._had_verdict = False
+
+    def _wishes(self, game: Game) -> Sequence[Wish]:
+        attempt = self.drilling.played()
+        attempt = attempt if attempt.game is game else attempt.after(game)
+        return [drill_wish(self.drilling.drill, attempt, self.drilling.moves)]
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if not self._has_woken_worker:  # Now, so that the first feedback is prompt.
+            self._has_woken_worker = True
+            Job(self.sitting.workers, Drill.begin, self.drill)
+        if self._had_verdict != (self.drilling.verdict is not None):
+            self._had_verdict = not self._had_verdict
+            self.focus("onward" if self._had_verdict else "table")
+
+    def on_leave(self) -> None:
+        self.drilling.give_up()
+        super().on_leave()
+        if not self._is_handing_over:
+            self.sitting.workers.close()
+
+    # Where to go from here
+
+    def _open(self, drill: Drill) -> None:
+        self._is_handing_over = True
+        screen = DrillScreen(self.app, drill, self.drilling.on_solved, sitting=self.sitting)
+        self.app.replace(screen)
+
+    def retry(self) -> None:
+        self.drilling.give_up()
+        verdict = self.drilling.verdict
+        if verdict and verdict.met and not verdict.shown and self.drill.varies and self.drill.id:
+            self._open(self.drill)
+        else:
+            self.drilling.restart()
+
+    @property
+    def following(self) -> Drill | None:
+        ids = [drill.id for drill in self.sitting.course]
+        place = ids.index(self.drill.id) + 1 if self.drill.id in ids else len(ids)
+        return self.sitting.course[place] if place < len(ids) else None
+
+    def _go_on(self) -> None:
+        if self.following:
+            self._open(self.following)
+        else:
+            self.close()
+
+    def _play_a_match(self) -> None:
+        self.close()
+        setup = against_the_computer(self.app.library, fresh_seed())
+        easy = (
+            p._replace(computer="easy", hand="shaky") if p.computer else p for p in setup.players
+        )
+        start(self.app, lambda: replace(setup, players=tuple(easy)))
+
+    def ways_on(self) -> list[Key]:
+        """What the verdict offers, with the most natural first."""
+        verdict, kind = self.drilling.verdict, "lesson" if self.drill.is_lesson else "drill"
+        onward = Key("", f"Next {kind}" if self.following else "Done", self._go_on)
+        if verdict is None or verdict.shown:
+            return [Key("", "Try it", self.retry)]
+        if not verdict.met:
+            return [Key("", "Try again", self.retry)]
+        again = Key("", "Again", self.retry)
+        if self.drill.is_lesson and self.sitting.course and not self.following:
+            return [Key("", "Play the computer", self._play_a_match), onward]
+        stars = self.sitting.trainee.progress.stars(self.drill.id)
+        is_finished = self.drill.is_lesson or not self.drill.id or stars == MOST_STARS
+        return [onward, again] if is_finished else [again, onward]
+
+    def keys(self) -> Sequence[Key]:
+        """There are no takebacks, and R retries."""
+        session = self.session
+        usual = super().keys()
+        dropped = (session.undo, session.redo, session.replay)
+        return [
+            Key("r ctrl+z", "Retry", self.retry),
+            Key("h", "Show me", self.drilling.show_solution),
+            Key("shift+r", "Replay the last shot slowly", session.replay),
+            *([Key("pagedown", "Skip to the next one", self._go_on)] if self.following else []),
+            *(key for key in usual if key.action not in dropped),
+        ]
+
+    def tools(self) -> list[Widget | None]:
+        tool, kind = partial(Button, size=15), "lesson" if self.drill.is_lesson else "drill"
+        no_shot = None if self.session.last_shot else "There has been no shot yet."
+        slowly, skip = "Replay the last shot slowly (Shift+R)", f"Skip to the next {kind}"
+        return [
+            tool("", self.retry, icon="retry", tip="Retry (R)", key="retry"),
+            tool("", self.session.replay, icon="slow_motion", tip=slowly, disabled=no_shot),
+            tool("", self._go_on, icon="skip", tip=skip) if self.following else None,
+            tool("", self.close, icon="exit", tip=f"Leave the {kind}", key="leave"),
+            tool("", self.pause, icon="menu", tip="Pause: rules, settings (Esc)", key="pause"),
+        ]
+
+    def side(self) -> Widget:
+        session, is_lesson = self.session, self.drill.is_lesson
+        piece = featured_piece(session) or session.scene.piece(self.drill.goal.by[0])
+        details = Scroll(
+            drill_panels.goal_card(self.drilling, self.sitting.course),
+            None if is_lesson else self.coach.panel(),
+            drill_panels.last_attempt(self.drilling),
+            None
+            if self.coach.wants.is_on
+            else featured_card(session, piece, compact=not is_lesson),
+            gap=6,
+            grow=1,
+            key="details",
+        )
+        sides = None if session.game.state.mode.free_for_all else roster(session)
+        return Column(sides, Panel(details, pad=3, grow=1), gap=6, width=_SIDE_WIDTH)

@@ -1,0 +1,154 @@
+"""What a drill tells its player: the goal, a tip, and how the attempt went."""
+
+from collections.abc import Sequence
+
+from wylemuir_sim.game.drills import SKILLS, Drill
+from wylemuir_sim.game.goals import Check
+from wylemuir_sim.players.progress import MOST_STARS
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.practice.coach_panel import feedback_lines
+from wylemuir_sim.ui.practice.drilling import Drilling, Verdict
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Anchor,
+    Button,
+    Column,
+    Divider,
+    Heading,
+    Icon,
+    Key,
+    Label,
+    Note,
+    Panel,
+    Parchment,
+    Progress,
+    Row,
+    Text,
+    Widget,
+)
+
+STAR_RULE = "One star for a success, two for two in a row, three for three in a row."
+_BANNER_WIDTH = 640
+
+
+def stars(count: int, size: float = 18) -> Widget:
+    icons = (
+        Icon("star", size, "accent") if place < count else Icon("star_empty", size, "muted")
+        for place in range(MOST_STARS)
+    )
+    return Row(*icons, gap=1, tip=f"{count} of {MOST_STARS} stars. {STAR_RULE}")
+
+
+def _check(check: Check, is_over: bool) -> Widget:
+    is_pending = check.holds == (check.kind == "avoid") and not is_over
+    icon = Icon("check", 16, "good") if check.holds else Icon("close", 16, "danger")
+    mark = Icon("target", 16, "muted") if is_pending else icon
+    return Row(mark, Text(check.words, 15, face=Face.BOLD, grow=1), gap=6)
+
+
+def goal_card(drilling: Drilling, course: Sequence[Drill]) -> Widget:
+    drill, progress = drilling.drill, drilling.coach.trainee.progress
+    if drill.is_lesson:
+        of = max(len(course), drill.level)
+        kicker = Row(
+            Note(f"Lesson {drill.level} of {of}", 13), Progress(drill.level / of, grow=1), gap=10
+        )
+    else:
+        group = Note(f"{SKILLS[drill.skill]}, level {drill.level}", 13, lines=1, grow=1)
+        kicker = Row(group, stars(progress.stars(drill.id)) if drill.id else None)
+    turns, streak = drill.goal.turns, progress.streak(drill.id)
+    limit = f"You have {turns} turns." if turns > 1 and not drill.goal.win else ""
+    brief = drilling.coach.wants.is_on and not drill.is_lesson  # The coach needs the room.
+    words = "" if brief else f"{drill.description} {limit}".strip()
+    return Parchment(
+        kicker,
+        Heading(drill.title, 21, lines=2),
+        Text(words, 16 if drill.is_lesson else 14.5) if words else None,
+        Divider(),
+        *(_check(check, drilling.verdict is not None) for check in drilling.attempt.checks),
+        Note(f"{streak} in a row so far.", 13) if streak and not brief else None,
+        gap=4,
+        pad=(12, 10),
+    )
+
+
+def last_attempt(drilling: Drilling) -> Widget | None:
+    """It stays in view during the next attempt, with the drill's hint after a failure."""
+    said, hint = drilling.feedback, drilling.drill.hint if drilling.failures else ""
+    lines = [
+        feedback_lines(said) if said and not drilling.verdict else None,
+        Row(Icon("lightbulb", 16, "accent"), Text(hint, 13.5, grow=1), align="start", gap=6)
+        if hint
+        else None,
+    ]
+    return Column(*lines, gap=6, pad=(6, 2)) if any(lines) else None
+
+
+def _over_the_table(drilling: Drilling, sheet: Panel, top_is_free: bool) -> Widget:
+    """At the foot of the table, unless that would hide more pieces than the head."""
+    scene = drilling.screen.table.scene
+    heights = [piece.at.y / scene.mat.height for piece in scene.pieces if piece.at]
+    low, high = sum(y > 0.72 for y in heights), sum(y < 0.28 for y in heights)
+    sheet.solid = False  # A flick can begin under it.
+    return Anchor(sheet, y=0 if top_is_free and low > high else 1, pad=8)
+
+
+def tip(drilling: Drilling) -> Widget | None:
+    decision, tips = drilling.screen.table.decision, drilling.drill.tips
+    if decision is None:
+        return None
+    shot = decision.offer.name if decision.offer else "start"
+    turn = drilling.attempt.turns + (decision.game.scene.action is None)
+    words = tips.get(f"{shot} {turn}") or tips.get(shot)
+    if not words:
+        return None
+    line = Row(Icon("lightbulb", 26, "accent"), Text(words, 17, grow=1), gap=12)
+    return _over_the_table(drilling, Parchment(line, pad=(16, 10), width=_BANNER_WIDTH), False)
+
+
+def headline(drilling: Drilling, verdict: Verdict) -> str:
+    if verdict.shown:
+        return "That is one way to do it." if verdict.met else "The solution no longer works."
+    if not verdict.met:
+        return "Not this time."
+    return "A new star!" if verdict.new_star and not drilling.drill.is_lesson else "Well done!"
+
+
+def _remarks(drilling: Drilling, verdict: Verdict) -> list[Widget | None]:
+    drill, said = drilling.drill, drilling.feedback
+    if verdict.shown:
+        return [Text(drill.hint or "Now it is your turn.", 15)]
+    if verdict.met and drill.moral:
+        return [Text(drill.moral, 16)]
+    if said is None:
+        return [Note("The other team won." if drill.goal.win else "Measuring the shot…", 15)]
+    return [Text(said.happened, 15), Text(said.advice, 15, face=Face.BOLD) if said.advice else None]
+
+
+def _standing(drilling: Drilling, verdict: Verdict) -> list[Widget]:
+    drill, progress = drilling.drill, drilling.coach.trainee.progress
+    if drill.is_lesson or not drill.id or verdict.shown or not verdict.met:
+        return []
+    count = progress.stars(drill.id)
+    wanted = count + 1 - progress.streak(drill.id)
+    words = f"{wanted} more in a row for the next star" if count < MOST_STARS else "Every star won"
+    return [stars(count, 22), Note("Coached: one star at most" if verdict.helped else words, 13)]
+
+
+def verdict(drilling: Drilling, result: Verdict, ways_on: Sequence[Key]) -> Widget:
+    title = Label(headline(drilling, result), 22, face=Face.TITLE, tone="accent", key="verdict")
+    buttons = (
+        Button(way.does, way.action, look="plain" if place else "primary", size=15,
+               key=way.does if place else "onward")
+        for place, way in enumerate(ways_on)
+        if way.action
+    )  # fmt: skip
+    heading = Row(title, *_standing(drilling, result), gap=10)
+    words = Column(heading, *_remarks(drilling, result), gap=1, grow=1)
+    sheet = Parchment(
+        Row(words, Column(*buttons, gap=6), gap=14),
+        pad=(16, 10),
+        width=_BANNER_WIDTH,
+        edge=theme.GOOD if result.met else None,
+    )
+    return _over_the_table(drilling, sheet, top_is_free=True)

@@ -1,0 +1,195 @@
+"""The coach at a shot of a recorded game, beside the shot that was played."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.game.history import History, Node, RulesDisagreeError
+from wylemuir_sim.players.coach.wishes import Wish, usual_wishes
+from wylemuir_sim.players.feedback import Feedback, feedback
+from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.rules.errors import IllegalMoveError
+from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
+from wylemuir_sim.ui.play.decision import Decision
+from wylemuir_sim.ui.play.seats import player_of
+from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.practice import overlays
+from wylemuir_sim.ui.practice.adviser import Adviser, Preferences
+from wylemuir_sim.ui.practice.coach_panel import (
+    aim_words,
+    coach_controls,
+    coach_keys,
+    feedback_lines,
+)
+from wylemuir_sim.ui.practice.jobs import Job
+from wylemuir_sim.ui.practice.review_button import can_review
+from wylemuir_sim.ui.practice.trainee import Trainee
+from wylemuir_sim.ui.table.frame import Overlay
+from wylemuir_sim.ui.table.overlays import Paths, TemplateArea
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Button,
+    Column,
+    Heading,
+    Key,
+    Note,
+    Panel,
+    Parchment,
+    Row,
+    Screen,
+    Scroll,
+    Text,
+    Widget,
+)
+
+_PLAYED = theme.BRASS_LIGHT
+_LINGER = 0.7  # Seconds for which the end of a tried shot stays in view.
+
+
+class ReviewScreen(Screen):
+    """It changes nothing in the history. Raises RulesDisagreeError, or ValueError for no shot."""
+
+    def __init__(self, app: App, history: History, node: Node) -> None:
+        super().__init__(app)
+        self.history = history
+        self.shots = list(filter(can_review, history.line(node)))
+        self.table = Table(app, node.scene, on_moves=self._try)
+        self.table.extra_overlays = self._overlays
+        self.workers = Workers(1)
+        self.adviser = Adviser(self.table, self.workers, Preferences(is_on=True), self.refresh)
+        self.adviser.wishes_for = usual_wishes
+        self.adviser.offer_hand(Trainee(app).progress.hand)
+        self.feedback: Feedback | None = None
+        self._judging: Job[Feedback] | None = None
+        self._judged: Wish | None = None
+        self._lingered = 0.0
+        self._show(node)
+
+    def _show(self, node: Node) -> None:
+        if node.parent is None or not isinstance(node.move, Flick | UseTemplate):
+            raise ValueError("Only a flick or a template can be reviewed")
+        game = self.history.game_at(node.parent)
+        prompt = game.prompt
+        self.node, self.move = node, node.move
+        self.player = player_of(
+            game.setup, game.scene, prompt and prompt.team, prompt and prompt.piece
+        )
+        # The coach knows what the player knew, and no more.
+        self.game: Game = game.view(self.player.team) if self.player.team else game
+        self.table.sees = frozenset({self.player.team})
+        self.adviser.own_hand = self.player.hand
+        self.adviser.also_weighs = node.move if isinstance(node.move, Flick) else None
+        self._ask()
+
+    def _ask(self) -> None:
+        decision = Decision(self.game)
+        name = self.move.shot.casefold().replace(" ", "_")
+        decision.offer = next((o for o in decision.offers if o.name == name), decision.offer)
+        self.table.show(self.game.scene)
+        self.table.ask(decision)
+        if isinstance(self.table.aiming, FlickAiming) and isinstance(self.move, Flick):
+            self.table.aiming.pose(self.move, 1)
+            self.table.aiming.cancel()
+        self.refresh()
+
+    def _try(self, moves: Sequence[Move]) -> None:
+        """Shows a shot exactly as aimed, and then puts everything back."""
+        try:
+            after = self.game.play(moves[-1])
+        except IllegalMoveError as error:
+            self.app.warn(str(error))
+            return
+        self._lingered = 0.0
+        self.table.animate(self.game.scene, after.events, after.scene)
+        self.refresh()
+
+    def _neighbour(self, step: int) -> Node | None:
+        place = self.shots.index(self.node) + step
+        return self.shots[place] if 0 <= place < len(self.shots) else None
+
+    def _step(self, step: int) -> None:
+        if node := self._neighbour(step):
+            try:
+                self._show(node)
+            except RulesDisagreeError as error:
+                self.app.warn(str(error))
+
+    def advance(self, seconds: float) -> None:
+        self.table.advance(seconds)
+        if self.table.decision is None:
+            self._lingered += 0 if self.table.is_moving else seconds
+            if self._lingered > _LINGER:
+                self._ask()
+            return
+        self.adviser.advance(seconds)
+        wish = self.adviser.wish
+        if wish is not self._judged:
+            self._judged, self.feedback = wish, None
+            self._judging = wish and Job(self.workers, feedback, wish, self.move)
+        if self._judging and self._judging.is_done:
+            self.feedback, self._judging = self._judging.result(), None
+            self.refresh()
+
+    def on_leave(self) -> None:
+        self.workers.close()
+
+    def _overlays(self) -> Iterator[Overlay]:
+        yield from self.adviser.overlays()
+        if self.table.decision is None:
+            return
+        for event in self.node.events:
+            if (motion := event.motion) and isinstance(self.move, Flick):
+                yield Paths(motion.outcome, rests=True, colour=_PLAYED, disc=motion.disc)
+                radius = self.table.scene.radius(motion.disc)
+                yield overlays.Marker(motion.disc.spot, radius, self.move, "Played", _PLAYED, -26)
+            elif burst := event.burst:
+                yield TemplateArea(burst.centre, burst.angle, burst.template, burst.critical)
+
+    def keys(self) -> Sequence[Key]:
+        return [
+            Key("pageup ,", "The shot before", partial(self._step, -1)),
+            Key("pagedown .", "The next shot", partial(self._step, 1)),
+            Key("r", "Watch the shot that was played", partial(self._try, (self.move,))),
+            *coach_keys(self.adviser),
+            Key("arrows", "Aim another shot, and set its power"),
+            Key("space", "Watch the shot that is aimed"),
+        ]
+
+    def _played(self) -> Widget:
+        odds = self.adviser.odds(self.move) if isinstance(self.move, Flick) else None
+        aim = aim_words(self.move, self.game.setup.physics.max_speed)
+        told = next((e.text for e in self.node.events if e.motion or e.burst), "")
+        return Parchment(
+            Heading("The shot that was played", 18),
+            Text(f"{told}: {aim}." if told else aim, 14),
+            Text(f"Odds of that aim: {odds}", 15, face=Face.BOLD) if odds else None,
+            feedback_lines(self.feedback) if self.feedback else None,
+            Button("Watch it", partial(self._try, (self.move,)), icon="play", size=14, tip="R"),
+            gap=5,
+            pad=(12, 10),
+        )
+
+    def build(self) -> Widget:
+        steps = [
+            Button(words, partial(self._step, step), icon=icon, size=15,
+                   disabled=None if self._neighbour(step) else "There is no such shot.")
+            for words, step, icon in (("Previous", -1, "step_back"), ("Next", 1, "step_forward"))
+        ]  # fmt: skip
+        number = self.shots.index(self.node) + 1
+        title = f"Coach: shot {number} of {len(self.shots)}, by {self.player.name}"
+        back = Button("Back", self.back, icon="arrow_left", tip="Esc", size=15)
+        top = Panel(Row(back, Heading(title, 22, lines=1, grow=1), *steps, gap=10), pad=(8, 6))
+        side = Scroll(
+            self._played(),
+            Column(coach_controls(self.adviser), pad=(6, 2)),
+            Column(
+                Note("Flick on the table to try another shot. The game is not changed.", 13), pad=6
+            ),
+            gap=6,
+            grow=1,
+        )
+        main = Column(top, self.table, gap=6, grow=1)
+        return Row(main, Panel(side, pad=3, width=300), gap=6, pad=6, align="stretch")

@@ -1,0 +1,50 @@
+"""The replay viewer's way to the coach."""
+
+from collections.abc import Sequence
+
+from wylemuir_sim.game.history import Node, RulesDisagreeError
+from wylemuir_sim.rules.moves import Flick, UseTemplate
+from wylemuir_sim.ui.replay.extension import ViewerExtension
+from wylemuir_sim.ui.widgets import Button, Key, Widget
+
+
+def can_review(node: Node) -> bool:
+    return isinstance(node.move, Flick | UseTemplate)
+
+
+class ReviewButton(ViewerExtension):
+    @property
+    def _shot(self) -> Node | None:
+        """The shot on view or the latest before it; at the start, the first."""
+        playhead = self.viewer.playhead
+        line = self.viewer.history.line(playhead.shown)
+        return playhead.shot or next(filter(can_review, line), None)
+
+    @property
+    def _refusal(self) -> str | None:
+        if self.viewer.playhead.keeps_secrets:
+            return "This game still has secrets to keep."
+        return None if self._shot else "This game has no shot yet."
+
+    def _open(self) -> None:
+        from wylemuir_sim.ui.practice.review import ReviewScreen
+
+        app, shot = self.viewer.app, self._shot
+        if refusal := self._refusal:
+            app.toast(refusal)
+        elif shot:
+            try:
+                app.push(ReviewScreen(app, self.viewer.history, shot))
+            except RulesDisagreeError as error:
+                app.warn(str(error))
+
+    def buttons(self) -> Sequence[Widget]:
+        tip, refusal = "The odds of this shot, and a better one (C)", self._refusal
+        return [
+            Button(
+                "Coach", self._open, icon="lightbulb", size=13, grow=1, tip=tip, disabled=refusal
+            )
+        ]
+
+    def shortcuts(self) -> Sequence[Key]:
+        return [Key("c", "Ask the coach about this shot", self._open)]

@@ -1,0 +1,48 @@
+"""The person who is practising, and their results."""
+
+from functools import cached_property
+
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.progress import Ledger
+from wylemuir_sim.game.results import Result
+from wylemuir_sim.players.progress import Progress
+from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.ui.app import App
+
+
+class Trainee:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._progress: tuple[str, Progress] | None = None
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        ledger = Ledger()
+        if errors := ledger.errors:
+            more = f" So were {len(errors) - 1} more." if errors[1:] else ""
+            self.app.warn(f"A progress file was skipped and left as it is. {errors[0]}{more}")
+        return ledger
+
+    @property
+    def name(self) -> str:
+        return self.app.settings.practice_player
+
+    def seat(self, team: str) -> Player:
+        return Player(self.name, team, hand=self.app.settings.practice_hand)
+
+    @property
+    def progress(self) -> Progress:
+        if self._progress is None or self._progress[0] != self.name:
+            self._progress = self.name, Progress(self.ledger.results(self.name))
+        return self._progress[1]
+
+    def reload(self) -> None:
+        self.ledger.reload()
+        self._progress = None
+
+    def record(self, result: Result) -> None:
+        self._progress = None
+        try:
+            self.ledger.add(result)
+        except FileError as error:
+            self.app.warn(f"Your progress could not be saved. {error}")
