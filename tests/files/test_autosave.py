@@ -16,6 +16,10 @@ from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.moves import Act, Concede, Flick
 
 
+def listed():
+    return [shelf.read_entry(path) for path in shelf.record_paths()]
+
+
 def reopen(path):
     return open_history(path, shipped_library())
 
@@ -36,7 +40,7 @@ def test_continue_resumes_in_mid_sequence():
     assert resumed.game.prompt == history.game.prompt
     assert [offer.name for offer in resumed.game.prompt.flicks] == ["rush"]
     saved(resumed, Flick("rush", 0, 100))
-    assert [entry.moves for entry in shelf.list_records()] == [3]
+    assert [entry.moves for entry in listed()] == [3]
 
 
 def test_a_game_with_no_move_leaves_no_file(home):
@@ -51,7 +55,7 @@ def test_play_does_not_wait_for_the_disk(monkeypatch):
     saver = Autosave(history)
     rush(history)
     rush(history)
-    assert shelf.list_records() == []
+    assert listed() == []
     released.set()
     saver.close()
     assert reopen(saver.path).node.depth == 4
@@ -96,7 +100,7 @@ def test_the_shelf_lists_players_and_results_beside_a_damaged_file(home):
     match = History.start(quick_match(shipped_library(), 1))
     won = saved(match, Concede("heroic"))
     write_atomically(home / "records" / "cut.yaml", won.read_bytes()[:-300])
-    entries = {entry.path: entry for entry in shelf.list_records()}
+    entries = {entry.path: entry for entry in listed()}
     assert "cut short" in entries[home / "records" / "cut.yaml"].error
     assert entries[won].players == tuple(player.name for player in match.setup.players)
     assert [side.team for side in match.scene.sides if side.name == entries[won].winner] == [
@@ -115,7 +119,7 @@ def test_rename_copy_and_delete():
     copy = shelf.copy_record(path)
     assert reopen(path).title == "../no: 'Ünï'\nseed: 3"
     shelf.delete_record(path)
-    (entry,) = shelf.list_records()
+    (entry,) = listed()
     assert (entry.path, entry.title, entry.saved) == (copy, "../no: 'Ünï'\nseed: 3 (copy)", date)
 
 
@@ -124,7 +128,7 @@ def test_a_damaged_record_is_not_renamed_and_other_files_are_not_deleted(home):
     write_atomically(home / "b.yaml", "kept")
     with pytest.raises(FileError, match="newer"):
         shelf.rename_record(home / "records" / "a.yaml", "New")
-    with pytest.raises(FileError, match="only a file in the records folder"):
+    with pytest.raises(FileError, match="only a file in the records or scenarios folder"):
         shelf.delete_record(home / "b.yaml")
     assert sorted(path.read_text() for path in home.rglob("*.yaml")) == ["format: 2", "kept"]
 

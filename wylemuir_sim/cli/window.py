@@ -14,6 +14,7 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.rules.errors import SetupError
 
 if TYPE_CHECKING:
+    from wylemuir_sim.game.drills import Drill
     from wylemuir_sim.game.history import History
     from wylemuir_sim.ui.app import App
     from wylemuir_sim.ui.widgets import Screen
@@ -35,6 +36,8 @@ def open_practice(file: str | None, packs: Sequence[Path]) -> int:
     from wylemuir_sim.game.positions import PRACTICE, practice_setup
     from wylemuir_sim.rules.castles.quick import practice_table
 
+    if file and (drill := _drill_in(file, packs)):
+        return _launch(partial(_drill_screen, drill=drill), packs)
     name = file or "The practice table"
     try:
         history = (
@@ -48,9 +51,7 @@ def open_practice(file: str | None, packs: Sequence[Path]) -> int:
 
 
 def open_replay(file: str, packs: Sequence[Path]) -> int:
-    history = _read(file, packs)
-    history.go_to(history.root)
-    return _open_table(file, history, packs)
+    return _launch(partial(_replay_screen, history=_read(file, packs)), packs)
 
 
 def _read(file: str, packs: Sequence[Path]) -> History:
@@ -58,6 +59,15 @@ def _read(file: str, packs: Sequence[Path]) -> History:
     from wylemuir_sim.files.scenarios import open_history
 
     return open_history(file, library_for(packs))
+
+
+def _drill_in(file: str, packs: Sequence[Path]) -> Drill | None:
+    from wylemuir_sim.files.drills import read_drill
+    from wylemuir_sim.files.packs import load_library
+    from wylemuir_sim.files.scenarios import read_scenario
+
+    library = load_library(packs)[0]
+    return read_drill(file, library) if read_scenario(file, library).extras.goal else None
 
 
 def _open_table(file: str, history: History, packs: Sequence[Path]) -> int:
@@ -77,6 +87,18 @@ def _table_screen(app: App, history: History) -> Screen:
     from wylemuir_sim.ui.screens.entries import table_screen
 
     return table_screen(app, history)
+
+
+def _replay_screen(app: App, history: History) -> Screen:
+    from wylemuir_sim.ui.screens.entries import replay_screen
+
+    return replay_screen(app, history)
+
+
+def _drill_screen(app: App, drill: Drill) -> Screen:
+    from wylemuir_sim.ui.practice.drill import DrillScreen
+
+    return DrillScreen(app, drill)
 
 
 def _setup_screen(app: App) -> Screen:

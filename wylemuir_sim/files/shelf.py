@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -58,29 +57,32 @@ def fresh_record_path(folder: Path, mode: str) -> Path:
     return folder / f"{datetime.now():%Y-%m-%d-%H%M}-{word}-{os.urandom(4).hex()}.yaml"
 
 
-def list_records() -> list[Entry]:
-    """Everything in the records folder, newest first."""
-    entries = [read_entry(path) for path in yaml_files(records_folder())]
-    return sorted(entries, key=_moment, reverse=True)
+def record_paths() -> list[Path]:
+    """Newest first, by the files' own times, so that none of them need be read."""
+    return sorted(yaml_files(records_folder()), key=stamp_of, reverse=True)
 
 
-def _moment(entry: Entry) -> float:
-    return entry.saved.timestamp() if entry.saved else (*stamp_of(entry.path), 0)[0] / 1e9
+def scenario_paths() -> list[Path]:
+    """The user's own, then the shipped games, the rule examples and the rest."""
+    shipped = sorted(shipped_scenarios().values(), key=_shelf_order)
+    return [*yaml_files(user_path("scenarios")), *shipped]
 
 
-def list_scenarios() -> list[Entry]:
-    return [read_entry(path) for path in shipped_scenarios().values()]
+def _shelf_order(path: Path) -> tuple[bool, bool]:
+    return path.parent.name != "games", path.parent.name != "rules"
+
+
+def is_users(path: Path) -> bool:
+    return path.absolute().parent in (
+        records_folder().absolute(),
+        user_path("scenarios").absolute(),
+    )
 
 
 def latest_unfinished() -> Entry | None:
     """The game that "Continue" resumes."""
-    return next((entry for entry in _newest_first() if entry.saved and not entry.finished), None)
-
-
-def _newest_first() -> Iterator[Entry]:
-    """By the files' own times, so that the menu need not read them all."""
-    for path in sorted(yaml_files(records_folder()), key=stamp_of, reverse=True):
-        yield read_entry(path)
+    entries = map(read_entry, record_paths())
+    return next((entry for entry in entries if entry.saved and not entry.finished), None)
 
 
 def read_entry(path: Path) -> Entry:
@@ -147,9 +149,9 @@ def _retitled(path: Path, title: str) -> str:
 
 
 def delete_record(path: Path) -> None:
-    """Delete a file of the records folder, damaged or not. Raises FileError."""
-    if path.absolute().parent != records_folder().absolute():
-        raise FileError(path, "only a file in the records folder can be deleted")
+    """Delete one of the user's records or scenarios, damaged or not. Raises FileError."""
+    if not is_users(path):
+        raise FileError(path, "only a file in the records or scenarios folder can be deleted")
     try:
         path.unlink(missing_ok=True)
     except OSError as error:

@@ -11,6 +11,7 @@ from wylemuir_sim.rules.prompts import Option, PlaceOffer
 from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.decision import Decision
 from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.widgets import Action
 
 _IN_FRONT = 4  # Sequences beyond these must not crowd skipping and passing out of the tray.
@@ -67,9 +68,9 @@ def pick_for(session: Session, option: Option) -> Pick:
     )
 
 
-def visible(session: Session, piece: Piece | None) -> Piece | None:
+def visible(view: View, piece: Piece | None) -> Piece | None:
     """The piece, unless it lies face down to those who are looking."""
-    is_hidden = piece and piece.face_down and piece.team not in session.table.sees
+    is_hidden = piece and piece.face_down and piece.team not in view.table.sees
     return None if is_hidden else piece
 
 

@@ -24,7 +24,7 @@ from wylemuir_sim.ui.play.picks import Pick, pick_for, picks
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.table import Table
 from wylemuir_sim.ui.play.victory import Victory
-from wylemuir_sim.ui.screens.entries import fresh_seed
+from wylemuir_sim.ui.screens.entries import fresh_seed, replay_screen
 from wylemuir_sim.ui.widgets import (
     Anchor,
     Button,
@@ -111,11 +111,16 @@ class PlayScreen(Screen):
     def show_result(self) -> None:
         self._celebrated = self.session.shown
         if winner := self.session.scene.winner:
-            self.app.push(Victory(self.session, winner, self.rematch, self._watch_again))
+            self.app.push(
+                Victory(self.session, winner, self.rematch, self._watch_again, self.watch_replay)
+            )
 
     def _watch_again(self, node: Node) -> None:
         self._celebrated = None  # So that the result comes back afterwards.
         self.session.replay(node)
+
+    def watch_replay(self) -> None:
+        self.app.push(replay_screen(self.app, self.history, over=self))
 
     def rematch(self) -> None:
         """The same players and pieces, with fresh luck."""
@@ -128,6 +133,8 @@ class PlayScreen(Screen):
 
     def pause(self) -> None:
         entries = [entry for each in self.extensions for entry in each.menu_entries()]
+        if self.autosave and self.history.root.children:
+            entries.insert(0, Key("", "Watch the replay", self.watch_replay))
         saving = self._warning or "Every move is saved. Continue brings you back here."
         self.app.push(Pause(self.session, entries, self.close, saving if self.autosave else ""))
 

@@ -145,10 +145,14 @@ class Table(Widget):
     def arrange(self) -> None:
         self.camera = self.camera.refitted(self.scene.mat, self.rect)
 
+    @property
+    def frame(self) -> Frame:
+        return self.reel.frame if self.reel else Frame.of(self.scene)
+
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
         style = Style(settings.colour_blind, settings.interface_scale, sees=self.sees)
-        frame = self.reel.frame if self.reel else Frame.of(self.scene)
+        frame = self.frame
         overlays = [*self.extra_overlays(), *self._overlays()]
         paint(canvas.surface, self.camera, frame, overlays, style)
         if isinstance(self.aiming, FlickAiming):

@@ -39,10 +39,16 @@ class Victory(Dialog):
     shade = 0.45
 
     def __init__(
-        self, session: Session, winner: str, rematch: Action, watch: Callable[[Node], object]
+        self,
+        session: Session,
+        winner: str,
+        rematch: Action,
+        watch: Callable[[Node], object],
+        replay: Action,
     ) -> None:
         super().__init__(session.table.app)
         self.session, self.winner, self.rematch, self.watch = session, winner, rematch, watch
+        self.replay = replay
         self.tallies = tallies(session.history)
 
     def _colour(self, team: str) -> theme.Colour:
@@ -84,6 +90,7 @@ class Victory(Dialog):
         lines = (self._line(player, tally) for player, tally in self.tallies.items())
         buttons = Flow(
             self.answer("Look at the table"),
+            Button("Watch the replay", self.replay),
             self.answer("Main menu", self.app.home),
             self.answer("Rematch", self.rematch, "primary", default=True),
             justify="centre",

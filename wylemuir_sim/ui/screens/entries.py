@@ -40,6 +40,13 @@ def table_screen(app: App, history: History) -> Screen:
     return PlayScreen(app, history)
 
 
+def replay_screen(app: App, history: History, over: Screen | None = None) -> Screen:
+    """The screen on which this game is watched. `over` is its table, if that is open."""
+    from wylemuir_sim.ui.replay.screen import Viewer
+
+    return Viewer(app, history, over)
+
+
 def start(app: App, make_setup: Callable[[], Setup]) -> bool:
     """Opens a new game, or says why it cannot begin."""
     from wylemuir_sim.game.history import History
@@ -54,17 +61,37 @@ def start(app: App, make_setup: Callable[[], Setup]) -> bool:
 
 
 def open_file(app: App, path: Path) -> None:
-    """Plays on from a record or a scenario, or says why it cannot."""
-    from wylemuir_sim.files.scenarios import open_history
+    """Plays a drill, a scenario or a record. One that cannot be played on is replayed."""
+    from wylemuir_sim.files.drills import read_drill
+    from wylemuir_sim.files.scenarios import read_scenario
     from wylemuir_sim.game.history import RulesDisagreeError
 
     try:
-        history = open_history(path, app.library)
-        history.game_at(history.node)
-    except (FileError, RulesDisagreeError) as error:
+        scenario = read_scenario(path, app.library)
+        if scenario.extras.goal:
+            from wylemuir_sim.ui.practice.drill import DrillScreen
+
+            app.push(DrillScreen(app, read_drill(path, app.library)))
+            return
+        history = scenario.history()
+        is_over = history.scene.winner or history.game.prompt is None
+    except FileError as error:
         app.warn(str(error))
+    except RulesDisagreeError as error:
+        app.warn(str(error))
+        app.push(replay_screen(app, history))
     else:
-        app.push(table_screen(app, history))
+        app.push((replay_screen if is_over else table_screen)(app, history))
+
+
+def watch_file(app: App, path: Path) -> None:
+    """Replays a record or a scenario, or says why it cannot."""
+    from wylemuir_sim.files.scenarios import open_history
+
+    try:
+        app.push(replay_screen(app, open_history(path, app.library)))
+    except FileError as error:
+        app.warn(str(error))
 
 
 def continue_entry() -> Entry | None:
@@ -91,9 +118,9 @@ def _against_the_computer(app: App) -> None:
 
 
 def _practice(app: App) -> None:
-    from wylemuir_sim.rules.castles.quick import practice_table
+    from wylemuir_sim.ui.practice.screen import PracticeScreen
 
-    start(app, lambda: practice_table(app.library))
+    app.push(PracticeScreen(app))
 
 
 def _set_up(label: str, icon: str, note: str, group: str) -> Entry:
@@ -103,6 +130,12 @@ def _set_up(label: str, icon: str, note: str, group: str) -> Entry:
         app.push(SetupScreen(app, group))
 
     return Entry(label, icon, note, open_setup, group)
+
+
+def _replays(app: App) -> None:
+    from wylemuir_sim.ui.library.screen import LibraryScreen
+
+    app.push(LibraryScreen(app))
 
 
 def _rules(app: App) -> None:
@@ -118,12 +151,18 @@ def _settings(app: App) -> None:
 
 
 ENTRIES = (
-    Entry("Play the computer", "computer", "One click, and the first flick is yours.", _against_the_computer),
+    Entry(
+        "Play the computer",
+        "computer",
+        "One click, and the first flick is yours.",
+        _against_the_computer,
+    ),
     Entry("Quick match", "swords", "Two players, one mouse, ready to flick.", _quick_match),
     _set_up("New match", "flag", "Pick a mode and heroes, or play the computer.", "match"),
     _set_up("Campaign", "map", "Heroes against the Overseer, room by room.", "campaign"),
     _set_up("Variants", "dice", "Other games for the same discs.", "variant"),
-    Entry("Practice", "practice", "Try any shot, with nothing at stake.", _practice),
+    Entry("Practice", "practice", "Lessons, drills, a coach and a free table.", _practice),
+    Entry("Replays", "rewind", "Watch any game, and try it another way.", _replays),
     Entry("Rules", "book", "How to play, and every rule.", _rules, minor=True),
     Entry("Settings", "settings", "Size, sound, colours and controls.", _settings, minor=True),
     Entry("Quit", "exit", "Close the window.", lambda app: app.quit(), minor=True),

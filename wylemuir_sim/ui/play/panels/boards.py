@@ -7,6 +7,7 @@ from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.play.seats import side_name
 from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Button,
@@ -26,8 +27,8 @@ _SHORT_VALUE = 12  # Characters. A longer value goes under its label.
 class _Line(Row):
     """A row that the keyboard can rest on, if it has a card to show."""
 
-    def __init__(self, session: Session, row: scene.Row) -> None:
-        card = session.history.setup.cards.get(row.card or "")
+    def __init__(self, view: View, row: scene.Row) -> None:
+        card = view.history.setup.cards.get(row.card or "")
         face = Face.BOLD if row.lit else Face.BODY
         words = [
             Text(row.label, 14, tone="accent" if row.lit else "text", face=face, grow=1),
@@ -43,12 +44,12 @@ class _Line(Row):
         self.focusable = card is not None
 
 
-def _board(session: Session, board: scene.Board) -> Widget:
-    colour = theme.team_colour(board.team, session.table.app.settings.colour_blind)
+def _board(view: View, board: scene.Board) -> Widget:
+    colour = theme.team_colour(board.team, view.table.app.settings.colour_blind)
     title = Heading(board.title, 16, tone=theme.mix(colour, theme.CREAM, 0.55), lines=1)
     rows: list[Widget] = [Row(Icon("lock", 14, "muted"), Note("Hidden"))]
-    if session.may_see(board.audience):
-        rows = [_Line(session, row) for row in board.rows]
+    if view.may_see(board.audience):
+        rows = [_Line(view, row) for row in board.rows]
     return Panel(title, *rows, pad=(12, 8), gap=2)
 
 
@@ -67,13 +68,13 @@ def secrets_button(session: Session) -> Widget | None:
     return Button(words, partial(session.cover, prompt.team), icon="eye", size=14)
 
 
-def boards(session: Session, piece: str | None) -> list[Widget]:
+def boards(view: View, piece: str | None) -> list[Widget]:
     """The board of `piece` comes first, and then the viewer's own."""
     listed = sorted(
-        session.scene.boards,
+        view.scene.boards,
         key=lambda board: (
             piece is None or board.piece != piece,
-            board.audience is None or not session.may_see(board.audience),
+            board.audience is None or not view.may_see(board.audience),
         ),
     )
-    return [_board(session, board) for board in listed]
+    return [_board(view, board) for board in listed]

@@ -7,7 +7,7 @@ from itertools import islice
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.events import Event
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.screens.rules import open_rule
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
@@ -30,10 +30,10 @@ _HEADINGS = ("round", "won")
 _TELLING = ("damaged", "defeated", "mounted", "unseated", "captured", "conceded")
 
 
-def _newest_first(session: Session) -> Iterator[Event]:
-    node: Node | None = session.shown
+def _newest_first(view: View) -> Iterator[Event]:
+    node: Node | None = view.shown
     while node:
-        yield from (event for event in reversed(node.events) if session.may_see(event.audience))
+        yield from (event for event in reversed(node.events) if view.may_see(event.audience))
         node = node.parent
 
 
@@ -55,19 +55,19 @@ def _line(app: App, event: Event) -> Widget:
     return line
 
 
-def log(session: Session, height: float) -> Widget:
-    app = session.table.app
-    recent = list(islice(_newest_first(session), _RECENT))[::-1]
-    whole = Button("All", lambda: app.push(WholeLog(session)), look="quiet", size=11, tip="L")
+def log(view: View, height: float) -> Widget:
+    app = view.table.app
+    recent = list(islice(_newest_first(view), _RECENT))[::-1]
+    whole = Button("All", lambda: app.push(WholeLog(view)), look="quiet", size=11, tip="L")
     lines = Scroll(*(_line(app, e) for e in recent), gap=3, follow=True, grow=1, key="log")
     head = Row(Heading("Referee's log", 15, grow=1), whole, pad=(5, 0))
     return Panel(head, lines, pad=(7, 6), gap=0, height=height)
 
 
 class WholeLog(Dialog):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.table.app)
-        self.events = list(_newest_first(session))[::-1]
+    def __init__(self, view: View) -> None:
+        super().__init__(view.table.app)
+        self.events = list(_newest_first(view))[::-1]
         self.index = len(self.events) - 1
 
     def _select(self, index: int) -> None:

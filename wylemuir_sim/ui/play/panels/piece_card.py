@@ -9,7 +9,7 @@ from wylemuir_sim.rules.scene import Scene, Underway
 from wylemuir_sim.ui import pictures
 from wylemuir_sim.ui.cards import CardView, SequenceView
 from wylemuir_sim.ui.play.picks import visible
-from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Column,
@@ -63,33 +63,33 @@ def _facts(scene: Scene, piece: Piece) -> Iterator[Widget]:
         yield _fact("check", "Has acted")
 
 
-def _held_cards(session: Session, piece: Piece) -> Iterator[Widget]:
+def _held_cards(view: View, piece: Piece) -> Iterator[Widget]:
     """Those that no board lists."""
-    listed = {row.card for board in session.scene.boards for row in board.rows}
-    for card in filter(None, map(session.history.setup.cards.get, piece.cards)):
+    listed = {row.card for board in view.scene.boards for row in board.rows}
+    for card in filter(None, map(view.history.setup.cards.get, piece.cards)):
         if card.id not in listed:
             shots = (SequenceView(sequence, size=20) for sequence in card.sequences[:1])
             yield Row(Icon("card", 15, "accent"), Label(card.name, 13), *shots, tip=card.text)
 
 
 def piece_card(
-    session: Session,
+    view: View,
     piece: Piece,
     width: float | None = None,
     current: Underway | None = None,
     compact: bool = False,
 ) -> Widget:
     """With `current`, the card that is being played is shown in place of the piece's own."""
-    if visible(session, piece) is None:
+    if visible(view, piece) is None:
         note = Note("Only its owner knows what it is.")
         return Parchment(Heading(piece.name, 20), note, pad=12, width=width)
-    app = session.table.app
-    card = (current and session.history.setup.cards.get(current.card)) or piece.card
+    app = view.table.app
+    card = (current and view.history.setup.cards.get(current.card)) or piece.card
     is_own = card.id == piece.card.id
-    facts = list(_facts(session.scene, piece))
+    facts = list(_facts(view.scene, piece))
     if not is_own:
         facts.insert(0, _fact("person", piece.name))
-    elif wyvern := session.scene.piece(piece.rides):
+    elif wyvern := view.scene.piece(piece.rides):
         facts.append(
             _fact("mount", f"Rides {wyvern.name}", "loyal" if piece.rides_loyal else "wild")
         )
@@ -99,7 +99,7 @@ def piece_card(
         piece.team,
         current,
         piece.health if is_own else None,
-        [*extras, *(_held_cards(session, piece) if is_own else ())],
+        [*extras, *(_held_cards(view, piece) if is_own else ())],
         compact,
         name=piece.name if is_own and not piece.face_down else None,
         colour_blind=app.settings.colour_blind,
@@ -107,10 +107,10 @@ def piece_card(
     )
 
 
-def _underway(session: Session) -> Underway | None:
-    decision = session.table.decision
+def _underway(view: View) -> Underway | None:
+    decision = view.table.decision
     if decision is None:
-        return session.scene.action
+        return view.scene.action
     action, shot = decision.shown.scene.action, getattr(decision.offer, "shot", None)
     if action is None:
         return None
@@ -118,12 +118,12 @@ def _underway(session: Session) -> Underway | None:
     return action._replace(available=tuple(lit[:1]) or action.available)
 
 
-def featured_piece(session: Session) -> Piece | None:
-    table, action = session.table, _underway(session)
-    active = session.scene.piece(
+def featured_piece(view: View) -> Piece | None:
+    table, action = view.table, _underway(view)
+    active = view.scene.piece(
         (table.decision and table.decision.piece) or (action and action.piece)
     )
-    pointed = table.pointed and session.scene.piece(table.pointed.id)
+    pointed = table.pointed and view.scene.piece(table.pointed.id)
     if active and (pointed is None or pointed.id == active.rides):
         return active
     return pointed
@@ -134,9 +134,9 @@ def _how_to_play() -> Widget:
     return Column(Heading("At the table", 16), *lines, pad=(6, 2))
 
 
-def featured_card(session: Session, piece: Piece | None, compact: bool) -> Widget | None:
+def featured_card(view: View, piece: Piece | None, compact: bool) -> Widget | None:
     if piece is None:
-        return None if session.scene.boards else _how_to_play()
-    action = _underway(session)
+        return None if view.scene.boards else _how_to_play()
+    action = _underway(view)
     current = action if action and action.piece == piece.id else None
-    return piece_card(session, piece, current=current, compact=compact)
+    return piece_card(view, piece, current=current, compact=compact)

@@ -11,7 +11,7 @@ from wylemuir_sim.rules.scene import Side
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.play.panels.piece_card import has_acted, piece_card
 from wylemuir_sim.ui.play.picks import visible
-from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.table import badges
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.theme import Colour
@@ -51,25 +51,25 @@ def _counters(piece: Piece) -> Iterator[tuple[str, int, Colour]]:
 class Member(Pressable):
     """A character's emblem, dimmed and ticked once it has acted. A click picks it."""
 
-    def __init__(self, session: Session, piece: Piece, colour: Colour, roomy: bool) -> None:
+    def __init__(self, view: View, piece: Piece, colour: Colour, roomy: bool) -> None:
         self.diameter = 36 if roomy else 28
         self.counted = roomy or piece.card.kind in (Kind.HERO, Kind.LORD)
         super().__init__(
-            partial(self._pick, session),
+            partial(self._pick, view),
             width=self.diameter + (34 if (piece.health or 0) > 9 else 27) * self.counted,
             height=self.diameter,
-            tip=partial(piece_card, session, piece, 280),
+            tip=partial(piece_card, view, piece, 280),
             key=f"member {piece.id}",
         )
         self.piece, self.colour = piece, colour
-        self.is_open = visible(session, piece) is not None
-        self.acted = has_acted(session.scene, piece)
-        decision = session.table.decision
+        self.is_open = visible(view, piece) is not None
+        self.acted = has_acted(view.scene, piece)
+        decision = view.table.decision
         self.selected = decision is not None and decision.piece == piece.id
 
-    def _pick(self, session: Session) -> None:
-        if session.table.decision and self.piece.id in session.table.decision.actors:
-            session.select(self.piece.id)
+    def _pick(self, view: View) -> None:
+        if view.table.decision and self.piece.id in view.table.decision.actors:
+            view.select(self.piece.id)
             self.tree.focus_key("table")
 
     def draw(self, canvas: Canvas) -> None:
@@ -99,11 +99,11 @@ class Member(Pressable):
             )
 
 
-def _side(session: Session, side: Side, crowded: bool) -> Widget:
-    colour = theme.team_colour(side.team, session.table.app.settings.colour_blind)
+def _side(view: View, side: Side, crowded: bool) -> Widget:
+    colour = theme.team_colour(side.team, view.table.app.settings.colour_blind)
     members = [
         piece
-        for piece in session.scene.pieces
+        for piece in view.scene.pieces
         if piece.team == side.team
         and piece.is_character
         and (piece.zone in (Zone.MAT, Zone.HAND) or piece.card.kind is Kind.HERO)
@@ -121,17 +121,17 @@ def _side(session: Session, side: Side, crowded: bool) -> Widget:
     roomy = len(members) <= _ROOMY and not crowded
     return Column(
         Row(*head, gap=6, tip=tip if side.count is not None else None),
-        Flow(*(Member(session, p, colour, roomy) for p in members), gap=4) if members else None,
+        Flow(*(Member(view, p, colour, roomy) for p in members), gap=4) if members else None,
         gap=1,
     )
 
 
-def roster(session: Session) -> Widget | None:
-    scene = session.scene
-    title = scene.chapter or session.history.title
+def roster(view: View) -> Widget | None:
+    scene = view.scene
+    title = scene.chapter or view.history.title
     head = Row(
         Note(title, 13, lines=1, grow=1),
         Label(f"Round {scene.round}", 14, tone="accent", face=Face.BOLD) if scene.round else None,
     )
-    sides = (_side(session, side, len(scene.sides) > 2) for side in scene.sides)
+    sides = (_side(view, side, len(scene.sides) > 2) for side in scene.sides)
     return Panel(head, *sides, pad=(12, 8), gap=4)

@@ -1,0 +1,123 @@
+"""Frames of a game for a file: the table over a caption. It needs no display."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from wylemuir_sim.game.history import Node
+from wylemuir_sim.rules.cards import Mat
+from wylemuir_sim.ui import text, theme
+from wylemuir_sim.ui.replay.clip import Aids, Clip
+from wylemuir_sim.ui.replay.story import Story
+from wylemuir_sim.ui.table.camera import Camera
+from wylemuir_sim.ui.table.canvas import Style
+from wylemuir_sim.ui.table.frame import Frame, Overlay
+from wylemuir_sim.ui.table.painter import paint
+from wylemuir_sim.ui.text import Face
+
+Size = tuple[int, int]
+_FRAME_SECONDS = 0.04  # A GIF counts in hundredths of a second.
+_OPENING_HOLD, _CLOSING_HOLD = 0.6, 1.8
+_MARGIN = 14.0  # Millimetres of table round the mat.
+_STRIP = 0.05  # The caption's height, as a share of the picture's width.
+_LOWEST_STRIP = 20
+
+
+class Exposure(NamedTuple):
+    """An instant of a move, and how long it is shown."""
+
+    clip: Clip
+    time: float
+    seconds: float
+
+
+def _strip_height(width: int) -> int:
+    return max(_LOWEST_STRIP, round(width * _STRIP))
+
+
+def fitted_size(mat: Mat, width: int) -> Size:
+    """A picture of this width that the mat fills, unless it is far from square."""
+    shape = (mat.height + 2 * _MARGIN) / (mat.width + 2 * _MARGIN)
+    return width, round(width * min(max(shape, 0.3), 1.2)) + _strip_height(width)
+
+
+@dataclass(frozen=True)
+class Film:
+    """Pictures are made to be shared, so those of an unfinished game show nobody's secrets."""
+
+    story: Story
+    size: Size
+    aids: Aids = Aids.PATHS
+    speed: float = 0.5
+    colour_blind: bool = False
+
+    @classmethod
+    def of(cls, line: Sequence[Node], width: int, height: int | None = None) -> "Film":
+        fitted = fitted_size(line[-1].scene.mat, width)
+        return cls(Story(line), (width, height or fitted[1]))
+
+    def clip(self, move: int) -> Clip:
+        return Clip(self.story.line[move], self.story)
+
+    def exposures(self, first: int, last: int) -> Iterator[Exposure]:
+        """From the table before move `first` to the table after move `last`."""
+        clip = self.clip(first)
+        yield Exposure(clip, 0, _OPENING_HOLD)
+        for move in range(first, last + 1):
+            clip = self.clip(move)
+            count = math.ceil(clip.seconds_to(clip.length, self.speed) / _FRAME_SECONDS)
+            for step in range(1, count + 1):
+                time = clip.time_after(step * _FRAME_SECONDS, self.speed)
+                yield Exposure(clip, time, _FRAME_SECONDS)
+        yield Exposure(clip, clip.length, _CLOSING_HOLD)
+
+    def still(self, clip: Clip, time: float) -> pygame.Surface:
+        return self._picture(clip.frame(time), clip.overlays(time, self.aids), clip.caption(time))
+
+    def diagram(self, first: int, last: int) -> pygame.Surface:
+        """The table after move `last`, with all that the shots since move `first` drew."""
+        clips = [self.clip(move) for move in range(first, last + 1)]
+        clips = [clip for clip in clips if clip.node.scene.mat == clips[-1].node.scene.mat]
+        overlays = [overlay for clip in clips for overlay in clip.origins()]
+        overlays += [overlay for clip in clips for overlay in clip.traces(Aids.ALL, math.inf)]
+        end = clips[-1]
+        return self._picture(end.frame(end.length), overlays, end.caption(end.length))
+
+    def _picture(self, frame: Frame, overlays: Iterable[Overlay], caption: str) -> pygame.Surface:
+        surface = pygame.Surface(self.size, depth=32)
+        width, height = self.size
+        strip = min(_strip_height(width), height // 6)
+        camera = Camera.fit(frame.scene.mat, (0, 0, width, height - strip), _MARGIN)
+        style = Style(self.colour_blind, sees=self.story.seen_teams)
+        paint(surface, camera, frame, overlays, style)
+        self._write(surface, pygame.Rect(0, height - strip, width, strip), frame, caption)
+        return surface
+
+    def _write(
+        self, surface: pygame.Surface, strip: pygame.Rect, frame: Frame, caption: str
+    ) -> None:
+        """The caption at the left, and each side's count at the right."""
+        surface.fill(theme.WOOD_DARK, strip)
+        surface.fill(theme.BRASS_DARK, strip.move_to(height=max(1, strip.height // 30)))
+        size, gap = round(strip.height * 0.42), strip.height // 2
+
+        def put(words: str, face: Face, colour: theme.Colour, x: int) -> None:
+            y = strip.centery - text.middle(face, size)
+            surface.blit(text.render(words, face, size, colour), (x, y))
+
+        right = strip.right - gap
+        counted = [side for side in frame.scene.sides if side.count is not None]
+        for side in reversed(counted):
+            name = text.shorten(side.name, Face.BOLD, size, strip.width // (4 * len(counted)))
+            words = f"{name} {side.count}"
+            right -= text.width(words, Face.BOLD, size)
+            colour = theme.team_colour(side.team, self.colour_blind)
+            put(words, Face.BOLD, theme.mix(colour, theme.CREAM, 0.4), right)
+            right -= gap
+        room = right - gap
+        if text.width(f"{caption}.", Face.BODY, size) > room:
+            size = round(size * 0.82)
+        put(text.shorten(f"{caption}.", Face.BODY, size, room), Face.BODY, theme.CREAM, gap)

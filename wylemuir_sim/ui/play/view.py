@@ -1,0 +1,26 @@
+"""What the side panels read, so that a game and its replay can share them."""
+
+from typing import Protocol
+
+from wylemuir_sim.game.history import History, Node
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.ui.play.table import Table
+
+
+class View(Protocol):
+    @property
+    def history(self) -> History: ...
+
+    @property
+    def table(self) -> Table: ...
+
+    @property
+    def shown(self) -> Node:
+        """The latest move whose pieces have come to rest."""
+
+    @property
+    def scene(self) -> Scene: ...
+
+    def may_see(self, audience: str | None) -> bool: ...
+
+    def select(self, piece: str) -> None: ...

@@ -1,0 +1,1 @@
+"""The replay viewer. It shows stored results, and runs neither rules nor physics."""

@@ -1,0 +1,159 @@
+"""What may be told of a line of moves: its sentences, its highlights and its chapters."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from wylemuir_sim.game.history import Node
+from wylemuir_sim.rules.events import Event
+from wylemuir_sim.rules.setup import Setup
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.table import badges
+from wylemuir_sim.ui.theme import Colour
+
+
+class Feature(Enum):
+    """What the timeline marks, from the most notable to the least."""
+
+    VICTORY = "won", "trophy", theme.BRASS_LIGHT
+    COMMENT = "", "comment", theme.FOCUS
+    KILL = "defeated", "skull", theme.CREAM
+    UNSEATING = "unseated", "unseat", (255, 170, 90)
+    MOUNT = "mounted", "mount", theme.GOOD
+    BRANCH = "", "branch", theme.FOCUS
+    HIT = "damaged", "health", badges.HEALTH
+
+    def __init__(self, event: str, icon: str, colour: Colour) -> None:
+        self.event, self.icon, self.colour = event, icon, colour
+
+
+_BY_EVENT = {feature.event: feature for feature in Feature if feature.event}
+_RANK = {feature: rank for rank, feature in enumerate(Feature)}
+_LESSER_OUTCOMES = ("reseated", "held", "blocked", "healed", "captured")
+_BOOKKEEPING = ("round", "turn")
+
+
+class Moment(NamedTuple):
+    move: int
+    feature: Feature
+    words: str
+
+    @property
+    def rank(self) -> int:
+        return _RANK[self.feature]
+
+
+class Chapter(NamedTuple):
+    move: int
+    title: str
+
+
+def is_shot(events: Iterable[Event]) -> bool:
+    return any(event.motion or event.burst for event in events)
+
+
+def lone_team(setup: Setup, root: Node) -> str | None:
+    """The one team that people play, if the computer plays all the others."""
+    teams = {side.team for side in root.scene.sides} | {player.team for player in setup.players}
+    computers = {player.team for player in setup.players if player.computer}
+    persons = {player.team for player in setup.players if not player.computer}
+    persons |= teams - computers
+    return persons.pop() if len(persons) == 1 else None
+
+
+class Story:
+    """`line` runs from the root, so a move's number is its index.
+
+    Until the line ends in a victory, only `confidant`'s secrets are told.
+    """
+
+    def __init__(self, line: Sequence[Node], confidant: str | None = None) -> None:
+        self.line, self._confidant = line, confidant
+        self.is_finished = line[-1].scene.winner is not None
+
+    @property
+    def last(self) -> int:
+        return len(self.line) - 1
+
+    def holds(self, node: Node) -> bool:
+        return node.depth <= self.last and self.line[node.depth] is node
+
+    def may_see(self, audience: str | None) -> bool:
+        return self.is_finished or audience in (None, self._confidant)
+
+    @cached_property
+    def seen_teams(self) -> frozenset[str]:
+        """Those whose face-down pieces show."""
+        teams = {p.team for node in self.line for p in node.scene.pieces if p.face_down and p.team}
+        return frozenset(filter(self.may_see, teams))
+
+    def events(self, node: Node) -> list[Event]:
+        return [event for event in node.events if self.may_see(event.audience)]
+
+    def headline(self, node: Node) -> str:
+        """What was done. It comes from the events alone, since the move may name a secret."""
+        if node.parent is None:
+            return "The table is set"
+        events = self.events(node)
+        shots = (event for event in events if event.motion or event.burst)
+        deeds = (event for event in events if event.kind not in _BOOKKEEPING)
+        first = next(shots, None) or next(deeds, None) or next(iter(events), None)
+        return first.text if first else "A choice is made"
+
+    def outcome(self, node: Node) -> str | None:
+        """The most notable results of a shot, if it had any."""
+        events = self.events(node)
+        if not (node.parent and (is_shot(events) or node.scene.winner)):
+            return None
+        notable = [event for event in events if event.kind in _BY_EVENT]
+        best = sorted(notable, key=lambda event: _RANK[_BY_EVENT[event.kind]])[:2]
+        told = [event for event in notable if event in best]
+        told = told or [event for event in events if event.kind in _LESSER_OUTCOMES][:1]
+        return ". ".join(event.text for event in told) or None
+
+    def moments_of(self, node: Node) -> Iterator[Moment]:
+        for event in self.events(node) if node.parent else ():
+            if feature := _BY_EVENT.get(event.kind):
+                yield Moment(node.depth, feature, event.text)
+        if node.comment:
+            yield Moment(node.depth, Feature.COMMENT, node.comment)
+        if len(node.children) > 1:
+            yield Moment(node.depth, Feature.BRANCH, f"The game goes {len(node.children)} ways")
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        return [moment for node in self.line for moment in self.moments_of(node)]
+
+    @cached_property
+    def chapters(self) -> list[Chapter]:
+        """The mode's own, such as a campaign's rooms, or failing those the rounds."""
+        named = self._stretches(node.scene.chapter for node in self.line)
+        if len(named) > 1:
+            return named
+        rounds = (node.scene.round for node in self.line)
+        return self._stretches(f"Round {number}" if number else "" for number in rounds)
+
+    @staticmethod
+    def _stretches(titles: Iterable[str]) -> list[Chapter]:
+        chapters: list[Chapter] = []
+        for move, title in enumerate(titles):
+            if title and not (chapters and chapters[-1].title == title):
+                chapters.append(Chapter(move, title))
+        return chapters
+
+    @cached_property
+    def turns(self) -> list[int]:
+        """The moves after which a turn begins, and the two ends of the line."""
+
+        def begins(node: Node) -> bool:
+            before = (node.parent or node).scene
+            action_ended = node.scene.turn is None and before.action and not node.scene.action
+            return node.scene.turns != before.turns or bool(action_ended)
+
+        return sorted({0, self.last, *(node.depth for node in self.line if begins(node))})
+
+    def latest_shot(self, move: int) -> Node | None:
+        """The flick or template of this move, or else the last one before it."""
+        earlier = (self.line[index] for index in range(move, 0, -1))
+        return next((node for node in earlier if is_shot(self.events(node))), None)

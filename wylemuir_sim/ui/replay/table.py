@@ -1,0 +1,58 @@
+"""The table of a replay, and the view of it that the play screen's panels read."""
+
+from collections.abc import Callable
+
+import pygame
+
+from wylemuir_sim.game.history import Node
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.replay.playhead import Playhead
+from wylemuir_sim.ui.table.frame import Frame
+from wylemuir_sim.ui.widgets import KeyPress, Pointer
+
+
+class ReplayTable(Table):
+    """Zooms, pans and points as in a game. A click plays or pauses."""
+
+    def __init__(self, app: App, playhead: Playhead, on_click: Callable[[], object]) -> None:
+        super().__init__(app, playhead.shown.scene)
+        self.playhead, self._on_click = playhead, on_click
+
+    def follow_playhead(self) -> None:
+        self.scene, self.sees = self.playhead.shown.scene, self.playhead.story.seen_teams
+        self.pointed = self.pointed and self.scene.piece(self.pointed.id)
+
+    @property
+    def frame(self) -> Frame:
+        frame = self.playhead.clip.frame(self.playhead.time)
+        self.camera = self.camera.refitted(frame.scene.mat, self.rect)
+        return frame
+
+    def on_release(self, pointer: Pointer) -> None:
+        super().on_release(pointer)
+        if pointer.button == pygame.BUTTON_LEFT and self.rect.collidepoint(pointer.at):
+            self._on_click()
+
+    def on_key(self, press: KeyPress) -> bool:
+        return False
+
+
+class ReplayView:
+    def __init__(self, table: ReplayTable) -> None:
+        self.table, self.history = table, table.playhead.history
+
+    @property
+    def shown(self) -> Node:
+        return self.table.playhead.shown
+
+    @property
+    def scene(self) -> Scene:
+        return self.shown.scene
+
+    def may_see(self, audience: str | None) -> bool:
+        return self.table.playhead.story.may_see(audience)
+
+    def select(self, piece: str) -> None:
+        """Nobody acts in a replay."""
