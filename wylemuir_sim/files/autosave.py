@@ -14,18 +14,21 @@ from wylemuir_sim.game.history import History, Source
 
 _LONGEST_STRETCH = 0.001
 _PAUSE = 0.0005
+_PATIENCE = 2.0  # Seconds for which play waits for the disk.
+_BEHIND = "The disk is slow: the latest moves are not saved yet."
 
 
 class Autosave:
     """Keeps a history's record up to date in the user folder.
 
     A record from that folder is saved in place, unless another window has written to it since;
-    then, as for any other game, this one gets a file of its own. `warning` says why the last save
-    failed, or is None. Every save writes the whole game, so a later one makes up for a failure.
+    then, as for any other game, this one gets a file of its own. Every save writes the whole game,
+    so a later one makes up for a failure.
     """
 
     def __init__(self, history: History) -> None:
-        self.warning: str | None = None
+        self._failure: str | None = None
+        self._outwaited: threading.Thread | None = None
         self._history = history
         self._folder = records_folder().absolute()
         self._writer = RecordWriter(history.setup)
@@ -44,6 +47,12 @@ class Autosave:
     def is_saving(self) -> bool:
         return self._thread is not None
 
+    @property
+    def warning(self) -> str | None:
+        """Why the file lacks moves that the players take for finished, if it does."""
+        is_behind = self.is_saving and self._thread is self._outwaited
+        return self._failure or (_BEHIND if is_behind else None)
+
     def save(self) -> None:
         """Ask for a save and return at once."""
         snapshot = Snapshot.of(self._history)
@@ -53,6 +62,13 @@ class Autosave:
                 # Not a daemon, so that Python waits for the last save before it exits.
                 self._thread = threading.Thread(target=self._work, name="autosave", daemon=False)
                 self._thread.start()
+
+    def catch_up(self) -> None:
+        """Call this before showing a move as finished: it is then saved, or `warning` says not."""
+        thread = self._thread
+        if thread is not None and thread is not self._outwaited:
+            thread.join(_PATIENCE)
+            self._outwaited = thread
 
     def flush(self) -> None:
         """Wait until every save that was asked for is over."""
@@ -78,11 +94,11 @@ class Autosave:
             try:
                 self._write(snapshot)
             except FileError as error:
-                self.warning = f"The game is not being saved: {self._folder} {error.cause}."
+                self._failure = f"The game is not being saved: {self._folder} {error.cause}."
             except Exception as error:  # Whatever went wrong, the players must hear of it.
-                self.warning = f"The game is not being saved: {error!r}."
+                self._failure = f"The game is not being saved: {error!r}."
             else:
-                self.warning = None
+                self._failure = None
 
     def _write(self, snapshot: Snapshot) -> None:
         def write(path: Path, expected: Stamp) -> None:
