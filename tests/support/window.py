@@ -38,7 +38,7 @@ class Window:
         self.close()
 
     def close(self):
-        self.app.handle(pygame.Event(pygame.QUIT))
+        self.app.quit()
         self.app.window.destroy()
 
     @property

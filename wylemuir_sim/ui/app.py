@@ -109,6 +109,10 @@ class App:
             self.warn(f"A card pack was left out. {error}")
         return library
 
+    def reload_library(self) -> None:
+        """Has the packs read again, after one of them has changed."""
+        vars(self).pop("library", None)
+
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.screen.tree.cancel()
@@ -132,6 +136,11 @@ class App:
         """Goes back to the first screen, which is the menu."""
         if len(self.screens) > 1:
             self.remove(self.screens[1])
+
+    def ask_to_quit(self) -> None:
+        """Quits, unless a screen has a question to ask first."""
+        if not any(screen.holds_quit() for screen in self.screens[::-1]):
+            self.quit()
 
     def quit(self) -> None:
         while self.screens:
@@ -195,14 +204,14 @@ class App:
             Key("esc", "Back, or cancel", self.screen.back),
             Key("f1", "Show the keys", lambda: self.push(KeyOverlay(self))),
             Key("f11", "Fullscreen", lambda: self.change_settings(fullscreen=fullscreen)),
-            Key("ctrl+q", "Quit", self.quit),
+            Key("ctrl+q", "Quit", self.ask_to_quit),
         ]
 
     def handle(self, event: pygame.Event) -> None:
         if not self.running:
             return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.ask_to_quit()
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.screen.tree.cancel()
             self.notices.hide_tip()

@@ -88,7 +88,8 @@ def usual_extensions(setup: Setup) -> list[Extension]:
     """What every play screen has unless it is given others."""
     from wylemuir_sim.ui.campaign.panels import CampaignPanels
     from wylemuir_sim.ui.computer_seat import ComputerSeat
+    from wylemuir_sim.ui.editor.entry import EditPosition
     from wylemuir_sim.ui.practice.coaching import Coaching
 
     coach = [Coaching()] if setup.mode == PRACTICE else []
-    return [ComputerSeat(), CampaignPanels(), *coach]
+    return [ComputerSeat(), CampaignPanels(), *coach, EditPosition()]

@@ -74,6 +74,10 @@ class Screen:
     def on_leave(self) -> None:
         """It was closed, or the window is closing: save, and stop any workers."""
 
+    def holds_quit(self) -> bool:
+        """The window is about to close. To keep it open, push a question and answer True."""
+        return False
+
     def on_drop(self, path: Path) -> bool:
         """A file was dropped on the window. Screens are asked from the top until one takes it."""
         return False

@@ -1,0 +1,131 @@
+"""Opens scenarios, drills and records for editing, and saves tables in the user folder."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from wylemuir_sim.files import limits
+from wylemuir_sim.files.disk import Stamp, claim_path, reason, stamp_of, user_path
+from wylemuir_sim.files.drills import drill_of, drills_folder, write_drill
+from wylemuir_sim.files.dumping import write_yaml
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.finding import find_scenario, yaml_files
+from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.files.scenarios import read_scenario
+from wylemuir_sim.files.writing import head_keys, table_keys
+from wylemuir_sim.game.editing.design import Design
+from wylemuir_sim.game.editing.faults import faults_of
+from wylemuir_sim.game.editing.sources import design_of_position, design_of_table
+from wylemuir_sim.game.positions import PRACTICE
+from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.shipped import shipped_path
+
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+class Home(NamedTuple):
+    """The file that a design may be saved over, as long as nobody else has changed it."""
+
+    path: Path
+    stamp: Stamp
+
+    def suits(self, design: Design) -> bool:
+        return self.path.parent == _folder(design) and stamp_of(self.path) == self.stamp
+
+
+def scenarios_folder() -> Path:
+    return user_path("scenarios")
+
+
+def _folder(design: Design) -> Path:
+    return (drills_folder() if design.has_goal else scenarios_folder()).absolute()
+
+
+def own_tables() -> list[Path]:
+    """The user's scenarios and drills, newest first."""
+    paths = [*yaml_files(scenarios_folder()), *yaml_files(drills_folder())]
+    return sorted(paths, key=stamp_of, reverse=True)
+
+
+def open_design(file: str | Path, library: Library) -> tuple[Design, Home | None]:
+    """A file has no `Home` if saving over it would lose something. Raises FileError."""
+    path = find_scenario(file).absolute()
+    stamp = stamp_of(path)
+    is_shipped = path.resolve().is_relative_to(shipped_path("scenarios").resolve())
+    scenario = read_scenario(path, shipped_library() if is_shipped else library)
+    setup, extras = scenario.setup, scenario.extras
+    try:
+        if scenario.record or setup.mode != PRACTICE:
+            scene = (scenario.record or scenario.start()).scene
+            return design_of_position(setup, scene, library, reveal=bool(scene.winner)), None
+        table = drill_of(scenario) if extras.goal else Design(setup, description=extras.description)
+        design = design_of_table(table, library)
+        faults_of(design)
+    except SetupError as error:
+        raise scenario.document.error(str(error), *error.field) from None
+    home = Home(path, stamp)
+    has_more = scenario.expect or any(scenario.comments) or scenario.moves != design.solution
+    return design, home if home.suits(design) and not has_more else None
+
+
+def save_design(design: Design, library: Library, home: Home | None = None) -> Home:
+    """A drill if it has a goal, or else a scenario; as a new file unless `home` suits it.
+
+    A solution that no longer works is left out. Raises FileError, also for an illegal table.
+    """
+    if faults := faults_of(design):
+        raise FileError(_wanted_path(design), f"not saved. {faults[0].words}")
+    if home and home.suits(design):
+        return _write(home.path, design, library)
+    return save_anew(design, library)
+
+
+def save_anew(design: Design, library: Library) -> Home:
+    """Writes a new file with no check, as after a crash. Raises FileError."""
+    path = claim_path(_wanted_path(design))
+    try:
+        return _write(path, design, library)
+    except FileError:
+        with suppress(OSError):
+            path.unlink()
+        raise
+
+
+def delete_table(path: Path) -> None:
+    """Raises FileError."""
+    if path not in own_tables():
+        raise FileError(path, "only one of your own scenarios or drills can be deleted")
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, f"cannot be deleted: {reason(error)}") from None
+
+
+def _wanted_path(design: Design) -> Path:
+    letters = unicodedata.normalize("NFKD", design.setup.title).encode("ascii", "ignore").decode()
+    stem = "_".join(re.findall(r"[a-z0-9]+", letters.lower()))[:40]
+    if not stem or _RESERVED_ON_WINDOWS.fullmatch(stem):
+        stem = "table"
+    return _folder(design) / f"{stem}.yaml"
+
+
+def _write(path: Path, design: Design, library: Library) -> Home:
+    if design.has_goal:
+        write_drill(path, design if design.has_solution else replace(design, solution=()), library)
+    else:
+        # The mat and measurements are written out, so that other sizes cannot make discs overlap.
+        setup = replace(design.setup, mats={})
+        keys = {
+            "format": limits.FORMAT,
+            "title": setup.title,
+            "description": design.description,
+            **head_keys(setup),
+            **table_keys(setup, replace(library.blank_setup(setup.rules), mats={})),
+            "physics": asdict(setup.physics),
+        }
+        write_yaml(path, {name: value for name, value in keys.items() if value})
+    return Home(path, stamp_of(path))

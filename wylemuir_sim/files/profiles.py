@@ -1,0 +1,97 @@
+"""The measurements of the player's own set, kept as an ordinary pack in the user folder."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wylemuir_sim.files import limits
+from wylemuir_sim.files.disk import reason, set_aside, stamp_of, user_path
+from wylemuir_sim.files.document import Document
+from wylemuir_sim.files.dumping import dump_yaml, write_yaml
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.packs import PackKeys, add_pack, shipped_library
+from wylemuir_sim.physics.calibration import Profile
+from wylemuir_sim.rules.cards import Mat
+from wylemuir_sim.rules.setup import Library
+
+
+class Stored(NamedTuple):
+    profile: Profile
+    is_on: bool
+
+
+def profile_path(*, on: bool = True) -> Path:
+    """Only YAML files are read as packs, so another ending switches it off."""
+    return user_path("packs", "my-set.yaml" if on else "my-set.yaml.off")
+
+
+def _existing() -> Path | None:
+    return next(filter(stamp_of, (profile_path(), profile_path(on=False))), None)
+
+
+def load_profile() -> Stored | None:
+    """Raises FileError."""
+    path = _existing()
+    if path is None:
+        return None
+    keys = Document.read(path).validate(PackKeys)
+    mat = keys.mats.get(Mat().id)
+    size = (mat.width, mat.height) if mat and mat.width and mat.height else None
+    return Stored(Profile(keys.physics.given(), size), path == profile_path())
+
+
+def save_profile(profile: Profile) -> Path | None:
+    """Stores it, switched on. Answers where an unreadable file was put. Raises FileError."""
+    aside = None
+    if path := _existing():
+        try:
+            keys = Document.read(path).validate(PackKeys)
+        except FileError:
+            aside = set_aside(path)
+        else:
+            if keys.cards or keys.templates or keys.mats.keys() - _usual_mats().keys():
+                cause = "left as it is, since it holds more than measurements; rename it first"
+                raise FileError(path, cause)
+            switch_profile(on=True)
+    write_yaml(profile_path(), _pack_keys(profile))
+    return aside
+
+
+def switch_profile(*, on: bool) -> None:
+    """Raises FileError."""
+    source, target = profile_path(on=not on), profile_path(on=on)
+    if not stamp_of(source) or (on and stamp_of(target)):
+        return
+    if stamp_of(target):
+        raise FileError(target, "is in the way; rename or delete it first")
+    try:
+        source.rename(target)
+    except OSError as error:
+        raise FileError(source, f"cannot be renamed: {reason(error)}") from None
+
+
+def library_with(profile: Profile) -> Library:
+    """The shipped content as it would be under a profile."""
+    return add_pack(shipped_library(), Document.parse(dump_yaml(_pack_keys(profile)), "profile"))
+
+
+def _usual_mats() -> dict[str, Mat]:
+    """The faces of the one real mat. A mode's board of another size keeps its own."""
+    usual, mats = (Mat().width, Mat().height), shipped_library().mats
+    return {name: mat for name, mat in mats.items() if (mat.width, mat.height) == usual}
+
+
+def _pack_keys(profile: Profile) -> dict[str, Any]:
+    keys = {"format": limits.FORMAT, "title": "My set", "physics": dict(profile.physics)}
+    if profile.mat:
+        keys["mats"] = {name: _resized(mat, *profile.mat) for name, mat in _usual_mats().items()}
+    return keys
+
+
+def _resized(mat: Mat, width: float, height: float) -> dict[str, Any]:
+    """Its marked spots keep their places on the picture."""
+    across, down = width / mat.width, height / mat.height
+    spots = [
+        spot._asdict() | {"at": (round(spot.at.x * across, 1), round(spot.at.y * down, 1))}
+        for spot in mat.obstacles
+    ]
+    return {"width": width, "height": height, "obstacles": spots}

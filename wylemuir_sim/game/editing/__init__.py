@@ -1,0 +1,1 @@
+"""Tables under construction: what they hold, the changes to them, and why one is illegal."""

@@ -1,0 +1,1 @@
+"""The guided screen that measures a real set."""

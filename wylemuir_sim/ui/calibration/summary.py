@@ -1,0 +1,73 @@
+"""A profile beside our estimates, and what it would mean for play."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from wylemuir_sim.files.profiles import library_with
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.physics.calibration import Profile
+from wylemuir_sim.physics.measurements import GRAVITY, Measurements, Size
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import Divider, Label, Row, Scroll, Widget
+
+_COLUMN = 120
+_QUANTITIES = {
+    **{size.value: (f"{size.replace('_', ' ').capitalize()} disc", "{:g} mm") for size in Size},
+    "thickness": ("Thickness", "{:g} mm"),
+    "mat_friction": ("Friction on the mat", "{:.2f}"),
+    "stack_friction": ("Friction under a rider", "{:.2f}"),
+    "restitution": ("Restitution", "{:.2f}"),
+}
+_FLICK = 1000.0
+
+
+def _row(name: str, estimate: str, own: str | None) -> Widget:
+    return Row(
+        Label(name, grow=1),
+        Label(estimate, tone="muted", align="end", width=_COLUMN),
+        Label(own, tone="accent", face=Face.BOLD, align="end", width=_COLUMN)
+        if own
+        else Label("the same", tone="muted", align="end", width=_COLUMN),
+    )
+
+
+def _rows(profile: Profile, estimates: Measurements, mat: tuple[float, float]) -> Iterator[Widget]:
+    sides = "{:g} × {:g} mm".format
+    yield _row("Mat", sides(*mat), profile.mat and sides(*profile.mat))
+    for field, (name, shown) in _QUANTITIES.items():
+        own = shown.format(profile.physics[field]) if field in profile.physics else None
+        yield _row(name, shown.format(getattr(estimates, field)), own)
+    yield Divider()
+    ours, theirs = (
+        f"{_FLICK**2 / (2 * physics.mat_friction * GRAVITY):.0f} mm"
+        for physics in (estimates, profile.over(estimates))
+    )
+    yield _row("A flick at 1 m/s slides", ours, None if theirs == ours else theirs)
+
+
+def comparison(profile: Profile, estimates: Measurements, mat: tuple[float, float]) -> Widget:
+    titles = ("Our estimate", "Your set")
+    heads = (Label(title, face=Face.BOLD, align="end", width=_COLUMN) for title in titles)
+    rows = _rows(profile, estimates, mat)
+    return Scroll(Row(*heads, justify="end"), Divider(), *rows, gap=10, grow=1)
+
+
+def unplayable(profile: Profile) -> tuple[str, ...]:
+    """The titles of the modes whose usual set-up does not fit on such a set."""
+    return _unplayable(tuple(profile.physics.items()), profile.mat)
+
+
+@lru_cache(maxsize=1)
+def _unplayable(
+    physics: tuple[tuple[str, float], ...], mat: tuple[float, float] | None
+) -> tuple[str, ...]:
+    library, titles = library_with(Profile(dict(physics), mat)), []
+    for mode in modes().values():
+        try:
+            Game.start(mode.setup(library, Plan(mode.name)))
+        except SetupError:
+            titles.append(mode.title)
+    return tuple(titles)

@@ -1,0 +1,69 @@
+"""The side panel's page for the goal, which makes a table a drill."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from wylemuir_sim.game.editing import aims
+from wylemuir_sim.game.editing.aims import Role
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.game.goals import Attempt, sentence
+from wylemuir_sim.rules.counters import MOST_CLAWS
+from wylemuir_sim.ui.editor.bench import Bench
+from wylemuir_sim.ui.editor.forms import counter, selector
+from wylemuir_sim.ui.widgets import Button, Divider, Icon, Note, Row, Text, Toggle, Widget
+
+_ROLES: dict[Role, str] = {
+    "by": "The player acts with it",
+    "hit": "Hit it",
+    "avoid": "Leave it alone",
+    "unseat": "Unseat it",
+    "mount": "Mount it",
+    "stop": "Stop it in a ring",
+}
+_MOST_DAMAGE = 30
+_MOST_TURNS = 9
+
+
+def goal_words(bench: Bench) -> str:
+    design = bench.design
+    return sentence(Attempt(design.goal, Game(design.state)).checks)
+
+
+def solution_line(bench: Bench) -> Widget:
+    design = bench.design
+    if design.has_solution:
+        return Row(Icon("check", 16, "good"), Text("“Show me” will play your solution.", 14))
+    words = "Your solution no longer works. " if design.solution else ""
+    words += "Solve it in Try it, and that is kept for “Show me”."
+    return Row(Icon("info", 16, "muted"), Text(words, 14, tone="muted"))
+
+
+def goal_tab(bench: Bench) -> Iterator[Widget]:
+    design, goal = bench.design, bench.design.goal
+    yield selector(bench)
+    if piece := design.piece(bench.selected):
+        for role in aims.roles_for(design, piece):
+            has = aims.has_role(design, piece.id, role)
+            yield Toggle(_ROLES[role], has, partial(_set_role, bench, piece.id, role), key=role)
+    else:
+        yield Note("A goal makes this table a drill. Select a piece to give it a part.")
+    yield Divider()
+    term = partial(_set_term, bench)
+    yield counter("Damage to deal", goal.damage, partial(term, "damage"), (0, _MOST_DAMAGE))
+    yield counter("Claws to earn", goal.claws, partial(term, "claws"), (0, MOST_CLAWS))
+    yield counter("Turns allowed", goal.turns, partial(term, "turns"), (1, _MOST_TURNS))
+    tip = "A touch counts only after a rebound from an obstacle or a wall."
+    yield Toggle("Rebound first", goal.bank, partial(term, "bank"), tip=tip, key="bank")
+    if design.has_goal:
+        yield Divider()
+        yield solution_line(bench)
+        remove = partial(bench.apply, aims.without_goal(design))
+        yield Button("Remove the goal", remove, icon="trash", size=14, key="no goal")
+
+
+def _set_role(bench: Bench, piece_id: str, role: Role, on: bool) -> None:
+    bench.apply((aims.with_role if on else aims.without_role)(bench.design, piece_id, role))
+
+
+def _set_term(bench: Bench, term: str, value: object) -> None:
+    bench.apply(aims.with_terms(bench.design, **{term: value}), term)

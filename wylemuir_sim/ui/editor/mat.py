@@ -1,0 +1,246 @@
+"""The mat of the editor: picks things up, sets them down, and measures."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+import pygame
+
+from wylemuir_sim.game.editing import changes
+from wylemuir_sim.game.editing.design import Design, Thing
+from wylemuir_sim.game.editing.faults import Fault, misplaced
+from wylemuir_sim.physics.shapes import shape_of, towards_point
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art.sketch import XY
+from wylemuir_sim.ui.editor.bench import Bench, Tape
+from wylemuir_sim.ui.editor.handles import Grip, Outline, gripped, grips
+from wylemuir_sim.ui.practice.overlays import goal_overlays
+from wylemuir_sim.ui.table.camera import Camera
+from wylemuir_sim.ui.table.canvas import Style
+from wylemuir_sim.ui.table.frame import Overlay, piece_at
+from wylemuir_sim.ui.table.overlays import Ghost, Highlight, Label, Ruler
+from wylemuir_sim.ui.table.painter import paint
+from wylemuir_sim.ui.widgets import Canvas, KeyPress, Pointer, Widget
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_STEP, _FINE_STEP, _COARSE_STEP = 5.0, 1.0, 25.0
+_ZOOM_STEP = 1.25
+_GRIP_UNITS = 12
+_SLIP_UNITS = 4  # A press that moves less than this is a click.
+_MOST_LABELS = 3
+
+
+@dataclass
+class _Drag:
+    """With no thing it moves the view. `result` is the design if the button came up now."""
+
+    pixel: XY
+    thing: Thing | None = None
+    grip: Grip | None = None
+    result: Design | None = None
+
+
+class EditorMat(Widget):
+    focusable = True
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(key="mat", grow=1, autofocus=True)
+        self.bench = bench
+        self.camera = Camera.fit(bench.design.setup.mat, self.rect)
+        self._drag: _Drag | None = None
+
+    def arrange(self) -> None:
+        self.camera = self.camera.refitted(self.bench.design.setup.mat, self.rect)
+
+    def zoom(self, steps: float) -> None:
+        at = self.bench.selected and self.bench.design.spot(self.bench.selected)
+        self.camera = self.camera.zoomed(_ZOOM_STEP**steps, at and self.camera.to_pixels(at))
+
+    # What lies under the pointer
+
+    def _spot(self, pixel: XY) -> Point:
+        x, y = self.camera.to_mat(pixel)
+        return Point(float(round(x)), float(round(y)))
+
+    def _thing_at(self, pixel: XY) -> Thing | None:
+        design, at = self.bench.design, self.camera.to_mat(pixel)
+        if piece := piece_at(design.scene, self.camera, pixel):
+            return design.thing_of(piece.id)
+        for number, obstacle in reversed(list(enumerate(design.setup.obstacles))):
+            if towards_point(shape_of(obstacle), *at)[0] <= 2:
+                return Thing("obstacle", number)
+        rings = enumerate(design.goal.stop)
+        return next((Thing("ring", n) for n, r in rings if math.dist(r.at, at) <= r.radius), None)
+
+    def _grip_at(self, pixel: XY) -> Grip | None:
+        design, thing = self.bench.design, self.bench.selected
+        centre = thing and design.spot(thing)
+        if thing is None or centre is None:
+            return None
+        # Something small can still be dragged by its middle.
+        reach = min(self.px(_GRIP_UNITS), math.dist(self.camera.to_pixels(centre), pixel))
+        near = (g for g in grips(design, thing) if math.dist(self._pixel(g), pixel) < reach)
+        return next(near, None)
+
+    def _pixel(self, grip: Grip) -> XY:
+        return self.camera.to_pixels(grip.at)
+
+    def _tape_spot(self, pointer: Pointer) -> Point:
+        """The middle of a piece, unless Shift is held."""
+        piece = (
+            None if pointer.shift else piece_at(self.bench.design.scene, self.camera, pointer.at)
+        )
+        return piece.spot if piece else self._spot(pointer.at)
+
+    # The mouse
+
+    def place_in_hand(self, pointer: Pointer) -> None:
+        """Shift keeps another in hand."""
+        bench = self.bench
+        if bench.in_hand and self.rect.collidepoint(pointer.at):
+            bench.add(bench.in_hand, self._spot(pointer.at))
+            bench.in_hand = bench.in_hand if pointer.shift else None
+            self.tree.focus_key("mat")
+
+    def on_press(self, pointer: Pointer) -> bool:
+        bench = self.bench
+        if pointer.button != pygame.BUTTON_LEFT:
+            if pointer.button == pygame.BUTTON_MIDDLE or not bench.put_down():
+                self._drag = _Drag(pointer.at)
+        elif bench.tape:
+            bench.tape = Tape(self._tape_spot(pointer), self._tape_spot(pointer))
+        elif bench.in_hand is None:
+            grip = self._grip_at(pointer.at)
+            bench.select(bench.selected if grip else self._thing_at(pointer.at))
+            self._drag = _Drag(pointer.at, bench.selected, grip)
+        self.tree.changed()
+        return True
+
+    def on_drag(self, pointer: Pointer) -> None:
+        drag, design = self._drag, self.bench.design
+        if drag is None:
+            if self.bench.tape:
+                self.bench.tape.end = self._tape_spot(pointer)
+        elif drag.thing is None:
+            (x, y), (from_x, from_y) = pointer.at, drag.pixel
+            self.camera, drag.pixel = self.camera.panned(x - from_x, y - from_y), pointer.at
+        elif drag.result or math.dist(drag.pixel, pointer.at) >= self.px(_SLIP_UNITS):
+            held = drag.grip.at if drag.grip else design.spot(drag.thing) or (0, 0)
+            shift = pygame.Vector2(pointer.at) - drag.pixel
+            x, y = self.camera.to_pixels(held) + shift
+            if drag.grip:
+                to = self.camera.to_mat((x, y))
+                drag.result = gripped(design, drag.thing, drag.grip, to, fine=pointer.shift)
+            else:
+                drag.result = changes.dropped(design, drag.thing, self._spot((x, y)))
+        self.tree.app.redraw(self.rect)
+
+    def on_release(self, pointer: Pointer) -> None:
+        self.on_drag(pointer)
+        drag, self._drag = self._drag, None
+        if drag and drag.result:
+            self.bench.apply(drag.result)
+        elif pointer.button == pygame.BUTTON_LEFT:
+            self.place_in_hand(pointer)
+
+    def on_cancel(self) -> None:
+        self._drag = None
+
+    def on_hover(self, pointer: Pointer | None) -> None:
+        self.tree.app.redraw(self.rect)
+
+    def on_wheel(self, pointer: Pointer, notches: float) -> bool:
+        if not self.held:
+            self.camera = self.camera.zoomed(_ZOOM_STEP**notches, pointer.at)
+        return True
+
+    # The keyboard
+
+    def on_key(self, press: KeyPress) -> bool:
+        bench = self.bench
+        if self.held:
+            return True
+        if press.name in _ARROWS:
+            step = _FINE_STEP if press.shift else _COARSE_STEP if press.ctrl else _STEP
+            bench.nudge(*(step * way for way in _ARROWS[press.name]))
+            self.follow()
+        elif press.activates and not press.repeat:
+            if bench.in_hand:
+                bench.add(bench.in_hand)
+                bench.put_down()
+            elif bench.tape:
+                bench.tape.start = bench.tape.end
+            else:
+                bench.toggle_seat()
+        return press.name in _ARROWS or press.activates
+
+    def follow(self) -> None:
+        """Brings what the keys are moving back into a view that is zoomed in."""
+        bench = self.bench
+        at = bench.tape.end if bench.tape else bench.selected and bench.design.spot(bench.selected)
+        if at:
+            (x, y), inner = self.camera.to_pixels(at), self.rect.scale_by(0.8)
+            across = min(max(x, inner.left), inner.right) - x
+            self.camera = self.camera.panned(across, min(max(y, inner.top), inner.bottom) - y)
+
+    # Drawing
+
+    @property
+    def _pointer(self) -> XY | None:
+        app = self.tree.app
+        is_over = self.hovered and not app.using_keyboard and app.screen.tree is self.tree
+        return app.mouse if is_over else None
+
+    def _shown(self) -> tuple[Design, Thing | None]:
+        """The design as it would be if what is held were let go, and what is selected in it."""
+        bench, pixel = self.bench, self._pointer
+        if self._drag and self._drag.result:
+            return self._drag.result, bench.selected
+        if bench.in_hand and pixel:
+            with suppress(SetupError):  # The click will say why.
+                return changes.added(bench.design, bench.in_hand, self._spot(pixel))
+        return bench.design, bench.selected
+
+    def _overlays(self, design: Design, selected: Thing | None) -> Iterator[Overlay]:
+        bench, pixel = self.bench, self._pointer
+        yield from goal_overlays(design.goal)
+        yield from _fault_marks(design, misplaced(design), selected)
+        is_idle = not (self.held or bench.in_hand or bench.tape)
+        pointed = self._thing_at(pixel) if pixel and is_idle else None
+        if pointed and (piece := design.piece(pointed)):
+            yield Highlight(piece.id, "hover")
+            yield Label(piece.name, piece.spot, rise=-46)
+        elif pointed and pointed != selected:
+            yield Outline(design, pointed, theme.WHITE)
+        if piece := design.piece(selected):
+            yield Highlight(piece.id, "selected")
+        elif selected:
+            yield Outline(design, selected, theme.BRASS_LIGHT, with_grips=True)
+        for actor in map(design.scene.piece, design.goal.by):
+            if actor and actor.at:
+                yield Label("Acts", actor.at, icon="hand", rise=32)
+        if bench.tape:
+            yield Ruler(bench.tape.start, bench.tape.end)
+
+    def draw(self, canvas: Canvas) -> None:
+        settings = self.tree.app.settings
+        design, selected = self._shown()
+        style = Style(settings.colour_blind, settings.interface_scale)
+        paint(canvas.surface, self.camera, design.scene, self._overlays(design, selected), style)
+        canvas.outline(self.rect, canvas.inks.line, radius=2)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.outline(self.rect, canvas.inks.focus, 2, 2)
+
+
+def _fault_marks(design: Design, faults: list[Fault], selected: Thing | None) -> Iterator[Overlay]:
+    faults = sorted(faults, key=lambda fault: fault.thing != selected)
+    for count, fault in enumerate(faults):
+        if fault.thing and (at := design.spot(fault.thing)):
+            if piece := design.piece(fault.thing):
+                yield Ghost(piece, at, legal=False)
+            if count < _MOST_LABELS:
+                yield Label(fault.words, at, theme.DANGER, "warning", rise=44)

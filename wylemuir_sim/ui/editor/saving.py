@@ -1,0 +1,110 @@
+"""The questions that the editor asks before it saves, and before it lets work go."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from wylemuir_sim.files.designs import Home, save_design
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.game.drills import SKILLS
+from wylemuir_sim.ui.editor.bench import Bench
+from wylemuir_sim.ui.editor.goal_tab import goal_words, solution_line
+from wylemuir_sim.ui.widgets import (
+    Action,
+    Button,
+    Dialog,
+    Dropdown,
+    Field,
+    Note,
+    Text,
+    TextField,
+    Widget,
+)
+
+_FIELD_WIDTH = 380
+_LONGEST_TITLE = 60
+
+
+class SaveDialog(Dialog):
+    """`on_saved` is told where the table went."""
+
+    def __init__(self, bench: Bench, home: Home | None, on_saved: Callable[[Home], object]) -> None:
+        super().__init__(bench.app)
+        self.bench, self.on_saved, self.design = bench, on_saved, bench.design
+        self.home = home if home and home.suits(bench.design) else None
+        self.title = bench.design.setup.title
+        self.problem: str | None = None
+
+    def _set(self, field: str, value: Any) -> None:
+        self.design = replace(self.design, **{field: value})
+
+    def _set_title(self, title: str) -> None:
+        self.title, self.problem = title, None
+
+    def _save(self, home: Home | None) -> None:
+        if not self.title.strip():
+            self.problem = "Give it a title."
+            self.focus("title")
+            return
+        design = replace(self.design, description=self.design.description.strip())
+        design = design.with_setup(title=self.title.strip())
+        try:
+            home = save_design(design, self.app.library, home)
+        except FileError as error:
+            self.problem = str(error)
+            return
+        self.bench.apply(design)
+        self.bench.saved = self.bench.design
+        self.close_then(partial(self.on_saved, home))
+
+    def _drill_lines(self, typed: Callable[..., Widget]) -> Iterator[Widget]:
+        design = self.design
+        yield Field("Hint", typed(design.hint, partial(self._set, "hint"), hint="Optional"))
+        group = Dropdown(SKILLS, design.skill, partial(self._set, "skill"), width=_FIELD_WIDTH)
+        yield Field("Group", group)
+        yield Text(f"Goal: {goal_words(self.bench)}.")
+        yield solution_line(self.bench)
+
+    def build(self) -> Widget:
+        design, save = self.design, partial(self._save, self.home)
+        typed = partial(TextField, on_enter=save, width=_FIELD_WIDTH)
+        title = typed(
+            self.title, self._set_title, longest=_LONGEST_TITLE, key="title", autofocus=True
+        )
+        about = typed(design.description, partial(self._set, "description"), hint="Optional")
+        no_goal = Note("It will be in the Library. To make a drill of it instead, set a goal.")
+        return self.frame(
+            "Save as a drill" if design.has_goal else "Save as a scenario",
+            Field("Title", title),
+            Field("Description", about),
+            *(self._drill_lines(typed) if design.has_goal else [no_goal]),
+            Text(self.problem, tone="danger") if self.problem else None,
+            buttons=[
+                self.answer("Cancel"),
+                Button("Save a copy", partial(self._save, None)) if self.home else None,
+                Button("Save", save, icon="save", look="primary"),
+            ],
+            width=580,
+        )
+
+
+class Unsaved(Dialog):
+    """`refusal` is why the table cannot be saved as it is."""
+
+    def __init__(self, bench: Bench, save: Action, discard: Action, refusal: str | None) -> None:
+        super().__init__(bench.app)
+        self.save, self.discard, self.refusal = save, discard, refusal
+
+    def build(self) -> Widget:
+        why = Text(f"It cannot be saved yet. {self.refusal}", tone="danger")
+        return self.frame(
+            "This table is not saved",
+            Text("Your changes will be lost unless you save them."),
+            why if self.refusal else None,
+            buttons=[
+                self.answer("Discard", self.discard, "danger"),
+                self.answer("Keep editing", default=bool(self.refusal)),
+                None if self.refusal else self.answer("Save", self.save, "primary", default=True),
+            ],
+        )

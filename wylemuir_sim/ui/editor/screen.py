@@ -1,0 +1,260 @@
+"""The editor's screen: the box of pieces, the mat and a side panel."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from wylemuir_sim.files.designs import Home, open_design, save_anew
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.game.drills import Vary
+from wylemuir_sim.game.editing.design import Design
+from wylemuir_sim.game.history import History
+from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.editor import palette
+from wylemuir_sim.ui.editor.bench import SIZE_STEP, TURN_STEP, Bench
+from wylemuir_sim.ui.editor.goal_tab import goal_tab
+from wylemuir_sim.ui.editor.mat import EditorMat
+from wylemuir_sim.ui.editor.opening import OpenScreen
+from wylemuir_sim.ui.editor.piece_tab import piece_tab
+from wylemuir_sim.ui.editor.saving import SaveDialog, Unsaved
+from wylemuir_sim.ui.editor.status import status_bar
+from wylemuir_sim.ui.editor.table_tab import table_tab
+from wylemuir_sim.ui.editor.trying import TrialScreen
+from wylemuir_sim.ui.practice.drill import DrillScreen
+from wylemuir_sim.ui.widgets import (
+    Action,
+    Badge,
+    Button,
+    Column,
+    Confirm,
+    Heading,
+    Key,
+    KeyPress,
+    Panel,
+    Row,
+    Screen,
+    Scroll,
+    Tabs,
+    Widget,
+)
+
+_TABS = {"Piece": piece_tab, "Table": table_tab, "Goal": goal_tab}
+
+
+class EditorScreen(Screen):
+    """Raises SetupError if the design cannot even be drawn."""
+
+    def __init__(self, app: App, design: Design, home: Home | None = None) -> None:
+        super().__init__(app)
+        self.tab = "Piece"
+        self._solved: tuple[Move, ...] = ()
+        self._load(design, home)
+
+    def _load(self, design: Design, home: Home | None) -> None:
+        self.bench, self.home = Bench(self.app, design), home
+        self.mat = EditorMat(self.bench)
+        self.focus("mat")
+
+    @property
+    def refusal(self) -> str | None:
+        """Why the table can be neither tried nor saved."""
+        return next((fault.words for fault in self.bench.faults), None)
+
+    # Trying
+
+    def try_it(self) -> None:
+        design = self.bench.design
+        if self.refusal:
+            self.app.warn(f"It cannot be tried yet. {self.refusal}")
+        elif design.has_goal:
+            solution = design.solution if design.has_solution else ()
+            drill = replace(design, solution=solution, vary=Vary())
+            self.app.push(DrillScreen(self.app, drill, self._note_solution))
+        else:
+            self.app.push(TrialScreen(self.app, History.start(design.setup)))
+
+    def _note_solution(self, moves: Sequence[Move]) -> None:
+        self._solved = tuple(moves)
+
+    def on_show(self) -> None:
+        moves, self._solved, design = self._solved, (), self.bench.design
+        if not moves or moves == design.solution:
+            return
+        keep = partial(self._keep_solution, moves)
+        if design.has_solution:
+            words = "“Show me” would play it in place of the solution that it has."
+            self.app.push(Confirm(self.app, "Keep the new solution?", words, "Keep it", keep))
+        else:
+            keep()
+
+    def _keep_solution(self, moves: tuple[Move, ...]) -> None:
+        self.bench.apply(replace(self.bench.design, solution=moves))
+        self.app.toast("Your solution is kept for “Show me”.")
+
+    # Saving, opening and leaving
+
+    def save(self, then: Action | None = None) -> None:
+        if self.refusal:
+            self.app.warn(f"It cannot be saved yet. {self.refusal}")
+        else:
+            self.app.push(SaveDialog(self.bench, self.home, partial(self._saved, then)))
+
+    def _saved(self, then: Action | None, home: Home) -> None:
+        self.home = home
+        where = "among your drills in Practice" if self.bench.design.has_goal else "in the Library"
+        self.app.toast(f"Saved {where}, as {home.path.name}")
+        if then:
+            then()
+
+    def _unless_unsaved(self, action: Action) -> None:
+        if self.bench.is_unsaved:
+            self.app.push(Unsaved(self.bench, partial(self.save, action), action, self.refusal))
+        else:
+            action()
+
+    def _take_up(self, design: Design, home: Home | None) -> None:
+        self._unless_unsaved(partial(self._load, design, home))
+
+    def browse(self) -> None:
+        self.app.push(OpenScreen(self.app, self._take_up))
+
+    def on_drop(self, path: Path) -> bool:
+        try:
+            opened = open_design(path, self.app.library)
+        except FileError as error:
+            self.app.warn(str(error))
+        else:
+            self._come_to_the_top()
+            self._take_up(*opened)
+        return True
+
+    def _come_to_the_top(self) -> None:
+        while self.app.screen is not self:
+            self.app.screen.close()
+
+    def back(self) -> None:
+        if not self.bench.put_down():
+            self.leave()
+
+    def leave(self) -> None:
+        self._unless_unsaved(self.close)
+
+    def holds_quit(self) -> bool:
+        if self._solved and not self.bench.design.has_solution:
+            self.on_show()
+        if self.bench.is_unsaved and not isinstance(self.app.screen, Unsaved):
+            self._unless_unsaved(self._close_and_quit)
+        return self.bench.is_unsaved
+
+    def _close_and_quit(self) -> None:
+        self.close()
+        if self.app.running:
+            self.app.ask_to_quit()
+
+    def rescue(self) -> Path | None:
+        if not self.bench.is_unsaved:
+            return None
+        design = self.bench.design
+        title = f"{design.setup.title or 'Table'} (rescued)"
+        return save_anew(design.with_setup(title=title), self.app.library).path
+
+    # Keys and layout
+
+    def _show_tab(self, tab: str) -> None:
+        self.tab = tab
+
+    def _enter_tab(self, tab: str) -> None:
+        self.tab = tab
+        self.focus("rules" if tab == "Table" else "selector")
+
+    def _on_the_mat(self, action: Action) -> Action:
+        def act() -> None:
+            action()
+            self.mat.follow()
+            self.focus("mat")
+
+        return act
+
+    def keys(self) -> Sequence[Key]:
+        bench, on_mat = self.bench, self._on_the_mat
+        return [
+            Key(
+                "a",
+                "Add a piece: choose with the arrows and Enter",
+                partial(self.focus, palette.FIRST),
+            ),
+            Key("n", "Select the next thing", on_mat(partial(bench.select_next, 1))),
+            Key("shift+n", "Select the one before", on_mat(partial(bench.select_next, -1))),
+            Key("m", "Go to the mat", partial(self.focus, "mat")),
+            Key("arrows", "Move it by 5 mm (Shift: 1 mm, Ctrl: 25 mm)"),
+            Key("space", "Seat it on the wyvern under it, or take it off"),
+            Key("q e", "Turn a block (Shift: by one degree)"),
+            Key("s w", "Make an obstacle or ring smaller or larger (Shift: a block's breadth)"),
+            Key("ctrl+d", "Copy it", bench.copy),
+            Key("delete backspace", "Delete it", bench.delete),
+            *(
+                Key(str(n), f"The {t} page", partial(self._enter_tab, t))
+                for n, t in enumerate(_TABS, 1)
+            ),
+            Key(
+                "r", "Ruler: arrows and N move its end, Space its start", on_mat(bench.toggle_ruler)
+            ),
+            Key("y", "Tidy up whatever overlaps", bench.tidy),
+            Key("+ =", "Zoom in", partial(self.mat.zoom, 1)),
+            Key("-", "Zoom out", partial(self.mat.zoom, -1)),
+            Key("ctrl+z", "Undo", bench.undo),
+            Key("ctrl+y ctrl+shift+z", "Redo", bench.redo),
+            Key("t", "Try it", self.try_it),
+            Key("ctrl+s", "Save", self.save),
+            Key("ctrl+o", "Open, or start afresh", self.browse),
+        ]
+
+    def on_key(self, press: KeyPress) -> bool:
+        if self.tree.held:
+            return True
+        sign = 1 if press.name in ("e", "w") else -1
+        if press.name in ("q", "e") and not press.ctrl:
+            self.bench.turn(sign * (1 if press.shift else TURN_STEP))
+        elif press.name in ("s", "w") and not press.ctrl:
+            self.bench.grow(*((0, sign * SIZE_STEP) if press.shift else (sign * SIZE_STEP, 0)))
+        else:
+            return super().on_key(press)
+        return True
+
+    def _top_bar(self) -> Widget:
+        bench, tool = self.bench, partial(Button, size=15)
+        undo = None if bench.can_undo else "There is nothing to undo."
+        redo = None if bench.can_redo else "There is nothing to redo."
+        ruler = self._on_the_mat(bench.toggle_ruler)
+        return Row(
+            tool("Back", self.leave, icon="arrow_left", tip="Esc"),
+            Heading(bench.design.setup.title or "Editor", 24, lines=1, grow=1),
+            Badge("Not saved", size=13) if bench.is_unsaved else None,
+            tool("", bench.undo, icon="undo", tip="Undo (Ctrl+Z)", key="undo", disabled=undo),
+            tool("", bench.redo, icon="redo", tip="Redo (Ctrl+Y)", key="redo", disabled=redo),
+            tool("Ruler", ruler, icon="check" if bench.tape else "ruler", tip="R", key="ruler"),
+            tool("Open", self.browse, icon="folder", tip="Ctrl+O", key="open"),
+            tool("Save", self.save, icon="save", tip="Ctrl+S", key="save", disabled=self.refusal),
+            tool(
+                "Try it",
+                self.try_it,
+                icon="play",
+                look="primary",
+                tip="T",
+                key="try",
+                disabled=self.refusal,
+            ),
+        )
+
+    def build(self) -> Widget:
+        side = Panel(
+            Tabs({tab: tab for tab in _TABS}, self.tab, self._show_tab, key="tabs"),
+            Scroll(*_TABS[self.tab](self.bench), gap=7, grow=1, key=f"page {self.tab}"),
+            pad=(10, 6),
+            width=304,
+        )
+        middle = Column(self.mat, status_bar(self.bench, self._show_tab), gap=6, grow=1)
+        body = Row(palette.palette(self.mat), middle, side, gap=6, align="stretch", grow=1)
+        return Column(self._top_bar(), body, gap=8, pad=8)
