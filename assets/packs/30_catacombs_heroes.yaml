@@ -8,7 +8,7 @@ cards:
     kind: hero
     name: Xoric
     source: house
-    text: The Barbarian. The toughest of all, and once a room his axe tears through a crowd.
+    text: The Barbarian. Tough, with an axe that tears through crowds.
     health: 12
     sequences: [melee]
     traits: {starter: true, cards: [berserker_battle_axe]}
@@ -22,7 +22,7 @@ cards:
   varesh:
     kind: hero
     source: house
-    text: The Wizard. Ten Spells of your choice, which must last the whole way down.
+    text: The Wizard. Ten Spells of your choice must last him the game.
     health: 8
     sequences: [melee]
     traits:

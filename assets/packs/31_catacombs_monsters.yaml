@@ -126,7 +126,7 @@ cards:
     sequences: [fireball ~ corrosion long, rush > melee]
     wyvern: frostvern
     traits:
-      {mat: crypt, mercenary: skeleton_warrior, monsters: {mercenary: 4, ettin: 2, succubus: 2}}
+      {mat: cavern, mercenary: skeleton_warrior, monsters: {mercenary: 4, ettin: 2, succubus: 2}}
   phoshar:
     kind: lord
     source: house
@@ -135,4 +135,4 @@ cards:
     health: 12
     sequences: [chain fireball > chain fireball > chain fireball, rush > melee]
     traits:
-      {mat: lake_bed, mercenary: fire_spirit, monsters: {mercenary: 4, cerberus: 1, troll: 2}}
+      {mat: furnace, mercenary: fire_spirit, monsters: {mercenary: 4, cerberus: 1, troll: 2}}

@@ -32,6 +32,7 @@ class Mode(ABC):
     players = (2, 8)
     intro: tuple[str, ...] = ()
     options: tuple[OptionSpec, ...] = COMMON_OPTIONS
+    computer_teams: tuple[str, ...] = ()  # Those that the set-up screen first gives to it.
     can_concede = True
     free_for_all = False  # Anyone may act at any time.
 
@@ -42,7 +43,10 @@ class Mode(ABC):
         return {HEROIC: "Castle", CATACOMB: "Catacomb"}
 
     def mats(self, library: Library) -> tuple[str, ...]:
-        return tuple(name for name, mat in library.mats.items() if mat.face != "bare")
+        own = {name for p in library.packs if p.rules in (None, self.rules) for name in p.mats}
+        return tuple(
+            name for name, mat in library.mats.items() if name in own and mat.face != "bare"
+        )
 
     def rosters(self, library: Library, options: Options) -> tuple[Roster, ...]:
         return ()

@@ -21,6 +21,7 @@ class OptionSpec(NamedTuple):
     rule: str | None = None
     house: bool = False
     listed: bool = True  # Whether the set-up screen shows it.
+    leading: bool = False  # Whether it comes before the line-up, which may depend on it.
 
     def refusal(self, value: OptionValue) -> str | None:
         if isinstance(self.default, bool):

@@ -1,6 +1,7 @@
 """What the two games do alike, and the hooks where they, and the variants, differ."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 
 from wylemuir_sim.rules.action import Action
 from wylemuir_sim.rules.aftermath import after_settling, aftermath
@@ -27,6 +28,7 @@ class Ruleset(ABC):
     damage_rule: str
     defeat_rule: str
     minion_kind = Kind.MONSTER
+    citations: Mapping[str, str] = {}  # This game's id for each rule that shared code cites.
     reads_paths = False  # Whether the way that a disc took matters, beyond what it touched.
 
     # Who is who

@@ -155,6 +155,7 @@ class Draft(State):
         named = [value.id for value in values if isinstance(value, Piece)]
         more = dict(zip(("piece", "other"), named, strict=False)) | more
         words = tuple(v.public_name if isinstance(v, Piece) else v for v in values)
+        rule = self.ruleset.citations.get(rule or "", rule)
         self.events.append(Event(kind, rule, wording, words, **more))
 
     def random(self) -> Random:

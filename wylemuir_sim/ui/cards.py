@@ -1,6 +1,6 @@
 """Shows a card, and a sequence of shots as icons."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, Unpack
 
 import pygame
@@ -173,9 +173,22 @@ def _facts(card: Card, health: int | None) -> list[Widget]:
         facts.append(Row(Icon("health", 15, "danger"), number, gap=3, tip="Health"))
     if card.cost is not None:
         facts.append(Label(f"Costs {card.cost}", 13, face=Face.BOLD))
+    if card.kind is Kind.MONSTER and card.gold:
+        gold = Label(str(card.gold), 15, face=Face.BOLD)
+        facts.append(Row(Icon("gold", 15, "accent"), gold, gap=3, tip="Gold for killing it"))
     if card.source == "house":
         facts.append(Badge("House", theme.PARCHMENT_DARK, 11, tip=_HOUSE))
     return facts
+
+
+def _defences(card: Card) -> Iterator[Widget]:
+    for verb, names, tip in (
+        ("Nullifies", card.nullifies, "These do nothing to it."),
+        ("Reflects", card.reflects, "These do nothing to it, and hurt the shooter."),
+    ):
+        if names:
+            words = Text(f"{verb} {', '.join(names)}".replace("_", " "), 13, face=Face.BOLD, grow=1)
+            yield Row(Icon("shield", 16, "accent"), words, gap=5, tip=tip)
 
 
 class CardView(Parchment):
@@ -220,6 +233,7 @@ class CardView(Parchment):
             Text(card.text, 15, face=Face.ITALIC) if shows_text else None,
             Divider() if sequences else None,
             *sequences,
+            *_defences(card),
             *extras,
             gap=5 if compact else 6,
             pad=10 if compact else 12,

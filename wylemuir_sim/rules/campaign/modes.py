@@ -56,6 +56,7 @@ class Campaign(Mode):
     group = "campaign"
     rules = CATACOMBS
     players = (1, 5)
+    computer_teams = (CATACOMB,)
     intro = (
         "In each round all four heroes act, then all the Overseer's monsters. Kill every monster "
         "to clear a room, and kill the Lord in the last one to win.",

@@ -38,11 +38,11 @@ _MOST_MONSTERS = 40
 LENGTH = OptionSpec(
     "length",
     "Length",
-    "Full has ten rooms, classic the base game's eight, and short three. Single is one of your "
-    "choice.",
+    "Full has ten rooms, classic eight and short three. Single is any one room.",
     "full",
     choices=tuple(_ROUTES),
     rule="C82",
+    leading=True,
 )
 ROUTE = OptionSpec(
     "route",

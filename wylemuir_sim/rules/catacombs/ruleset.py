@@ -1,6 +1,7 @@
 """Where Catacombs differs from Castles."""
 
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from wylemuir_sim.rules.attacks import Attack, Impact, Wound
 from wylemuir_sim.rules.cards import Kind
@@ -46,6 +47,9 @@ class ExtraAction(Question):
 class CatacombsRules(Ruleset):
     damage_rule = "C20"
     defeat_rule = "C69"
+    citations = MappingProxyType(
+        {"K14": "C13", "K15": "C19", "K16": "C19", "K28": "C32", "K29": "C34", "K40": "C40"}
+    )
 
     def equipped(self, state: State, piece: Piece) -> Piece:
         """C3."""

@@ -8,7 +8,7 @@ from typing import Protocol
 import pygame
 
 from wylemuir_sim.ui.art.cache import kept
-from wylemuir_sim.ui.art.faces import bare, crypt, highlands, lake_bed, sea, stone_hall
+from wylemuir_sim.ui.art.faces import bare, cavern, crypt, furnace, highlands, lake_bed, sea, stone_hall
 from wylemuir_sim.ui.art.noise import Field, add_grain, to_surface, vignette
 from wylemuir_sim.ui.art.sketch import XY, Box, Pen, Sketch, polygon, rasterise, star
 from wylemuir_sim.ui.theme import BLACK, BRASS, Colour, faded
@@ -33,6 +33,8 @@ _DESIGNS: dict[str, _Design] = {
     "lake_bed": lake_bed,
     "stone_hall": stone_hall,
     "crypt": crypt,
+    "cavern": cavern,
+    "furnace": furnace,
     "sea": sea,
 }
 FACES = tuple(_DESIGNS)

@@ -1,6 +1,6 @@
 """A hero's board: health, poison, conditions, gold and cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 import pygame
@@ -15,7 +15,9 @@ from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
+    Action,
     Canvas,
+    Clickable,
     Column,
     Divider,
     Emblem,
@@ -78,9 +80,15 @@ def _counts(hero: Piece) -> Iterator[Widget]:
             yield _count(status, title_of(status), MEANINGS[status].summary, "danger")
 
 
-def hero_strip(state: State, hero: Piece) -> Widget:
-    """One line for the side panel, whose roster already shows the health."""
-    cards = (HeldCard(hero, card, 24) for card in held(state, hero))
+def hero_strip(state: State, hero: Piece, plays: Mapping[str, Action]) -> Widget:
+    """One line for the side panel. A click on one of the cards in `plays` plays it."""
+    cards: list[Widget] = []
+    for card in held(state, hero):
+        shown, key = HeldCard(hero, card, 24), f"{hero.id} {card.id}"
+        playable = card.id in plays
+        cards.append(
+            Clickable(shown, plays[card.id], tip=shown.tip, key=key) if playable else shown
+        )
     emblem = Emblem(hero.card.emblem, 26, hero.card.kind, tip=partial(hero_board, state, hero, 240))
     return Row(emblem, Flow(*_counts(hero), *cards, gap=4, grow=1), gap=6, align="start")
 

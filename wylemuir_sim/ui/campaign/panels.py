@@ -1,17 +1,19 @@
 """Joins the campaign's map, boards and rooms to the play screen."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from wylemuir_sim.rules.campaign.journey import Journey, current_room, heroes
-from wylemuir_sim.rules.prompts import Prompt
+from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.state import State
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.campaign.heroes import hero_board, hero_strip
 from wylemuir_sim.ui.campaign.rooms import suppression
 from wylemuir_sim.ui.campaign.route import RouteMap
 from wylemuir_sim.ui.campaign.stages import Stage
+from wylemuir_sim.ui.play.decision import actor_of
 from wylemuir_sim.ui.play.extension import Extension
-from wylemuir_sim.ui.widgets import Button, Column, Dialog, Grid, Key, Widget
+from wylemuir_sim.ui.widgets import Action, Button, Column, Dialog, Grid, Key, Widget
 
 
 class MapDialog(Dialog):
@@ -45,12 +47,26 @@ class CampaignPanels(Extension):
         if state := self._state:
             self.screen.app.push(MapDialog(self.screen.app, state))
 
+    def _plays(self, hero: str) -> dict[str, Action]:
+        """For each card that the hero could play now, what picks it."""
+        session, decision = self.screen.session, self.screen.table.decision
+        if decision is None or hero not in decision.actors:
+            return {}
+
+        def play(option: Option) -> None:
+            session.select(hero)
+            session.take(option)
+            self.screen.focus("table")
+
+        own = (option for option in reversed(decision.asked.options) if actor_of(option) == hero)
+        return {option.card: partial(play, option) for option in own if option.card}
+
     def boards(self) -> Widget | None:
         if (state := self._state) is None:
             return None
         return Column(
             suppression(current_room(state)) if state.extra.fighting else None,
-            *(hero_strip(state, hero) for hero in heroes(state)),
+            *(hero_strip(state, hero, self._plays(hero.id)) for hero in heroes(state)),
             RouteMap(state, 32, labelled=False),
             gap=3,
             pad=(4, 2),

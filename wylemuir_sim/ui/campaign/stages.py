@@ -230,9 +230,9 @@ class Stage:
                 Picture(paint, mat.width / mat.height), Label(mat.name, align="centre"), gap=2
             )
             tiles.append(Clickable(face, partial(self.session.take, option), key=mat.id))
-        choice = Grid(*tiles, columns=2, gap=8, grow=1)
+        choice = Grid(*tiles, columns=3, gap=8, grow=1)
         body = Row(room_card(self.state, self.room, 250), choice, align="start")
-        return self._page(body, with_map=False)
+        return self._page(body, with_map=self._is_roomy)
 
 
 def _answer(option: Option) -> str:

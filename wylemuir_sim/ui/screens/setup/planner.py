@@ -52,6 +52,8 @@ class Planner:
         for team in self.teams:
             if not self.seats(team):
                 self.add_player(team)
+                if team in self.mode.computer_teams:
+                    self.set_computer(len(self.players) - 1, LEVELS[0])
         for seat in reversed(range(len(self.players))):
             if self.is_overfull and self.can_remove(seat):
                 del self.players[seat]

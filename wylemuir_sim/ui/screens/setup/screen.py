@@ -48,7 +48,7 @@ if TYPE_CHECKING:
     from wylemuir_sim.ui.app import App
 
 _TITLES = {"match": "New match", "campaign": "Campaign", "variant": "Variants"}
-_WIDEST_CHOICE = 26  # Letters that fit side by side.
+_WIDEST_CHOICE = 31  # Letters that fit side by side.
 
 
 class SetupScreen(Screen):
@@ -125,10 +125,7 @@ class SetupScreen(Screen):
     def _pages(self) -> Widget:
         planner = self.planner
         offered: dict[str, tuple[bool, Callable[[], Widget]]] = {
-            "Line-up": (
-                any(roster.most for roster in planner.rosters),
-                partial(lineup_page, self.app, planner),
-            ),
+            "Line-up": (any(roster.most for roster in planner.rosters), self._line_up),
             "Mat": (len(planner.mats) > 1, self._mats),
             "Options": (True, self._options),
             "How it plays": (bool(planner.mode.intro), self._intro),
@@ -147,6 +144,11 @@ class SetupScreen(Screen):
             pad=(12, 8),
             grow=1,
         )
+
+    def _line_up(self) -> Widget:
+        leading = [self._option(spec) for spec in self.planner.mode.options if spec.leading]
+        page = lineup_page(self.app, self.planner)
+        return Column(*leading, Divider(), page, gap=4) if leading else page
 
     def _mats(self) -> Widget:
         def choose(name: str) -> None:
@@ -167,7 +169,7 @@ class SetupScreen(Screen):
         return Grid(*map(tile, self.planner.mats), columns=2, gap=14)
 
     def _options(self) -> Widget:
-        listed = [spec for spec in self.planner.mode.options if spec.listed]
+        listed = [spec for spec in self.planner.mode.options if spec.listed and not spec.leading]
         house = [self._option(spec) for spec in listed if spec.house]
         usual = [self._option(spec) for spec in listed if not spec.house]
         heading = Column(Divider(), Heading("House options", 19), gap=4) if house else None
