@@ -77,7 +77,8 @@ cards:
     {kind: monster, source: house, count: 1, level: 3, size: small, health: 3, gold: 3,
      sequences: [rush > poison ring], text: Walks up and poisons every hero near it.}
 
-  # Lords, from the weakest. A Lord's `monsters` guard its Lair.
+  # Lords, from the weakest. A Lord's `monsters` guard its Lair, and on a route of more than eight
+  # rooms so do its `reinforcements`.
   vasesak:
     kind: lord
     source: house
@@ -86,7 +87,10 @@ cards:
     health: 8
     sequences: [fireball > shield, rush > melee]
     traits:
-      {mat: stone_hall, mercenary: orc, monsters: {mercenary: 4, troll: 3, ghoul: 3}}
+      mat: stone_hall
+      mercenary: orc
+      monsters: {mercenary: 4, troll: 3, ghoul: 2}
+      reinforcements: {ghoul: 2}
   shargila:
     kind: lord
     source: house
@@ -95,7 +99,10 @@ cards:
     health: 8
     sequences: [petrify missile, rush > melee]
     traits:
-      {mat: lake_bed, mercenary: centaur, monsters: {mercenary: 4, minotaur: 2}}
+      mat: lake_bed
+      mercenary: centaur
+      monsters: {mercenary: 4, troll: 3, minotaur: 2}
+      reinforcements: {ghoul: 2}
   hmotha:
     kind: lord
     source: house
@@ -104,7 +111,10 @@ cards:
     health: 10
     sequences: [summon zombie, rush > melee]
     traits:
-      {mat: crypt, mercenary: zombie, monsters: {mercenary: 4, ghoul: 4}}
+      mat: crypt
+      mercenary: zombie
+      monsters: {mercenary: 4, ghoul: 4, troll: 1, phantom: 1}
+      reinforcements: {troll: 2}
   wylissa:
     kind: lord
     source: house
@@ -115,7 +125,10 @@ cards:
     sequences: [rush > poison spread, rush > melee]
     wyvern: monarch
     traits:
-      {mat: highlands, mercenary: armoured_beetle, monsters: {mercenary: 4, troll: 2, shambling_mound: 2}}
+      mat: highlands
+      mercenary: armoured_beetle
+      monsters: {mercenary: 4, troll: 3, crypt_spider: 2, shambling_mound: 2}
+      reinforcements: {ettin: 2}
   kraesus:
     kind: lord
     source: house
@@ -126,7 +139,10 @@ cards:
     sequences: [fireball ~ corrosion long, rush > melee]
     wyvern: frostvern
     traits:
-      {mat: cavern, mercenary: skeleton_warrior, monsters: {mercenary: 4, ettin: 2, succubus: 2}}
+      mat: cavern
+      mercenary: skeleton_warrior
+      monsters: {mercenary: 4, troll: 3, ettin: 2, succubus: 2}
+      reinforcements: {ghoul: 2}
   phoshar:
     kind: lord
     source: house
@@ -135,4 +151,7 @@ cards:
     health: 12
     sequences: [chain fireball > chain fireball > chain fireball, rush > melee]
     traits:
-      {mat: furnace, mercenary: fire_spirit, monsters: {mercenary: 4, cerberus: 1, troll: 2}}
+      mat: furnace
+      mercenary: fire_spirit
+      monsters: {mercenary: 4, cerberus: 1, troll: 3, ghoul: 1}
+      reinforcements: {ghoul: 3}

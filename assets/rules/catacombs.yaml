@@ -26,6 +26,7 @@ chapters:
         text: >-
           Monsters come out of the Monster Pool and gold out of the Treasury. When the discs or
           coins that you need are gone, you go without.
+        house: There are 150 gold in all. How many discs there are of a base monster is our estimate.
       - id: C3
         title: What heroes start with
         icon: gold
@@ -255,7 +256,8 @@ chapters:
         title: Thawing
         house: >-
           Any bump at all shakes the ice off. The shot that does so cannot also hurt the one it
-          freed.
+          freed. Ice is not a modifier, so it freezes a loyal rider, but it does nothing to a wild
+          one.
       - id: C39
         title: Swallowed
         icon: devour
@@ -263,6 +265,7 @@ chapters:
           A swallowed character is off the mat, with no actions and no teleporting out, though it
           does get over a stun. Kill the devourer and everyone inside comes out on that spot, ready
           to act. A devourer can hold several, gaining one per devour shot.
+        house: A swallowed monster counts as beaten, and pays the hero who swallowed it.
       - id: C40
         title: Summon
         icon: summon
@@ -281,7 +284,9 @@ chapters:
         see: [C42]
       - id: C42
         title: Who teleports
-        house: There is no flick. You just name yourself or someone on your side.
+        house: >-
+          There is no flick. You just name yourself or someone on your side, who loses any turn that
+          it still had this round. To come back, set the disc down within 10 mm of the edge.
       - id: C43
         title: Fire walls
         icon: transform
@@ -305,7 +310,9 @@ chapters:
       - id: C46
         title: Temporal shift
         icon: temporal_shift
-        house: Once the shot has been settled, you can trade places with an enemy that it hit.
+        house: >-
+          Once the shot has been settled, you can trade places with an enemy that it hit, unless
+          that enemy is riding.
       - id: C47
         title: Open Portal
         icon: open_portal
@@ -361,6 +368,9 @@ chapters:
         text: >-
           If the shot did damage, you can take a free, harmless flick with the victim's disc right
           away. This works on a stunned victim too.
+        house: >-
+          It counts as the victim's own rush, so the victim may end up on a wyvern. A rider cannot
+          be flicked this way.
       - id: C56
         title: Petrify
         icon: petrify
@@ -416,6 +426,7 @@ chapters:
         text: >-
           A permanent defence is always on. If yours works once per room or once per game, you
           decide which hit to use it on, and it does not take your action.
+        house: Like any other card, such a defence cannot be played from the back of a wyvern.
       - id: C65
         title: What a defence does not stop
         house: >-
@@ -426,6 +437,7 @@ chapters:
         text: >-
           Damage cannot kill a shadow monster such as the Phantom. A hero has to knock it completely
           off the mat with a direct hit.
+        house: Modifiers pass through a shadow too, but ice freezes it.
 
   - title: Health and death
     rules:
@@ -484,6 +496,9 @@ chapters:
           You can use an Ability once in each room. An Item says whether it is permanent or works
           once per room or once per game, and there is no limit to how many you own. Refresh makes a
           used Ability or Item ready again, though Items can be refreshed only once per room.
+        house: >-
+          Refresh works on any card of your side that is used once per room, except one that itself
+          refreshes. A card that works once per game is gone after use.
       - id: C76
         title: Combo items
         text: >-
@@ -526,7 +541,8 @@ chapters:
         title: Room order and suppression
         house: >-
           We play two rooms of difficulty 0 and one of 1, the Merchant, another 1, the Healer, a 2,
-          and the Lair. Suppression binds both sides: a shot loses a suppressed modifier, a
+          and the Lair. That is the classic length; the full one adds the Wyvern Nest after the
+          second room and the Secret Spring before the Lair. Suppression binds both sides: a shot loses a suppressed modifier, a
           suppressed character shot is played as a rush, and any other suppressed shot is lost.
       - id: C84
         title: The Merchant
@@ -642,4 +658,5 @@ chapters:
         house: >-
           A Lord is a large disc, and can always rush and then melee in place of its special
           sequence. Four level 1 monsters of a single kind guard it, and that kind serves as its
-          mercenary.
+          mercenary. Each Lord also has a bodyguard of stronger monsters, which the Lair's card
+          lists. It is larger in a campaign of more than eight rooms.

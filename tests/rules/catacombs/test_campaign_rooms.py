@@ -136,6 +136,31 @@ def test_c88_c107_w10_the_lords_card_sets_its_lair(lord):
     assert table[lord.id].at.x > 450
 
 
+def test_c107_a_route_of_over_eight_rooms_brings_the_lords_reinforcements():
+    def guards(rooms_before):
+        table = campaign("healer, " * rooms_before + "lair")
+        for _ in range(rooms_before):
+            table.choose("leave")
+        return Counter(piece.card.id for piece in on_mat(table.choose("arrange"), "catacomb"))
+
+    assert guards(8) - guards(7) == CARDS["vasesak"].traits["reinforcements"]
+
+
+@pytest.mark.parametrize(
+    ("traits", "cause"),
+    [
+        ({"monsters": {"orx": 2}}, "did you mean 'orc'"),
+        ({"monsters": {"healer": 2}}, "no monster"),
+        ({"monsters": {"orc": 500}}, "over 40"),
+        ({"type": "merchent"}, "did you mean 'merchant'"),
+    ],
+)
+def test_an_owners_faulty_room_is_refused_before_the_game_begins(traits, cause):
+    setup = campaign("healer").game.setup
+    with pytest.raises(SetupError, match=cause):
+        Game.start(replace(setup, cards={**CARDS, "forge": replace(CARDS["forge"], traits=traits)}))
+
+
 def test_w43_a_rooms_wild_wyvern_is_at_the_exact_centre():
     for mat in campaign("wyvern_roost").answers - {"arrange", "arrange_all"}:
         wyvern = campaign("wyvern_roost").choose(mat)["sylvern"]

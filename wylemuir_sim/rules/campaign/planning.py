@@ -79,8 +79,9 @@ def plan_journey(draft: Draft) -> Journey:
     lord = _lord(draft)
     route = _route(draft, lord[0])
     rooms = draw_rooms(draft.setup.cards, route, draft.random())
-    _check_cards(draft, lord[0].card)
     types = [room_type(draft.setup.cards[room]) for room in rooms]
+    journey = Journey(route, rooms, lord, sum(kind in FIGHTS for kind in types))
+    _check_cards(draft, journey)
     if RoomType.LAIR in types[:-1]:
         raise SetupError("the Lair can only be the last room (C82)", "options", ROUTE.id)
     if not lord[0].on_mat:
@@ -93,7 +94,7 @@ def plan_journey(draft: Draft) -> Journey:
         for hero in heroes(draft):
             kept = tuple(card for card in hero.cards if not is_item(draft.setup.cards[card]))
             draft.update(hero.id, cards=kept)
-    return Journey(route, rooms, lord, sum(kind in FIGHTS for kind in types))
+    return journey
 
 
 def _route(state: State, lord: Piece) -> tuple[str, ...]:
@@ -134,12 +135,12 @@ def _fill_aviary(draft: Draft, lord: tuple[Piece, ...]) -> None:
             draft.put(wyvern._replace(zone=Zone.RESERVE))
 
 
-def _check_cards(state: State, lord: Card) -> None:
+def _check_cards(state: State, journey: Journey) -> None:
     """Every room, since any of them may be drawn."""
-    cards = state.setup.cards
+    cards, lord = state.setup.cards, journey.lord[0].card
     for room in deck(cards, Kind.ROOM):
         source = lord if room_type(room) is RoomType.LAIR else room
-        field, monsters = ("cards", source.id, "traits"), garrison(room, lord)
+        field, monsters = ("cards", source.id, "traits"), garrison(journey, room)
         if (kind := room.word("type")) and kind not in tuple(RoomType):
             raise SetupError(f"no room is a '{kind}'{did_you_mean(kind, RoomType)}", *field)
         for name in (*monsters, *room.words("gifts")):

@@ -51,7 +51,8 @@ class Resolve(Step):
             if piece.card.kind is Kind.TOKEN:
                 draft.discard(piece.id)
             elif piece.team == HEROIC or piece.rides:
-                draft.update(piece.id, status=())
+                draft.update(piece.id, status=(), used=())
+        draft.acted = ()
         spoils = [self._pay(draft, hero) for hero in living_heroes(draft)]
         for hero in heroes(draft):
             change_claws(draft, hero, min(0, _CLAWS_KEPT - hero.claws), "W35")

@@ -8,6 +8,7 @@ from wylemuir_sim.physics.table import Point, Rect
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.campaign.gifts import KeptWater
 from wylemuir_sim.rules.campaign.journey import (
+    Journey,
     RoomType,
     current_room,
     journey_of,
@@ -26,22 +27,26 @@ from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.ruleset import aviary
 from wylemuir_sim.rules.spots import beside, free_spot
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Step, match_answer
+from wylemuir_sim.rules.steps import Step, keyword, match_answer
 
 MERCENARY = "mercenary"
 _HERO_ZONE, _MONSTER_ZONE = 100 / 700, 250 / 700  # C5, as shares of the mat's length.
-_MINIONS = 4
+_MINIONS = 4  # C107
+_USUAL_ROOMS = 8  # C82
 
 
-def garrison(room: Card, lord: Card) -> Counter[str]:
-    """How many of each monster a room shows. In the Lair that is up to the Lord (C88)."""
-    listed = (lord if room_type(room) is RoomType.LAIR else room).traits.get("monsters")
-    if not isinstance(listed, dict):
-        listed = {MERCENARY: _MINIONS} if room_type(room) is RoomType.LAIR else {}
+def garrison(journey: Journey, room: Card) -> Counter[str]:
+    """How many of each monster a room holds. In the Lair that is up to the Lord (C88)."""
+    lord = journey.lord[0].card
+    lists = [room.traits.get("monsters")]
+    if room_type(room) is RoomType.LAIR:
+        lists = [lord.traits.get("monsters", {MERCENARY: _MINIONS})]
+        lists += [lord.traits.get("reinforcements")] if len(journey.rooms) > _USUAL_ROOMS else []
     monsters: Counter[str] = Counter()
-    for name, count in listed.items():
-        card_id = "_".join(str(name).casefold().split())
-        card_id = lord.word(MERCENARY) if card_id == MERCENARY else card_id
+    for name, count in (
+        entry for each in lists if isinstance(each, dict) for entry in each.items()
+    ):
+        card_id = lord.word(MERCENARY) if keyword(name) == MERCENARY else keyword(name)
         if card_id and isinstance(count, int):
             monsters[card_id] += count
     return +monsters
@@ -52,7 +57,7 @@ def begin_battle(draft: Draft) -> None:
     is_lair = room_type(room) is RoomType.LAIR
     for piece in lord if is_lair else ():
         draft.put(piece)
-    for card_id, count in garrison(room, lord[0].card).items():
+    for card_id, count in garrison(journey_of(draft), room).items():
         card = draft.setup.cards[card_id]
         for _ in range(count if card.count is None else min(count, card.count)):  # C2
             draft.put(new_piece(draft, unused_id(draft, card_id), card, CATACOMB))

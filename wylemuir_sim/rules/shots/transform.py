@@ -47,6 +47,7 @@ class Ignite(Question):
         draft.say("transformed", "C43", "{} becomes a fire wall", actor)
         change_claws(draft, actor, -actor.claws, "W34")
         draft.update(actor.id, card=wall, name=wall.name, health=None, status=())
+        draft.acted = tuple(other for other in draft.acted if other != actor.id)
         release_captives(draft, actor)
 
 

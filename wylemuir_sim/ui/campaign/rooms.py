@@ -41,9 +41,9 @@ def room_card(state: State, room: Card, width: float | None = None) -> Widget:
     cards, lord, kind = state.setup.cards, journey_of(state).lord[0].card, room_type(room)
     lines = [_occupant(lord, lord.name)] if kind is RoomType.LAIR else []
     if kind in FIGHTS:
-        listed = garrison(room, lord).items()
+        listed = garrison(journey_of(state), room).items()
         lines += [_occupant(cards[name], f"{count} × {cards[name].name}") for name, count in listed]
-    if room.wyvern in cards:
+    if room.wyvern and room.wyvern in cards:
         lines.append(_occupant(cards[room.wyvern], "A wild wyvern"))
     rank = {RoomType.BATTLE: f"Difficulty {room.level}", RoomType.LAIR: "The last battle"}
     title = Column(

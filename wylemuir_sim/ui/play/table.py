@@ -9,7 +9,7 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.rules.events import Event
 from wylemuir_sim.rules.moves import Move, Skip
 from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import Option
+from wylemuir_sim.rules.prompts import FlickOffer, Option
 from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
@@ -35,6 +35,14 @@ _ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 def _ignore(*_: object) -> None:
     return None
+
+
+def _in_hand(decision: Decision) -> str | None:
+    """The piece that is acting, unless it is another character's disc that must be flicked."""
+    offer = decision.offer
+    if isinstance(offer, FlickOffer) and offer.disc.is_character and not offer.area:
+        return offer.disc.id
+    return decision.piece
 
 
 class Table(Widget):
@@ -172,8 +180,8 @@ class Table(Widget):
             for actor in decision.actors:
                 if actor != decision.piece and not self._is_aiming:
                     yield Highlight(actor, "hover" if actor == pointed else "option")
-            if decision.piece:
-                yield Highlight(decision.piece, "selected")
+            if selected := _in_hand(decision):
+                yield Highlight(selected, "selected")
             yield from self._option_overlays()
         if self.aiming:
             yield from self.aiming.overlays()

@@ -52,6 +52,14 @@ _NOTICES = {
     "reseated": _Notice("Back on", "", theme.CREAM, when="landing"),
     "captured": _Notice("Captured", "captured", badges.STATUS),
     "freed": _Notice("Freed", "", theme.GOOD),
+    "stunned": _Notice("Stunned", "stunned", badges.STATUS),
+    "frozen": _Notice("Frozen", "frozen", badges.CHARGE),
+    "devoured": _Notice("Swallowed", "devoured", badges.STATUS, Sound.DEFEAT),
+    "teleported": _Notice("Teleported", "teleported", badges.STATUS),
+    "poisoned": _Notice("Poisoned", "poison", theme.GOOD),
+    "corroded": _Notice("Item lost", "corrosion", badges.STATUS),
+    "transformed": _Notice("Fire wall", "transform", (255, 170, 90)),
+    "gold": _Notice("{:+}", "gold", badges.CLAW, Sound.CLAW),
 }
 
 

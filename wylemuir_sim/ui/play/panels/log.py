@@ -26,7 +26,7 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _RECENT = 30
-_HEADINGS = ("round", "won")
+_HEADINGS = ("round", "room", "cleared", "won")
 _TELLING = ("damaged", "defeated", "mounted", "unseated", "captured", "conceded")
 
 
