@@ -75,7 +75,9 @@ def drafted(mode: Mode, library: Library, seed: int) -> Plan:
             wyvern = random.choice(spare) if spare else None
             dealt.add(wyvern or "")
             picks[roster.id] += (Pick(card, wyvern),)
-    return Plan(mode.name, seed, random.choice(mode.mats(library)), picks=picks)
+    mats = mode.mats(library)
+    mat = random.choice(mats) if mats else None
+    return Plan(mode.name, seed, mat, picks=picks)
 
 
 def summarise(task: tuple[Setup, str]) -> Summary:

@@ -2,13 +2,19 @@ format: 1
 title: Wyverns
 # Only the Sylvern's third sequence is the printed one (W45). The rest are ours (W47).
 # The three sequences cost 0, 1 and 2 claws.
+# Wyvern War deals its default wyverns in this order, which keeps the two sides even.
 cards:
   sylvern:
     kind: wyvern
     source: house
     text: The dancer. Slips into the middle of a crowd, then bursts outward.
-    sequences: [strike > ring, melee ~ melee ~ spread, rush ~ rush ~ critical ring]
+    sequences: [strike ~ ring, melee ~ melee ~ spread, rush ~ rush ~ critical ring]
     traits: {starter: true}
+  faevern:
+    kind: wyvern
+    source: house
+    text: The healer. Turns the harm that it does into health for its own side.
+    sequences: [strike > missile +health, rush > short +health ~ missile +health, rush > spread +health ~ long +health]
   wylamander:
     kind: wyvern
     source: house
@@ -20,11 +26,6 @@ cards:
     source: house
     text: The sniper. Its icy breath skips what is near and bites from afar.
     sequences: [long ~ strike, rush > critical long, long +capture ~ rush ~ critical long]
-  faevern:
-    kind: wyvern
-    source: house
-    text: The healer. Turns the harm that it does into health for its own side.
-    sequences: [strike > missile +health, rush > short +health ~ missile +health, rush > spread +health ~ long +health]
   monarch:
     kind: wyvern
     source: house
@@ -39,7 +40,7 @@ cards:
     kind: wyvern
     source: house
     text: The battering ram. No tricks, only weight.
-    sequences: [melee > strike, critical melee > ring, critical melee > critical melee +void > ring]
+    sequences: [melee ~ strike, critical melee > ring, critical melee > critical melee +void > ring]
   owlvern:
     kind: wyvern
     source: house
