@@ -26,6 +26,8 @@ from wylemuir_sim.rules.events import Burst, Event, Motion
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.art.drafts import Drafts
+from wylemuir_sim.ui.art.wood import tabletop
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.frame import Frame, Overlay
@@ -104,14 +106,14 @@ def _milliseconds(job: Callable[[], object]) -> float:
     return (time.process_time() - start) * 1000
 
 
-def _timed(surface: pygame.Surface, measure: str, views: Iterator[View], target: bool) -> Row:
+def _timed(surface: pygame.Surface, measure: str, views: Iterator[View]) -> Row:
     times, start = [], time.process_time()
     for view in views:
         paint(surface, *view)
         now = time.process_time()
         times.append((now - start) * 1000)
         start = now
-    return _row(measure, times, target)
+    return _row(measure, times)
 
 
 def _whole_screen(shots: Iterable[Move]) -> list[float]:
@@ -139,30 +141,50 @@ def _whole_screen(shots: Iterable[Move]) -> list[float]:
     return times
 
 
-def _row(measure: str, times: list[float], target: bool) -> Row:
+def _row(measure: str, times: list[float]) -> Row:
     slow = quantiles(times, n=20)[-1]
     result = f"median {median(times):.1f} ms, 95th percentile {slow:.1f} ms"
-    if not target:
-        return Row(measure, result)
     return Row(measure, result, f"95th under {_TARGET_MS:.0f} ms", slow < _TARGET_MS)
+
+
+def _stall_row(measure: str, surface: pygame.Surface, scene: Scene) -> Row:
+    """The window's own share of painting a face, and the wait until the other thread has it."""
+    drafts, camera = Drafts(), Camera.fit(scene.mat, surface.get_rect())
+    began, start = time.perf_counter(), time.thread_time()
+    with drafts.allowed_on(surface):
+        paint(surface, camera, scene)
+    first = time.thread_time() - start
+    while drafts.waiting:
+        time.sleep(1 / _RATE)
+        start = time.thread_time()
+        drafts.collect()
+    paint(surface, camera, scene)
+    second, wait = time.thread_time() - start, time.perf_counter() - began
+    drafts.close()
+    return Row(
+        measure, f"{first * 1000:.0f} ms, then {second * 1000:.0f} ms; sharp in {wait:.2f} s"
+    )
 
 
 def run(quick: bool) -> Iterable[Row]:
     surface, scene = pygame.Surface(_WINDOW, depth=32), _crowd()
     camera, rounds = Camera.fit(scene.mat, surface.get_rect()), 1 if quick else 10
-    first = _milliseconds(lambda: paint(surface, camera, scene))
-    yield Row("First frame, which paints the mat", f"{first:.0f} ms")
+    tabletop(_WINDOW)  # The menu has painted it by then.
+    yield _stall_row("First frame on a mat", surface, scene)
+    other = scene._replace(mat=Mat(face="crypt"))
+    yield _stall_row("On another mat, with the same pieces", surface, other)
+    yield _stall_row("After a resize to 1280×720", pygame.Surface((1280, 720), depth=32), other)
     shots = [_shot(scene, 3 * n - 12) for n in range(rounds)]
     bursts = (Burst("spread", Point(120, 215), 20 * n, _SPREAD) for n in range(rounds))
     blasts = [Playback(scene, [Event("template", None, "", burst=one)], scene) for one in bursts]
     near, anywhere = camera.zoomed(2), Regions([Rect(20, 20, 680, 430)])
-    for measure, views, target in (
-        ("at rest", ((camera, scene, []) for _ in range(20 * rounds)), True),
-        ("aiming", _aimed(camera, scene, 20 * rounds), True),
-        ("placing", ((camera, scene, [anywhere]) for _ in range(20 * rounds)), True),
-        ("hard shots into the crowd", _played(camera, (Playback(*shot) for shot in shots)), True),
-        ("template bursts", _played(camera, blasts), True),
-        ("panning at 2×", ((near.panned(n * 5, n), scene, []) for n in range(6 * rounds)), False),
+    for measure, views in (
+        ("at rest", ((camera, scene, []) for _ in range(20 * rounds))),
+        ("aiming", _aimed(camera, scene, 20 * rounds)),
+        ("placing", ((camera, scene, [anywhere]) for _ in range(20 * rounds))),
+        ("hard shots into the crowd", _played(camera, (Playback(*shot) for shot in shots))),
+        ("template bursts", _played(camera, blasts)),
+        ("panning at 2×", ((near.panned(n * 5, n), scene, []) for n in range(12 * rounds))),
     ):
-        yield _timed(surface, f"30 pieces at 1920×1080, {measure}", views, target)
-    yield _row("The whole play screen during those hard shots", _whole_screen(shots), True)
+        yield _timed(surface, f"30 pieces at 1920×1080, {measure}", views)
+    yield _row("The whole play screen during those hard shots", _whole_screen(shots))

@@ -23,7 +23,7 @@ def timed_frame(app, seconds):
     frame(app, seconds)
     if next(frames) == 0:
         print(time.process_time(), flush=True)
-    elif not start and not app.dirty:
+    elif not start and not app.dirty and not app.drafts.waiting:
         print(flush=True)
         start.extend((time.perf_counter(), time.process_time()))
     elif start and (idled := time.perf_counter() - start[0]) > float(sys.argv[1]):

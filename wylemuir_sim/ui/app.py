@@ -12,6 +12,7 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.settings import Settings, load_settings, save_settings
 from wylemuir_sim.rules.setup import Library
 from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.input import Input
 from wylemuir_sim.ui.notices import Notices
 from wylemuir_sim.ui.screens.key_overlay import KeyOverlay
@@ -46,6 +47,7 @@ class App:
         self.dirty = True
         self._only: pygame.Rect | None = None
         self._drawn_size = (0, 0)
+        self.drafts = Drafts()
         self.input = Input(self)
         self.notices = Notices(self)
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
@@ -269,8 +271,11 @@ class App:
         for event in pygame.event.get():
             self.handle(event)
         self.advance(seconds)
+        if self.drafts.collect():
+            self.redraw()
         if self.running and self.dirty:
-            self.draw()
+            with self.drafts.allowed_on(self.surface):
+                self.draw()
             self.window.flip()
             self._follow_cursor()
 
@@ -279,3 +284,4 @@ class App:
         while self.running:
             self.frame(clock.tick(_FRAMES_PER_SECOND) / 1000)
         self._save_settings()
+        self.drafts.close()

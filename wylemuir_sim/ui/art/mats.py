@@ -1,14 +1,24 @@
 """A mat's printed face, at any size and resolution."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 
-from wylemuir_sim.ui.art.cache import kept
-from wylemuir_sim.ui.art.faces import bare, cavern, crypt, furnace, highlands, lake_bed, sea, stone_hall
+from wylemuir_sim.ui.art.cache import Pictures, kept
+from wylemuir_sim.ui.art.drafts import Drafts
+from wylemuir_sim.ui.art.faces import (
+    bare,
+    cavern,
+    crypt,
+    furnace,
+    highlands,
+    lake_bed,
+    sea,
+    stone_hall,
+)
 from wylemuir_sim.ui.art.noise import Field, add_grain, to_surface, vignette
 from wylemuir_sim.ui.art.sketch import XY, Box, Pen, Sketch, polygon, rasterise, star
 from wylemuir_sim.ui.theme import BLACK, BRASS, Colour, faded
@@ -73,14 +83,50 @@ def _wash(face: str) -> pygame.Surface:
     return to_surface(_DESIGNS[face].wash(_WASH_PIXELS) * vignette(_WASH_PIXELS, 0.24))
 
 
-@kept(megabytes=14)
-def mat_face(face: str, size: XY, pixels: tuple[int, int]) -> pygame.Surface:
-    """The whole face of a mat of `size` millimetres. An unknown face is bare."""
-    face = face if face in _DESIGNS else "bare"
+class _Print(NamedTuple):
+    face: str
+    size: XY
+    pixels: tuple[int, int]
+
+
+_prints = Pictures[_Print](megabytes=28)
+
+
+def _ink(wanted: _Print) -> pygame.Surface:
+    """The slow part, which may run on any thread."""
+    face, size, pixels = wanted
     # The picture grows with the mat, so a huge one takes no longer to draw.
     unit = math.sqrt(size[0] * size[1] / _STANDARD_AREA)
     view: Box = (0, 0, size[0] / unit, size[1] / unit)
-    picture = pygame.transform.smoothscale(_wash(face), pixels)
-    picture.blit(rasterise(_drawing(face, view[2:]), view, pixels), (0, 0))
+    return rasterise(_drawing(face, view[2:]), view, pixels)
+
+
+def _finish(wanted: _Print, ink: pygame.Surface) -> pygame.Surface:
+    picture = pygame.transform.smoothscale(_wash(wanted.face), wanted.pixels)
+    picture.blit(ink, (0, 0))
     add_grain(picture)
-    return picture
+    return _prints.keep(wanted, picture)
+
+
+def mat_face(
+    face: str, size: XY, pixels: tuple[int, int], drafts: Drafts | None = None
+) -> pygame.Surface:
+    """The whole face of a mat of `size` millimetres. An unknown face is bare.
+
+    With `drafts` it does not wait, and may return a stand-in of any resolution: the finest print
+    so far, or just the mat's colours.
+    """
+    wanted = _Print(face if face in _DESIGNS else "bare", size, pixels)
+    if (picture := _prints.get(wanted)) is not None:
+        return picture
+    if drafts is None:
+        return _finish(wanted, _ink(wanted))
+    drafts.order(wanted[:2], pixels, partial(_ink, wanted), partial(_finish, wanted))
+    earlier = _prints.matching(lambda other: other[:2] == wanted[:2])
+    return max(earlier, key=pygame.Surface.get_width) if earlier else _wash(wanted.face)
+
+
+def mat_preview(face: str, size: XY, pixels: tuple[int, int]) -> pygame.Surface:
+    """A small face for the window, which is drawn at once and never kept by the caller."""
+    picture = mat_face(face, size, pixels, Drafts.of())
+    return picture if picture.size == pixels else pygame.transform.smoothscale(picture, pixels)

@@ -91,17 +91,20 @@ def _outline(sketch: Sketch, size: XY, grow: float, pen: Pen, drop: float = 0) -
     sketch.box(box, pen=pen, corner=max(grow, 0) / 2)
 
 
-def draw_board_shadow(sketch: Sketch, size: XY, walls: bool) -> None:
-    """The shadow on the table, and the cut edge of the board."""
-    grow = WALL_THICKNESS if walls else 0
+@lru_cache(maxsize=8)
+def board_shadow(size: XY, walled: bool) -> Sketch:
+    """The shadow on the table, and the cut edge of the board. The sketch is shared."""
+    sketch, grow = Sketch(), WALL_THICKNESS if walled else 0
     for step in range(1, _SHADOW_STEPS):
         _outline(sketch, size, grow, Pen(faded(BLACK, 0.13), step * 2.6), drop=2.5)
     sketch.box((-grow, size[1] + grow - 1, size[0] + 2 * grow, 2.8), (112, 90, 62), corner=1)
+    return sketch
 
 
-def draw_walls(sketch: Sketch, size: XY) -> None:
-    """An oak rail with brass corners, whose inner face is the mat's edge."""
-    half = WALL_THICKNESS / 2
+@lru_cache(maxsize=8)
+def walls(size: XY) -> Sketch:
+    """An oak rail with brass corners, whose inner face is the mat's edge. The sketch is shared."""
+    sketch, half = Sketch(), WALL_THICKNESS / 2
     for step in range(1, 5):
         _outline(sketch, size, 0, Pen(faded(BLACK, 0.12), step * 2), drop=1)
     _outline(sketch, size, half, Pen((44, 26, 14), WALL_THICKNESS))
@@ -114,3 +117,4 @@ def draw_walls(sketch: Sketch, size: XY) -> None:
             sketch.path("M-9-9H20L24-4.5L20 0H0V20L-4.5 24L-9 20Z", BRASS, Pen(BRASS_DARK, 0.6))
             for nail in ((-4.5, -4.5), (16, -4.5), (-4.5, 16)):
                 sketch.circle(nail, 1.6, BRASS_LIGHT, Pen(BRASS_DARK, 0.6))
+    return sketch

@@ -153,7 +153,11 @@ def rasterise(markup: str, view: Box, size: tuple[int, int]) -> pygame.Surface:
 
 
 def in_screen_order(picture: pygame.Surface) -> pygame.Surface:
-    """A copy with the channel order that pygame blits quickly. `convert_alpha` needs a display."""
+    """Replaces a picture with one whose channel order pygame blits quickly.
+
+    `convert_alpha` would need a display.
+    """
     copy = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
+    picture.set_alpha(None)  # Copying is much quicker than blending.
     copy.blit(picture, (0, 0))
     return copy

@@ -1,113 +1,152 @@
 """What lies beneath the pieces: the table, the mat, its walls, marks and obstacles."""
 
 import math
+from collections import deque
 from typing import NamedTuple
 
 import pygame
+from PIL import Image
 
 from wylemuir_sim.physics.measurements import Measurements
-from wylemuir_sim.physics.table import Cylinder, Obstacle, Point, Rect
+from wylemuir_sim.physics.table import Cylinder, Obstacle, Point
 from wylemuir_sim.rules.cards import Mat
-from wylemuir_sim.rules.scene import Mark, Scene
+from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.ui.art import props
 from wylemuir_sim.ui.art.cache import kept
+from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.art.mats import mat_face
 from wylemuir_sim.ui.art.sketch import Sketch
 from wylemuir_sim.ui.art.wood import tabletop
 from wylemuir_sim.ui.table.camera import Camera
-from wylemuir_sim.ui.table.canvas import Canvas, Style, around
+from wylemuir_sim.ui.table.canvas import Canvas, Style, around, tiles
 from wylemuir_sim.ui.table.marks import draw_mark
 
 _MOST_FACE_PIXELS = 6_000_000
 _LEVELS_PER_DOUBLING = 4
-_EDGE_OUTSIDE, _EDGE_INSIDE = 22, 7  # Millimetres that the board's shadow and walls take up.
+# In millimetres: how far the board's shadow and walls reach off the mat, onto it, and along it.
+_EDGE_OUTSIDE, _WALL_SHADOW, _CORNER = 22, 7, 30
 _SHADOW_REACH = 10
+_TILE_SPARE = 1.5  # The tiles kept cover this many screens.
+
+_last_zoomed: deque[Camera] = deque(maxlen=1)
 
 
-class _Setting(NamedTuple):
-    """A surface's size and the view's place in it, so that the planks line up with a screen's."""
+class _Board(NamedTuple):
+    """All that decides how the backdrop looks."""
 
-    size: tuple[int, int]
+    scene: Scene  # Without its pieces.
+    face: pygame.Surface
+    # The surface's size and the view's place in it, so that the planks line up with a screen's.
+    table_size: tuple[int, int]
     corner: tuple[int, int]
 
 
-def _face(mat: Mat, camera: Camera) -> pygame.Surface:
+def _face(mat: Mat, camera: Camera, drafts: Drafts | None) -> pygame.Surface:
     """The face at one of a few resolutions, so that resizing the window seldom repaints it."""
     level = math.ceil(math.log2(camera.fitted_scale) * _LEVELS_PER_DOUBLING)
     finest = math.sqrt(_MOST_FACE_PIXELS / (mat.width * mat.height))
     scale = min(2 ** (level / _LEVELS_PER_DOUBLING), finest)
     pixels = (math.ceil(mat.width * scale), math.ceil(mat.height * scale))
-    return mat_face(mat.face, (mat.width, mat.height), pixels)
+    return mat_face(mat.face, (mat.width, mat.height), pixels, drafts)
 
 
-def _draw_face(surface: pygame.Surface, mat: Mat, camera: Camera) -> None:
-    face = _face(mat, camera)
-    across, down = face.get_width() / mat.width, face.get_height() / mat.height
-    first, last = camera.to_mat((0, 0)), camera.to_mat(surface.get_size())
-    size = ((last.x - first.x) * across, (last.y - first.y) * down)
-    seen = pygame.Rect((first.x * across, first.y * down), size).inflate(4, 4).clip(face.get_rect())
-    left, top = map(round, camera.to_pixels((seen.left / across, seen.top / down)))
-    right, bottom = map(round, camera.to_pixels((seen.right / across, seen.bottom / down)))
-    part = pygame.transform.smoothscale(face.subsurface(seen), (right - left, bottom - top))
-    surface.blit(part, (left, top))
-
-
-def _stamp_edges(canvas: Canvas, sketch: Sketch) -> None:
-    """Four strips are much quicker to draw than the whole mat."""
-    mat = canvas.scene.mat
-    outer = Rect(
-        -_EDGE_OUTSIDE, -_EDGE_OUTSIDE, mat.width + _EDGE_OUTSIDE, mat.height + _EDGE_OUTSIDE
-    )
-    inner = Rect(_EDGE_INSIDE, _EDGE_INSIDE, mat.width - _EDGE_INSIDE, mat.height - _EDGE_INSIDE)
-    for strip in (
-        outer._replace(bottom=inner.top),
-        outer._replace(top=inner.bottom),
-        Rect(outer.left, inner.top, inner.left, inner.bottom),
-        Rect(inner.right, inner.top, outer.right, inner.bottom),
-    ):
-        canvas.stamp(sketch, (0, 0), strip)
-
-
-@kept(megabytes=10)
-def _board(mat: Mat, camera: Camera, setting: _Setting) -> pygame.Surface:
-    surface = pygame.Surface(camera.rect.size, depth=32)
-    surface.blit(tabletop(setting.size), (-setting.corner[0], -setting.corner[1]))
-    canvas = Canvas(surface, camera, Scene(mat, Measurements()), Style())
-    shadow = Sketch()
-    props.draw_board_shadow(shadow, camera.extent, mat.walls)
-    _stamp_edges(canvas, shadow)
-    _draw_face(surface, mat, camera)
-    if mat.walls:
-        walls = Sketch()
-        props.draw_walls(walls, camera.extent)
-        _stamp_edges(canvas, walls)
-    return surface
-
-
-@kept(megabytes=10)
-def _furnished_board(
-    mat: Mat,
-    camera: Camera,
-    setting: _Setting,
-    marks: tuple[Mark, ...],
-    obstacles: tuple[Obstacle, ...],
-    style: Style,
+@kept(megabytes=8)
+def _face_tile(
+    face: pygame.Surface, size: tuple[int, int], tile: tuple[int, int, int, int]
 ) -> pygame.Surface:
-    surface = _board(mat, camera, setting).copy()
-    canvas = Canvas(surface, camera, Scene(mat, Measurements()), style)
-    for mark in marks:
+    """One part of the face stretched to `size`. Pillow can cut between pixels, so no seam shows."""
+    left, top, width, height = tile
+    across, down = face.width / size[0], face.height / size[1]
+    part = pygame.FRect(left * across, top * down, width * across, height * down)
+    source = pygame.Rect(part).inflate(8, 8).clip(face.get_rect())
+    part = part.move(-source.left, -source.top).clip((0, 0), source.size)
+    image = Image.frombytes(
+        "RGB", source.size, pygame.image.tobytes(face.subsurface(source), "RGB")
+    )
+    box = (part.left, part.top, min(part.right, source.width), min(part.bottom, source.height))
+    image = image.resize((width, height), Image.Resampling.BILINEAR, box)
+    picture = pygame.Surface((width, height), depth=32)
+    picture.blit(pygame.image.frombuffer(image.tobytes(), (width, height), "RGB"))
+    return picture
+
+
+def _mat_in_pixels(camera: Camera) -> pygame.Rect:
+    """Its size does not change as the camera pans."""
+    left, top = (math.floor(pixels + 0.5) for pixels in camera.to_pixels((0, 0)))
+    return pygame.Rect((left, top), [round(side * camera.scale) for side in camera.extent])
+
+
+def _draw_face(canvas: Canvas, face: pygame.Surface) -> None:
+    surface, mat = canvas.surface, _mat_in_pixels(canvas.camera)
+    if canvas.camera.zoom == 1:
+        surface.blit(pygame.transform.smoothscale(face, mat.size), mat)
+        return
+    _face_tile.make_room(_TILE_SPARE * 4 * surface.width * surface.height)
+    for left, top, width, height in tiles(mat, surface.get_clip()):
+        tile = (left - mat.left, top - mat.top, width, height)
+        surface.blit(_face_tile(face, mat.size, tile), (left, top))
+
+
+@kept(megabytes=6)
+def _edge_tile(sketch: Sketch, scale: float, tile: tuple[int, int, int, int]) -> pygame.Surface:
+    left, top, width, height = (pixels / scale for pixels in tile)
+    return sketch.render((left, top, width, height), tile[2:])
+
+
+def _draw_edges(canvas: Canvas, sketch: Sketch, inside: float) -> None:
+    """A drawing that runs round the mat, reaching `inside` millimetres onto it."""
+    surface, scale, mat = canvas.surface, canvas.scale, _mat_in_pixels(canvas.camera)
+    out, corner = round(_EDGE_OUTSIDE * scale), round(_CORNER * scale)
+    reach = min(round(inside * scale), mat.width // 2, mat.height // 2)
+    breadth, across, down = out + reach, mat.width + 2 * out, mat.height - 2 * reach
+    for strip in (
+        pygame.Rect(-out, -out, across, breadth),
+        pygame.Rect(-out, mat.height - reach, across, breadth),
+        pygame.Rect(-out, reach, breadth, down),
+        pygame.Rect(mat.width - reach, reach, breadth, down),
+    ):
+        for left, top, width, height in tiles(strip, surface.get_clip().move(-mat.left, -mat.top)):
+            # Between the corners an edge is the same all along, so one tile serves for many.
+            x = corner if corner <= left <= mat.width - corner - width else left
+            y = corner if corner <= top <= mat.height - corner - height else top
+            picture = _edge_tile(sketch, scale, (x, y, width, height))
+            surface.blit(picture, (mat.left + left, mat.top + top))
+
+
+def _draw_board(canvas: Canvas, face: pygame.Surface) -> None:
+    scene, extent = canvas.scene, canvas.camera.extent
+    _draw_edges(canvas, props.board_shadow(extent, scene.mat.walls), 0)
+    _draw_face(canvas, face)
+    if scene.mat.walls:
+        _draw_edges(canvas, props.walls(extent), _WALL_SHADOW)
+    for mark in scene.marks:
         draw_mark(canvas, mark)
-    for obstacle in obstacles:
+    for obstacle in scene.obstacles:
         draw_obstacle(canvas, obstacle)
+
+
+@kept(megabytes=10)
+def _whole_board(board: _Board, camera: Camera, style: Style) -> pygame.Surface:
+    surface = pygame.Surface(camera.rect.size, depth=32)
+    surface.blit(tabletop(board.table_size), (-board.corner[0], -board.corner[1]))
+    _draw_board(Canvas(surface, camera, board.scene, style), board.face)
     return surface
 
 
 def draw_backdrop(canvas: Canvas) -> None:
-    scene, place = canvas.scene, canvas.camera.rect
+    """One kept picture while the view stands still, and kept tiles while it is panned."""
+    surface, scene, place = canvas.surface, canvas.scene, canvas.camera.rect
     camera = canvas.camera.refitted(scene.mat, ((0, 0), place.size))
-    setting = _Setting(canvas.surface.get_size(), place.topleft)
-    board = _furnished_board(scene.mat, camera, setting, scene.marks, scene.obstacles, canvas.style)
-    canvas.surface.blit(board, place)
+    face = _face(scene.mat, camera, Drafts.of(surface))
+    if camera.zoom > 1 and camera not in _last_zoomed:
+        _last_zoomed.append(camera)
+        if not _mat_in_pixels(canvas.camera).contains(place):
+            surface.blit(tabletop(surface.size))
+        _draw_board(canvas, face)
+        return
+    bare = Scene(scene.mat, Measurements(), scene.obstacles, marks=scene.marks)
+    board = _Board(bare, face, surface.size, place.topleft)
+    surface.blit(_whole_board(board, camera, canvas.style), place)
 
 
 def draw_obstacle(canvas: Canvas, obstacle: Obstacle, opacity: float = 1.0) -> None:

@@ -1,7 +1,7 @@
 """Drawing in millimetres: the strokes that marks, overlays and effects are made of."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -17,6 +17,7 @@ from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.theme import Colour
 
 _PLAIN_VIEW = (1000, 660)  # The view in which a point is one pixel.
+_TILE = 192  # Pixels.
 
 
 @dataclass(frozen=True)
@@ -29,11 +30,19 @@ class Style:
     sees: frozenset[str] = frozenset()  # The teams whose face-down pieces are shown.
 
 
-@kept(megabytes=12)
+@kept(megabytes=20)
 def _stamp(markup: str, pixels: tuple[int, int, int, int], scale: float, at: XY) -> pygame.Surface:
     left, top, width, height = pixels
     view = ((left - at[0]) / scale, (top - at[1]) / scale, width / scale, height / scale)
     return rasterise(markup, view, (width, height))
+
+
+def tiles(whole: pygame.Rect, visible: pygame.Rect) -> Iterator[tuple[int, int, int, int]]:
+    """The visible squares of a grid over a picture. Panning finds most of them already painted."""
+    seen = whole.clip(visible)
+    for top in range(seen.top - (seen.top - whole.top) % _TILE, seen.bottom, _TILE):
+        for left in range(seen.left - (seen.left - whole.left) % _TILE, seen.right, _TILE):
+            yield left, top, min(_TILE, whole.right - left), min(_TILE, whole.bottom - top)
 
 
 def around(points: Sequence[XY], spare: float) -> Rect:
@@ -76,11 +85,14 @@ class Canvas:
         origin, phase = (math.floor(x), math.floor(y)), (x % 1, y % 1)
         left, top, right, bottom = (round(edge * self.scale) for edge in bounds)
         visible = self.surface.get_clip().move(-origin[0], -origin[1])
-        left, top = max(left, visible.left), max(top, visible.top)
-        width, height = min(right, visible.right) - left, min(bottom, visible.bottom) - top
-        if width > 0 and height > 0:
-            picture = _stamp(sketch.markup(), (left, top, width, height), self.scale, phase)
-            self.blit(picture, (origin[0] + left, origin[1] + top), opacity)
+        whole = pygame.Rect(left, top, right - left, bottom - top)
+        if whole.width <= 0 or whole.height <= 0 or not whole.colliderect(visible):
+            return
+        markup, seen = sketch.markup(), whole.clip(visible)
+        can_pan = self.camera.zoom > 1
+        for part in tiles(whole, seen) if can_pan else [(seen.x, seen.y, seen.w, seen.h)]:
+            picture = _stamp(markup, part, self.scale, phase)
+            self.blit(picture, (origin[0] + part[0], origin[1] + part[1]), opacity)
 
     def line(self, points: Sequence[XY], colour: Colour, weight: float = 2.0) -> None:
         """A smooth line, `weight` points wide, with a dark edge that shows on any mat."""
