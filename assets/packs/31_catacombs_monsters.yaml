@@ -89,7 +89,7 @@ cards:
     traits:
       mat: stone_hall
       mercenary: orc
-      monsters: {mercenary: 4, troll: 3, ghoul: 2}
+      monsters: {mercenary: 4, troll: 3, ghoul: 1}
       reinforcements: {ghoul: 2}
   shargila:
     kind: lord

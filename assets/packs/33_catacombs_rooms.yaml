@@ -47,7 +47,7 @@ cards:
      traits: {monsters: {shambling_mound: 2, troll: 2, ghoul: 2, zombie: 2}}}
   velvet_parlour:
     {kind: room, source: house, level: 1, text: Stay close enough to wake one another.,
-     traits: {monsters: {succubus: 3, ghoul: 2, mercenary: 3}}}
+     traits: {monsters: {succubus: 2, ghoul: 2, mercenary: 4}}}
   windy_crag:
     {kind: room, source: house, level: 1, wyvern: wylamander, text: The gale takes every missile.,
      traits: {monsters: {ettin: 2, centaur: 4, goblin_fighter: 2}, suppresses: [missile]}}

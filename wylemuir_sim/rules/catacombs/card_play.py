@@ -9,7 +9,6 @@ from wylemuir_sim.rules.catacombs.belongings import (
     Spend,
     frequency,
     held,
-    less_one,
     uses_left,
 )
 from wylemuir_sim.rules.moves import Choose, Skip
@@ -89,8 +88,8 @@ class _Mark(Step):
     present: bool = True
 
     def run(self, draft: Draft) -> None:
-        used = (*draft.pieces[self.piece].used, _COMBO)
-        draft.update(self.piece, used=used if self.present else less_one(used[:-1], _COMBO))
+        others = tuple(used for used in draft.pieces[self.piece].used if used != _COMBO)
+        draft.update(self.piece, used=(*others, _COMBO) if self.present else others)
 
 
 @dataclass(frozen=True)
