@@ -1,0 +1,26 @@
+"""Plays match after match in one window, to see what they leave behind."""
+
+import time
+
+from tests.endurance.sitter import take_turn
+from wylemuir_sim.rules.moves import Concede
+from wylemuir_sim.ui.screens.entries import table_screen
+
+_FRAME = 0.25  # Long frames, so that a shot is drawn a few times and not thirty.
+
+
+def play_match(app, history, random, most_moves):
+    """Goes from the menu through a game and back. A long game is conceded if it can be."""
+    screen = table_screen(app, history)
+    app.push(screen)
+    while app.screen is screen and history.node.depth < most_moves:
+        take_turn(screen, random)
+        app.frame(_FRAME)
+        if not (screen.table.decision or screen.table.reel):
+            time.sleep(0.002)  # The computer is thinking.
+    if history.game.prompt and history.game.state.mode.can_concede:
+        screen.session.play((Concede(history.scene.sides[0].team),))
+    for _ in range(3):
+        app.frame(5)
+    app.home()
+    app.frame(_FRAME)

@@ -1,0 +1,42 @@
+"""A taste of the long runs of tools/monkey.py and tools/soak.py."""
+
+import gc
+import weakref
+from random import Random
+
+import pytest
+
+from tests.endurance import monkey
+from tests.endurance.games import play_and_verify, random_history
+from tests.endurance.matches import play_match
+from tests.support.window import Window
+from wylemuir_sim.files.records import RecordWriter
+from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.screens.menu import Menu
+
+
+@pytest.mark.parametrize("start", monkey.starts())
+def test_the_monkey_breaks_nothing(start, home):
+    visit = monkey.visit(1, 50, home, start, most_moves=30)
+    assert visit.error is None, visit.error
+    assert set(visit.screens) - {"Menu"}
+
+
+@pytest.mark.parametrize(("owner", "name"), [(Table, "on_press"), (RecordWriter, "parts")])
+def test_the_monkey_notices_an_error_even_if_the_game_carries_on(owner, name, home, monkeypatch):
+    monkeypatch.setattr(owner, name, lambda *_: 1 / 0)
+    assert "ZeroDivisionError" in monkey.visit(1, 1000, home, "Quick match").error
+
+
+def test_a_random_game_verifies_from_its_record(tmp_path):
+    assert play_and_verify(7, tmp_path, most_moves=60).moves > 20
+
+
+def test_a_match_that_is_over_is_let_go():
+    with Window(Menu, size=(1024, 640)) as window:
+        history = random_history("team", Random(1))
+        play_match(window.app, history, Random(1), most_moves=12)
+        assert history.scene.winner
+        history = weakref.ref(history)
+        gc.collect()
+        assert history() is None
