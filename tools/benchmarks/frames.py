@@ -7,6 +7,7 @@ play screen. None includes handing the finished frame to the display.
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from math import pi
 from random import Random
 from statistics import median, quantiles
@@ -187,4 +188,7 @@ def run(quick: bool) -> Iterable[Row]:
         ("panning at 2×", ((near.panned(n * 5, n), scene, []) for n in range(12 * rounds))),
     ):
         yield _timed(surface, f"30 pieces at 1920×1080, {measure}", views)
+    steps = [camera.zoomed(1.25**n) for n in range(1, 7)]
+    notches = [_milliseconds(partial(paint, surface, step, scene)) for step in steps]
+    yield Row("A step of zoom, which repaints the pieces", f"median {median(notches):.0f} ms")
     yield _row("The whole play screen during those hard shots", _whole_screen(shots))

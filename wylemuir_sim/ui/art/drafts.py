@@ -13,7 +13,7 @@ _current: ContextVar["Drafts | None"] = ContextVar("drafts", default=None)
 
 class _Order(NamedTuple):
     size: tuple[int, int]
-    work: Future[pygame.Surface]
+    make: Callable[[], pygame.Surface]
     deliver: Callable[[pygame.Surface], object]
 
 
@@ -22,12 +22,13 @@ class Drafts:
 
     def __init__(self) -> None:
         self._worker = ThreadPoolExecutor(1, "pictures")
-        self._orders: dict[Hashable, _Order] = {}
+        self._wanted: dict[Hashable, _Order] = {}  # By the frame that is being drawn.
+        self._placed: dict[Hashable, tuple[_Order, Future[pygame.Surface]]] = {}
         self._surface: pygame.Surface | None = None
 
     @property
     def waiting(self) -> bool:
-        return bool(self._orders)
+        return bool(self._placed)
 
     @contextmanager
     def allowed_on(self, surface: pygame.Surface) -> Iterator[None]:
@@ -38,6 +39,7 @@ class Drafts:
         finally:
             self._surface = None
             _current.reset(token)
+            self._place_orders()  # Only now, or the other thread would slow this frame.
 
     @staticmethod
     def of(surface: pygame.Surface | None = None) -> "Drafts | None":
@@ -52,22 +54,27 @@ class Drafts:
         make: Callable[[], pygame.Surface],
         deliver: Callable[[pygame.Surface], object],
     ) -> None:
-        """`make` runs on the other thread, so it must touch no shared surface.
+        """`make` runs on the other thread, so it must touch no shared surface."""
+        self._wanted[subject] = _Order(size, make, deliver)
 
-        An order replaces one for another size that has not begun. If that has begun, this one is
-        dropped, and the drawing that follows its delivery orders again.
+    def _place_orders(self) -> None:
+        """An order replaces one for another size that has not begun.
+
+        If that has begun, the new one is dropped, and the frame after its delivery orders again.
         """
-        earlier = self._orders.get(subject)
-        if earlier is None or (earlier.size != size and earlier.work.cancel()):
-            self._orders[subject] = _Order(size, self._worker.submit(make), deliver)
+        for subject, order in self._wanted.items():
+            earlier, work = self._placed.get(subject, (order, None))
+            if work is None or (earlier.size != order.size and work.cancel()):
+                self._placed[subject] = order, self._worker.submit(order.make)
+        self._wanted.clear()
 
     def collect(self) -> bool:
         """Delivers what is finished, and says whether anything was."""
-        finished = [subject for subject, order in self._orders.items() if order.work.done()]
-        for order in map(self._orders.pop, finished):
-            order.deliver(order.work.result())
+        finished = [subject for subject, (_, work) in self._placed.items() if work.done()]
+        for order, work in map(self._placed.pop, finished):
+            order.deliver(work.result())
         return bool(finished)
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
-        self._orders.clear()
+        self._placed.clear()

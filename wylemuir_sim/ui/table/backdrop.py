@@ -5,7 +5,6 @@ from collections import deque
 from typing import NamedTuple
 
 import pygame
-from PIL import Image
 
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Cylinder, Obstacle, Point
@@ -18,7 +17,7 @@ from wylemuir_sim.ui.art.mats import mat_face
 from wylemuir_sim.ui.art.sketch import Sketch
 from wylemuir_sim.ui.art.wood import tabletop
 from wylemuir_sim.ui.table.camera import Camera
-from wylemuir_sim.ui.table.canvas import Canvas, Style, around, tiles
+from wylemuir_sim.ui.table.canvas import TILE, Canvas, Style, around, tiles
 from wylemuir_sim.ui.table.marks import draw_mark
 
 _MOST_FACE_PIXELS = 6_000_000
@@ -52,22 +51,13 @@ def _face(mat: Mat, camera: Camera, drafts: Drafts | None) -> pygame.Surface:
 
 @kept(megabytes=8)
 def _face_tile(
-    face: pygame.Surface, size: tuple[int, int], tile: tuple[int, int, int, int]
+    face: pygame.Surface, part: tuple[int, int, int, int], size: tuple[int, int]
 ) -> pygame.Surface:
-    """One part of the face stretched to `size`. Pillow can cut between pixels, so no seam shows."""
-    left, top, width, height = tile
-    across, down = face.width / size[0], face.height / size[1]
-    part = pygame.FRect(left * across, top * down, width * across, height * down)
-    source = pygame.Rect(part).inflate(8, 8).clip(face.get_rect())
-    part = part.move(-source.left, -source.top).clip((0, 0), source.size)
-    image = Image.frombytes(
-        "RGB", source.size, pygame.image.tobytes(face.subsurface(source), "RGB")
-    )
-    box = (part.left, part.top, min(part.right, source.width), min(part.bottom, source.height))
-    image = image.resize((width, height), Image.Resampling.BILINEAR, box)
-    picture = pygame.Surface((width, height), depth=32)
-    picture.blit(pygame.image.frombuffer(image.tobytes(), (width, height), "RGB"))
-    return picture
+    left, top, width, height = part
+    # Enlarging blends toward the last pixel. When that is the next tile's first, no seam shows.
+    source = pygame.Rect(left, top, width + (size[0] > width), height + (size[1] > height))
+    source = source.clamp(face.get_rect()).clip(face.get_rect())
+    return pygame.transform.smoothscale(face.subsurface(source), size)
 
 
 def _mat_in_pixels(camera: Camera) -> pygame.Rect:
@@ -82,9 +72,14 @@ def _draw_face(canvas: Canvas, face: pygame.Surface) -> None:
         surface.blit(pygame.transform.smoothscale(face, mat.size), mat)
         return
     _face_tile.make_room(_TILE_SPARE * 4 * surface.width * surface.height)
-    for left, top, width, height in tiles(mat, surface.get_clip()):
-        tile = (left - mat.left, top - mat.top, width, height)
-        surface.blit(_face_tile(face, mat.size, tile), (left, top))
+    across, down = mat.width / face.width, mat.height / face.height
+    x, y, width, height = surface.get_clip().move(-mat.left, -mat.top)
+    seen = pygame.Rect(x / across, y / down, width / across, height / down).inflate(6, 6)
+    for part in tiles(face.get_rect(), seen, math.ceil(TILE / max(across, down, 1))):
+        x, y, width, height = part
+        left, top = round(x * across), round(y * down)
+        size = (round((x + width) * across) - left, round((y + height) * down) - top)
+        surface.blit(_face_tile(face, part, size), (mat.left + left, mat.top + top))
 
 
 @kept(megabytes=6)

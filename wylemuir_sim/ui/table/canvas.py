@@ -17,7 +17,7 @@ from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.theme import Colour
 
 _PLAIN_VIEW = (1000, 660)  # The view in which a point is one pixel.
-_TILE = 192  # Pixels.
+TILE = 192  # Pixels.
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,14 @@ def _stamp(markup: str, pixels: tuple[int, int, int, int], scale: float, at: XY)
     return rasterise(markup, view, (width, height))
 
 
-def tiles(whole: pygame.Rect, visible: pygame.Rect) -> Iterator[tuple[int, int, int, int]]:
+def tiles(
+    whole: pygame.Rect, visible: pygame.Rect, side: int = TILE
+) -> Iterator[tuple[int, int, int, int]]:
     """The visible squares of a grid over a picture. Panning finds most of them already painted."""
-    seen = whole.clip(visible)
-    for top in range(seen.top - (seen.top - whole.top) % _TILE, seen.bottom, _TILE):
-        for left in range(seen.left - (seen.left - whole.left) % _TILE, seen.right, _TILE):
-            yield left, top, min(_TILE, whole.right - left), min(_TILE, whole.bottom - top)
+    if seen := whole.clip(visible):
+        for top in range(seen.top - (seen.top - whole.top) % side, seen.bottom, side):
+            for left in range(seen.left - (seen.left - whole.left) % side, seen.right, side):
+                yield left, top, min(side, whole.right - left), min(side, whole.bottom - top)
 
 
 def around(points: Sequence[XY], spare: float) -> Rect:
