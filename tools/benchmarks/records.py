@@ -32,7 +32,7 @@ def run(quick: bool) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, WYLEMUIR_HOME=folder):
         costs = []
         for moves in (few, many):
-            history, path = _played(moves), Path(folder, f"{moves}.yaml")
+            history, path = played(moves), Path(folder, f"{moves}.yaml")
             costs.append(_costs(history, path))
             yield from _rows(moves, costs[-1], path, targets=moves == few)
             yield from _autosave_rows(history, 3 if quick else 30)
@@ -43,7 +43,7 @@ def run(quick: bool) -> Iterator[Row]:
             yield Row(measure, f"{growth:.1f}×", "linear", growth <= most)
 
 
-def _played(moves: int) -> History:
+def played(moves: int) -> History:
     history, random = History.start(practice_table(shipped_library())), Random(1)
     for _ in range(moves):
         history.play(random_move(history.game, random))

@@ -16,13 +16,14 @@ _MOST_FAILURES = 2
 
 class ComputerSeat(Extension):
     def __init__(self) -> None:
+        self.lent_team: str | None = None  # A person plays this one for now.
         self._workers = Workers(1)
         self._thinking: tuple[Game, Future[Choice]] | None = None
         self._looked_at: Game | None = None
         self._failures = 0
 
     def plays_for(self, player: Player) -> bool:
-        return player.computer is not None
+        return player.computer is not None and player.team != self.lent_team
 
     def advance(self, seconds: float) -> None:
         """Starts to think while the last move is still being shown."""

@@ -74,7 +74,11 @@ class ExportDialog(Dialog):
 
     # The work
 
-    def _start(self) -> None:
+    @property
+    def is_working(self) -> bool:
+        return self._work is not None
+
+    def start(self) -> None:
         self._work = self._export()
 
     def _export(self) -> Iterator[float]:
@@ -131,17 +135,17 @@ class ExportDialog(Dialog):
     # Layout
 
     def build(self) -> Widget:
-        if self._work:
+        if self.is_working:
             cancel = self.answer("Cancel", default=True)
             return self.frame("Exporting…", self._bar, buttons=[cancel])
         if self.saved:
             buttons = [
-                Button("Copy the path", self._copy_path, icon="copy"),
+                Button("Copy the path", self._copy_path, icon="copy", key="copy"),
                 self.answer("Done", look="primary", default=True),
             ]
             size = Note(f"{self._bytes / 1000:,.0f} kB")
             return self.frame("Saved", Text(str(self.saved)), size, buttons=buttons, width=620)
-        start = Button("Export", self._start, icon="export", look="primary", autofocus=True)
+        start = Button("Export", self.start, icon="export", look="primary", autofocus=True)
         return self.frame(
             "Export", *self._form(), buttons=[self.answer("Cancel"), start], width=620
         )

@@ -20,7 +20,7 @@ from wylemuir_sim.ui.text import Face
 
 Size = tuple[int, int]
 _FRAME_SECONDS = 0.04  # A GIF counts in hundredths of a second.
-_OPENING_HOLD, _CLOSING_HOLD = 0.6, 1.8
+_OPENING_HOLD, _READING_HOLD, _CLOSING_HOLD = 0.6, 0.8, 1.8
 _MARGIN = 14.0  # Millimetres of table round the mat.
 _STRIP = 0.05  # The caption's height, as a share of the picture's width.
 _LOWEST_STRIP = 20
@@ -72,6 +72,8 @@ class Film:
             for step in range(1, count + 1):
                 time = clip.time_after(step * _FRAME_SECONDS, self.speed)
                 yield Exposure(clip, time, _FRAME_SECONDS)
+            if move < last and self.story.outcome(clip.node):
+                yield Exposure(clip, clip.length, _READING_HOLD)
         yield Exposure(clip, clip.length, _CLOSING_HOLD)
 
     def still(self, clip: Clip, time: float) -> pygame.Surface:
@@ -104,8 +106,8 @@ class Film:
         surface.fill(theme.BRASS_DARK, strip.move_to(height=max(1, strip.height // 30)))
         size, gap = round(strip.height * 0.42), strip.height // 2
 
-        def put(words: str, face: Face, colour: theme.Colour, x: int) -> None:
-            y = strip.centery - text.middle(face, size)
+        def put(words: str, face: Face, colour: theme.Colour, x: int, drop: int = 0) -> None:
+            y = strip.centery + drop - text.middle(face, size)
             surface.blit(text.render(words, face, size, colour), (x, y))
 
         right = strip.right - gap
@@ -117,7 +119,11 @@ class Film:
             colour = theme.team_colour(side.team, self.colour_blind)
             put(words, Face.BOLD, theme.mix(colour, theme.CREAM, 0.4), right)
             right -= gap
-        room = right - gap
-        if text.width(f"{caption}.", Face.BODY, size) > room:
-            size = round(size * 0.82)
-        put(text.shorten(f"{caption}.", Face.BODY, size, room), Face.BODY, theme.CREAM, gap)
+        room, lines = right - gap, [f"{caption}."]
+        if text.width(lines[0], Face.BODY, size) > room:
+            size = round(size * 0.8)
+            first, *rest = text.wrap(lines[0], Face.BODY, size, max(room, 1))
+            lines = [first, " ".join(rest)] if rest else lines
+        for row, line in enumerate(lines):
+            drop = round(1.15 * size * (row - (len(lines) - 1) / 2))
+            put(text.shorten(line, Face.BODY, size, room), Face.BODY, theme.CREAM, gap, drop)

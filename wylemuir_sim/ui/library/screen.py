@@ -146,6 +146,11 @@ class LibraryScreen(Screen):
 
         self.app.push(AskText(self.app, "Rename", entry.title, rename, yes="Rename"))
 
+    def _edit(self, entry: Entry) -> None:
+        from wylemuir_sim.ui.editor.entry import edit_file
+
+        edit_file(self.app, entry.path)
+
     def _copy(self, entry: Entry) -> None:
         def copy() -> None:
             path = files.copy_record(entry.path)
@@ -170,6 +175,7 @@ class LibraryScreen(Screen):
         deeds = {
             "enter": ("Watch", "play", watch, damaged),
             "p": ("Play on" if entry.saved else "Play", "hand", play, damaged or over),
+            "e": ("Edit", "ruler", partial(self._edit, entry), damaged),
             "f2": ("Rename", "edit", partial(self._rename, entry), damaged or not_record),
             "c": ("Copy", "copy", partial(self._copy, entry), damaged),
             "delete": ("Delete", "trash", partial(self._delete, entry), shipped),
@@ -248,12 +254,12 @@ class LibraryScreen(Screen):
         height = min((width - 32) / _SHAPE, self.app.units[1] * 0.36)
         pixels = round(height * self.app.scale)
         self.shelf.full_size = round(pixels * _SHAPE), pixels
-        watch, play, *others = self._buttons(entry).values()
+        watch, play, edit, *others = self._buttons(entry).values()
         watch.look = "primary"
         return Parchment(
             None if entry.error else Drawing(partial(self._draw_picture, entry), height=height),
             Scroll(*self._facts(entry), gap=3, grow=1),
-            Row(watch, play),
+            Row(watch, play, edit),
             Row(*others),
             pad=16,
             width=width,

@@ -15,7 +15,7 @@ from wylemuir_sim.ui.table.overlays import Aim, Contacts, Ghost, Highlight, Path
 from wylemuir_sim.ui.table.playback import Playback
 
 _AIMING = 0.55  # Seconds.
-_BEAT = 0.35
+_BEAT, _SILENT_BEAT, _COMMENT_BEAT = 0.35, 0.1, 2.5
 _GHOST_OPACITY = 0.4
 
 
@@ -41,7 +41,8 @@ class Clip:
         self._playback = Playback(self._before, played, node.scene, reduced_motion)
         self.release = _AIMING if is_shot(played) else 0.0
         self.settled = self.release + self._playback.settled
-        end = max(self.release + self._playback.duration, self.settled + _BEAT)
+        beat = _COMMENT_BEAT if node.comment else _BEAT if self.events else _SILENT_BEAT
+        end = max(self.release + self._playback.duration, self.settled + beat)
         self.length = end if node.parent else 0.0
 
     def frame(self, time: float) -> Frame:

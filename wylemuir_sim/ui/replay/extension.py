@@ -33,5 +33,6 @@ class ViewerExtension:
 def usual_extensions() -> list[ViewerExtension]:
     """What every viewer has."""
     from wylemuir_sim.ui.practice.review_button import ReviewButton
+    from wylemuir_sim.ui.replay.edit_button import EditButton
 
-    return [ReviewButton()]
+    return [ReviewButton(), EditButton()]

@@ -43,8 +43,16 @@ from wylemuir_sim.ui.widgets import (
 _AIDS = {Aids.PATHS: "Paths", Aids.CONTACTS: "Contacts", Aids.TEMPLATES: "Templates"}
 _SIDE_WIDTH = 300
 _LONGEST_COMMENT = 500
+_UNITS_PER_EVENT = 40  # Of the window's height. A log that only just fills its panel seeks faster.
 _NO_SHOT = "There has been no shot yet."
 _OVER = "The game is over here. Step back first."
+
+
+class _Rest(Widget):
+    """Takes the room that is left. Measuring what it holds would only slow down scrubbing."""
+
+    def measure(self, room: int) -> tuple[int, int]:
+        return room, 0
 
 
 class Viewer(Screen):
@@ -162,11 +170,11 @@ class Viewer(Screen):
         self.history.promote(last)
         self.playhead.reread()
 
-    def play_from(self, node: Node) -> None:
-        """Opens the table at a position. A new move there starts a side branch."""
+    def _play_from(self, node: Node, take_over: bool) -> None:
+        """A new move starts a side branch. With `take_over`, a person makes it in any case."""
         self.playhead.pause()
         try:
-            self.history.game_at(node)
+            prompt = self.history.game_at(node).prompt
         except RulesDisagreeError as error:
             self.app.warn(str(error))
             return
@@ -175,7 +183,9 @@ class Viewer(Screen):
             self.app.remove(self._over)
         self.history.go_to(node)
         self._branch_point = node
-        self.app.push(table_screen(self.app, self.history))
+        # Taking the computer's seat would show its hand.
+        team = prompt.team if prompt and take_over and not self.playhead.keeps_secrets else None
+        self.app.push(table_screen(self.app, self.history, team))
         if node.children:
             self.app.toast("A new move here starts a branch. The original game is kept.")
 
@@ -183,11 +193,12 @@ class Viewer(Screen):
         if self.playhead.shown.scene.winner:
             self.app.toast(_OVER)
         else:
-            self.play_from(self.playhead.shown)
+            players = self.history.setup.players
+            self._play_from(self.playhead.shown, all(player.computer for player in players))
 
     def _retry(self) -> None:
         if (shot := self.playhead.shot) and shot.parent:
-            self.play_from(shot.parent)
+            self._play_from(shot.parent, take_over=True)
         else:
             self.app.toast(_NO_SHOT)
 
@@ -252,7 +263,8 @@ class Viewer(Screen):
         return Panel(row, pad=(8, 5))
 
     def _comment_slip(self) -> Widget | None:
-        if not (comment := self.playhead.node.comment):
+        opening = "" if self.playhead.shot else self.history.root.comment
+        if not (comment := self.playhead.node.comment or opening):
             return None
         words = Row(Icon("comment", 16, "accent"), Text(comment, 14, lines=3))
         return Anchor(Parchment(words, pad=(12, 5)), y=1, pad=4)
@@ -266,11 +278,10 @@ class Viewer(Screen):
         elif self._page == "Boards":
             page = Panel(Scroll(*boards(self.view, None), gap=6, grow=1, key="boards"), pad=3)
         elif self._page == "Log":
-            page = log(self.view, 0)
+            page = log(self.view, 0, round(self.app.units[1] / _UNITS_PER_EVENT))
         else:
             page = (self._highlights if self._page == "Highlights" else self._branches).build()
-        page.height, page.grow = None, 1
-        return Column(tabs, page, gap=4, grow=1)
+        return Column(tabs, _Rest(page, grow=1), gap=4, grow=1)
 
     def _tools(self) -> Widget:
         head = self.playhead

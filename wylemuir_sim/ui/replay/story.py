@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.events import Event
+from wylemuir_sim.rules.moves import Dismount
 from wylemuir_sim.rules.setup import Setup
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.table import badges
@@ -145,13 +147,12 @@ class Story:
     @cached_property
     def turns(self) -> list[int]:
         """The moves after which a turn begins, and the two ends of the line."""
-
-        def begins(node: Node) -> bool:
-            before = (node.parent or node).scene
-            action_ended = node.scene.turn is None and before.action and not node.scene.action
-            return node.scene.turns != before.turns or bool(action_ended)
-
-        return sorted({0, self.last, *(node.depth for node in self.line if begins(node))})
+        stops = {0, self.last}
+        for before, node in pairwise(self.line):
+            if node.scene.turns != before.scene.turns:
+                # The count rises with the action, but a dismount before it is part of the turn.
+                stops.add(before.depth - isinstance(before.move, Dismount))
+        return sorted(stops)
 
     def latest_shot(self, move: int) -> Node | None:
         """The flick or template of this move, or else the last one before it."""

@@ -224,6 +224,8 @@ class Timeline(_Scrubber):
         story, icon = self.playhead.story, self._icon_at(mouse)
         node = story.line[icon.move if icon else self._place_at(self.share_at(mouse[0]))[0]]
         lines = [("play", theme.MUTED, f"{node.depth}. {story.headline(node)}")]
+        passed = [chapter.title for chapter in story.chapters if chapter.move <= node.depth]
+        lines[:0] = [("flag", theme.BRASS, title) for title in passed[-1:]]
         moments = sorted(story.moments_of(node), key=lambda moment: moment.rank)[:_MOST_HINTS]
         lines += [(each.feature.icon, each.feature.colour, each.words) for each in moments]
         size, pitch, room = self.px(13), self.px(19), self.px(420)

@@ -33,11 +33,17 @@ def fresh_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
-def table_screen(app: App, history: History) -> Screen:
-    """The screen on which this game is played."""
+def table_screen(app: App, history: History, take_over: str | None = None) -> Screen:
+    """The screen on which this game is played. A person may `take_over` a computer's team."""
+    from wylemuir_sim.ui.computer_seat import ComputerSeat
+    from wylemuir_sim.ui.play.extension import usual_extensions
     from wylemuir_sim.ui.play.screen import PlayScreen
 
-    return PlayScreen(app, history)
+    extensions = usual_extensions(history.setup)
+    for extension in extensions:
+        if isinstance(extension, ComputerSeat):
+            extension.lent_team = take_over
+    return PlayScreen(app, history, extensions)
 
 
 def replay_screen(app: App, history: History, over: Screen | None = None) -> Screen:

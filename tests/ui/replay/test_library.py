@@ -1,0 +1,103 @@
+import shutil
+
+import pytest
+
+from tests.support.replays import opened, short_game
+from tests.support.window import Window
+from wylemuir_sim.files import shelf
+from wylemuir_sim.files.records import save_record
+from wylemuir_sim.ui.replay.screen import Viewer
+from wylemuir_sim.ui.screens.menu import Menu
+
+
+@pytest.fixture
+def saved():
+    path = shelf.records_folder() / "game.yaml"
+    save_record(short_game(), path)
+    return path
+
+
+@pytest.fixture
+def window():
+    with Window(Menu, size=(1024, 640)) as window:
+        yield window
+
+
+def titles():
+    return sorted(shelf.read_entry(path).title for path in shelf.record_paths())
+
+
+def test_a_record_is_renamed_copied_and_deleted_only_when_confirmed(saved, window):
+    window.click("Replays")
+    window.key("f2", "ctrl+a")
+    window.type("Ωmega")
+    window.key("enter")
+    window.click("Copy")
+    assert titles() == ["Ωmega", "Ωmega (copy)"]
+    window.key("delete", "enter")
+    assert len(titles()) == 2
+    window.key("delete")
+    window.click("Delete")
+    assert titles() == ["Ωmega"]
+    window.key("enter")
+    assert window.screen.history.title == "Ωmega"
+
+
+def test_a_damaged_file_is_listed_with_its_fault_and_left_alone(saved, window):
+    cut = saved.with_name("cut.yaml")
+    cut.write_bytes(half := saved.read_bytes()[:3000])
+    window.click("Replays")
+    assert window.shows("Zoë's table")
+    window.click("Cannot be read")
+    window.key("enter", "f2", "c")
+    assert window.shows("cut.yaml")
+    assert window.toasts()
+    assert (cut.read_bytes(), len(titles())) == (half, 2)
+
+
+def test_hundreds_of_records_are_not_read_before_the_list_shows(saved, window, monkeypatch):
+    for number in range(300):
+        shutil.copy(saved, saved.with_stem(str(number)))
+    read = []
+    monkeypatch.setattr(
+        "wylemuir_sim.ui.library.shelf.read_entry",
+        lambda path: read.append(path) or shelf.read_entry(path),
+    )
+    window.click("Replays")
+    assert window.shows("Your games (301)")
+    assert len(read) < 15
+
+
+def test_a_newcomer_finds_the_shipped_games_which_cannot_be_deleted(window):
+    window.click("Replays")
+    window.key("ctrl+f")
+    window.type("SELF-PLAY boss")
+    window.wait(1)
+    window.key("enter", "delete")
+    assert window.toasts() == ["This comes with the game."]
+    window.click("Watch")
+    assert window.screen.history.title == "Boss Mode: computer self-play"
+
+
+def test_a_thumbnail_shows_the_table(saved, window):
+    window.click("Replays")
+    blank = window.screenshot().copy()
+    for _ in range(3):
+        window.wait(0.1)
+        painted = window.screenshot()
+    spot = window.find("Zoë's table").rect.move(-50, 0).bottomleft
+    assert sum(painted.get_at(spot)) > sum(blank.get_at(spot)) + 100
+
+
+def test_a_dropped_file_is_watched(saved, window):
+    window.click("Replays")
+    window.drop(saved)
+    assert isinstance(window.screen, Viewer)
+
+
+@pytest.mark.parametrize("mode", ["team", "boss", "raid"])
+def test_the_shipped_games_are_finished_and_say_who_played(mode):
+    history = opened(f"{mode}_self_play")
+    assert history.scene.winner
+    assert "computer self-play" in history.title
+    assert all(player.computer for player in history.setup.players)
