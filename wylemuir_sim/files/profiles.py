@@ -48,12 +48,26 @@ def save_profile(profile: Profile) -> Path | None:
         except FileError:
             aside = set_aside(path)
         else:
-            if keys.cards or keys.templates or keys.mats.keys() - _usual_mats().keys():
-                cause = "left as it is, since it holds more than measurements; rename it first"
-                raise FileError(path, cause)
+            _guard(path, keys)
             switch_profile(on=True)
     write_yaml(profile_path(), _pack_keys(profile))
     return aside
+
+
+def forget_profile() -> None:
+    """Raises FileError."""
+    if path := _existing():
+        _guard(path, Document.read(path).validate(PackKeys))
+        try:
+            path.unlink()
+        except OSError as error:
+            raise FileError(path, f"cannot be deleted: {reason(error)}") from None
+
+
+def _guard(path: Path, keys: PackKeys) -> None:
+    if keys.cards or keys.templates or keys.mats.keys() - _usual_mats().keys():
+        cause = "left as it is, since it holds more than measurements; rename it first"
+        raise FileError(path, cause)
 
 
 def switch_profile(*, on: bool) -> None:

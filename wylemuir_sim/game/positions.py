@@ -25,7 +25,7 @@ def practice_setup(setup: Setup, scene: Scene) -> Setup:
         mat=scene.mat,
         obstacles=scene.obstacles,
         options={key: value for key, value in setup.options.items() if key in options},
-        cards={**{piece.card.id: piece.card for piece in kept.values()}, **setup.cards},
+        cards={**setup.cards, **{piece.card.id: piece.card for piece in kept.values()}},
         pieces=tuple(_entrant(piece, kept) for piece in kept.values()),
         pools={},
         players=(),

@@ -6,16 +6,18 @@ from typing import NamedTuple
 import pygame
 
 from wylemuir_sim.physics.calibration import slide_ratio, tilt_for_friction
-from wylemuir_sim.physics.measurements import Measurements, Size
+from wylemuir_sim.physics.measurements import GRAVITY, Measurements, Size
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.mats import mat_face
-from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, arc, line, polar, polygon, rasterise
+from wylemuir_sim.ui.art.sketch import XY, Box, Pen, Sketch, arc, line, polar, polygon, rasterise
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Canvas
 
 _VIEW = (0, 0, 600, 400)
+_STRIP = (0, 0, 600, 130)
+_FLICK = 1000.0
 _WOOD, _WOOD_EDGE, _FELT = (214, 170, 112), (110, 74, 40), (96, 132, 78)
 _INK = Pen(theme.BRASS_LIGHT, 2)
 _FAINT = Pen(theme.faded(theme.CREAM, 0.7), 1.5, (5, 6))
@@ -39,8 +41,8 @@ class Facts(NamedTuple):
 
 
 @kept(megabytes=16)
-def _rendered(markup: str, size: tuple[int, int]) -> pygame.Surface:
-    return rasterise(markup, _VIEW, size)
+def _rendered(markup: str, view: Box, size: tuple[int, int]) -> pygame.Surface:
+    return rasterise(markup, view, size)
 
 
 @kept(megabytes=8)
@@ -49,11 +51,11 @@ def _mat_picture(size: tuple[int, int]) -> pygame.Surface:
 
 
 class _Easel:
-    """A view of 600 by 400, fitted into a rectangle. Lines go under discs and words."""
+    """A view, fitted into a rectangle. Lines go under discs and words."""
 
-    def __init__(self, canvas: Canvas, rect: pygame.Rect) -> None:
-        self.canvas, self.rect = canvas, pygame.Rect(_VIEW).fit(rect)
-        self.scale = self.rect.width / _VIEW[2]
+    def __init__(self, canvas: Canvas, rect: pygame.Rect, view: Box = _VIEW) -> None:
+        self.canvas, self.view, self.rect = canvas, view, pygame.Rect(view).fit(rect)
+        self.scale = self.rect.width / view[2]
         self.sketch = Sketch()
         self._discs: list[tuple[discs.Look, XY, float]] = []
         self._words: list[tuple[str, XY, theme.Colour]] = []
@@ -89,7 +91,7 @@ class _Easel:
 
     def finish(self) -> None:
         surface = self.canvas.surface
-        surface.blit(_rendered(self.sketch.markup(), self.rect.size), self.rect)
+        surface.blit(_rendered(self.sketch.markup(), self.view, self.rect.size), self.rect)
         for look, centre, radius in self._discs:
             surface.blit(*discs.sprite(look, centre, radius, 4 * self.scale))
         for words, at, colour in self._words:
@@ -185,3 +187,19 @@ def illustrate(step: str, facts: Facts, canvas: Canvas, rect: pygame.Rect) -> No
     if easel.rect.height > 1:
         _DIAGRAMS[step](easel, facts)
         easel.finish()
+
+
+def race(ours: Measurements, theirs: Measurements, canvas: Canvas, rect: pygame.Rect) -> None:
+    """How far the same flick slides on each set."""
+    easel, start = _Easel(canvas, rect, _STRIP), 160
+    slides = [_FLICK**2 / (2 * physics.mat_friction * GRAVITY) for physics in (ours, theirs)]
+    easel.sketch.box(_STRIP, theme.faded(_FELT, 0.3), corner=10)
+    easel.words("The same flick, at 1 m/s", (300, 18), theme.MUTED)
+    for name, slide, y in zip(("Our estimate", "Your set"), slides, (56, 100), strict=True):
+        end = start + 320 * slide / max(slides)
+        easel.words(name, (72, y))
+        easel.sketch.circle((start, y), 17, pen=_FAINT)
+        easel.sketch.path(line([(start, y), (end, y)]), pen=_INK)
+        easel.disc(_HERO, (end, y), 17)
+        easel.words(f"{slide:.0f} mm", (end + 62, y), theme.BRASS_LIGHT)
+    easel.finish()

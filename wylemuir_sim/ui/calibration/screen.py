@@ -5,7 +5,13 @@ from functools import partial
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import shipped_library
-from wylemuir_sim.files.profiles import Stored, load_profile, save_profile, switch_profile
+from wylemuir_sim.files.profiles import (
+    Stored,
+    forget_profile,
+    load_profile,
+    save_profile,
+    switch_profile,
+)
 from wylemuir_sim.physics.calibration import (
     SPANS,
     MeasurementError,
@@ -17,7 +23,7 @@ from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.rules.cards import Mat
 from wylemuir_sim.rules.castles.quick import practice_table
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.calibration.pictures import Facts, illustrate
+from wylemuir_sim.ui.calibration.pictures import Facts, illustrate, race
 from wylemuir_sim.ui.calibration.steps import STEPS, Step, read_number
 from wylemuir_sim.ui.calibration.summary import comparison, unplayable
 from wylemuir_sim.ui.screens.entries import start
@@ -143,6 +149,10 @@ class CalibrationScreen(Screen):
     def _switch(self, on: bool) -> None:
         self._store(partial(switch_profile, on=on))
 
+    def _ask_to_forget(self) -> None:
+        words, forget = "Its measurements will be gone.", partial(self._store, forget_profile)
+        self.app.push(Confirm(self.app, "Forget your set?", words, "Forget", forget, danger=True))
+
     def back(self) -> None:
         if self.is_unsaved:
             self.app.push(_Leaving(self.app, self.close))
@@ -194,7 +204,7 @@ class CalibrationScreen(Screen):
     def _step_page(self, step: Step) -> tuple[Widget, Widget]:
         number, facts, is_list = self.page_number, self._facts((step,)), len(step.instructions) > 1
         instructions = (
-            Row(Badge(str(n)) if is_list else None, Text(words, 15, grow=1), align="start")
+            Row(Badge(str(n), size=14) if is_list else None, Text(words, 17, grow=1), align="start")
             for n, words in enumerate(step.instructions, 1)
         )
         bounce = f"That is a restitution of {facts.physics.restitution:.2f}."
@@ -205,7 +215,7 @@ class CalibrationScreen(Screen):
                 *self._boxes(step),
                 Text(bounce, tone="good", face=Face.BOLD) if facts.slides else None,
                 Note("Leave a box blank to keep what it has now."),
-                gap=6,
+                gap=10,
                 grow=1,
                 key=step.name,
             ),
@@ -226,8 +236,9 @@ class CalibrationScreen(Screen):
         elif stored is None:
             yield Text("Nothing is measured yet. Go back and fill in whatever you can.")
         if stored:
-            note = "Off, new games use our estimates again. Your measurements are kept."
+            note = "Switched off, your measurements are kept but new games use our estimates."
             yield Toggle("Use my set", stored.is_on, self._switch, note, key="switch")
+            yield Row(Button("Forget my set", self._ask_to_forget, icon="trash", size=14))
         yield Note("Saved games, drills and tables from the editor keep their own measurements.")
         if modes := unplayable(profile):
             yield _warning(f"With these sizes there is no room to set up {', '.join(modes)}.")
@@ -253,7 +264,9 @@ class CalibrationScreen(Screen):
             ),
             width=_SHEET_WIDTH,
         )
-        return Panel(comparison(profile, self.estimates, _USUAL_MAT), grow=1, pad=(24, 14)), sheet
+        slides = Drawing(partial(race, self.estimates, profile.over(self.estimates)), height=150)
+        table = comparison(profile, self.estimates, _USUAL_MAT)
+        return Panel(table, slides, grow=1, pad=(24, 14)), sheet
 
     def build(self) -> Widget:
         names = [*(step.name for step in STEPS), "Result"]

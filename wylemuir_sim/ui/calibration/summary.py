@@ -6,7 +6,7 @@ from functools import lru_cache
 from wylemuir_sim.files.profiles import library_with
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.calibration import Profile
-from wylemuir_sim.physics.measurements import GRAVITY, Measurements, Size
+from wylemuir_sim.physics.measurements import Measurements, Size
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.plans import Plan
@@ -21,7 +21,6 @@ _QUANTITIES = {
     "stack_friction": ("Friction under a rider", "{:.2f}"),
     "restitution": ("Restitution", "{:.2f}"),
 }
-_FLICK = 1000.0
 
 
 def _row(name: str, estimate: str, own: str | None) -> Widget:
@@ -40,19 +39,13 @@ def _rows(profile: Profile, estimates: Measurements, mat: tuple[float, float]) -
     for field, (name, shown) in _QUANTITIES.items():
         own = shown.format(profile.physics[field]) if field in profile.physics else None
         yield _row(name, shown.format(getattr(estimates, field)), own)
-    yield Divider()
-    ours, theirs = (
-        f"{_FLICK**2 / (2 * physics.mat_friction * GRAVITY):.0f} mm"
-        for physics in (estimates, profile.over(estimates))
-    )
-    yield _row("A flick at 1 m/s slides", ours, None if theirs == ours else theirs)
 
 
 def comparison(profile: Profile, estimates: Measurements, mat: tuple[float, float]) -> Widget:
     titles = ("Our estimate", "Your set")
     heads = (Label(title, face=Face.BOLD, align="end", width=_COLUMN) for title in titles)
     rows = _rows(profile, estimates, mat)
-    return Scroll(Row(*heads, justify="end"), Divider(), *rows, gap=10, grow=1)
+    return Scroll(Row(*heads, justify="end"), Divider(), *rows, gap=8, grow=1)
 
 
 def unplayable(profile: Profile) -> tuple[str, ...]:

@@ -34,7 +34,7 @@ def solution_line(bench: Bench) -> Widget:
     if design.has_solution:
         return Row(Icon("check", 16, "good"), Text("“Show me” will play your solution.", 14))
     words = "Your solution no longer works. " if design.solution else ""
-    words += "Solve it in Try it, and that is kept for “Show me”."
+    words += "Press Try it and solve it, to keep a solution for “Show me”."
     return Row(Icon("info", 16, "muted"), Text(words, 14, tone="muted"))
 
 

@@ -115,6 +115,8 @@ class EditorMat(Widget):
         elif bench.in_hand is None:
             grip = self._grip_at(pointer.at)
             bench.select(bench.selected if grip else self._thing_at(pointer.at))
+            if pointer.shift and (rider := bench.design.piece(bench.selected)) and rider.rides:
+                bench.select(bench.design.thing_of(rider.rides))
             self._drag = _Drag(pointer.at, bench.selected, grip)
         self.tree.changed()
         return True

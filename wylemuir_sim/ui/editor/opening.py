@@ -8,13 +8,12 @@ from typing import NamedTuple
 import pygame
 
 from wylemuir_sim.files.designs import Home, delete_table, open_design, own_tables
-from wylemuir_sim.files.drills import drills_folder
+from wylemuir_sim.files.drills import drills_folder, shipped_drills
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import shipped_scenarios
 from wylemuir_sim.files.shelf import read_entry
 from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.game.editing.sources import blank_design, design_of_table
-from wylemuir_sim.rules.cards import title_of
 from wylemuir_sim.rules.castles.quick import practice_table
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.ui.app import App
@@ -65,10 +64,10 @@ def _sources(app: App) -> list[_Source]:
         kind = "Your drill" if path.parent == drills_folder() else "Your scenario"
         load = partial(open_design, path, library)
         sources.append(_Source(read_entry(path).title, kind, load, path))
-    for name, path in shipped_scenarios().items():
-        if name.startswith("drills/"):
-            load = partial(open_design, path, library)
-            sources.append(_Source(title_of(path.stem), "Copy of a drill", load))
+    paths = shipped_scenarios()
+    for drill in shipped_drills():
+        load = partial(open_design, paths[drill.id], library)
+        sources.append(_Source(drill.title, "Copy of a drill", load))
     return sources
 
 

@@ -69,7 +69,7 @@ def _piece_lines(bench: Bench, thing: Thing, piece: Piece) -> Iterator[Widget]:
     design, amend = bench.design, partial(_amend, bench, thing)
     if piece.is_character:
         teams = filter(None, (HEROIC, CATACOMB, *(each.team for each in design.scene.pieces)))
-        names = {team: title_of(team) for team in teams}
+        names = {team: design.state.mode.team_name(design.state, team) for team in teams}
         choose = partial(amend, "team")
         yield line("Team", Dropdown(names, piece.team or HEROIC, choose, width=CONTROL_WIDTH))
     if piece.card.can_ride:

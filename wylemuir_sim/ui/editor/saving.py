@@ -73,7 +73,9 @@ class SaveDialog(Dialog):
             self.title, self._set_title, longest=_LONGEST_TITLE, key="title", autofocus=True
         )
         about = typed(design.description, partial(self._set, "description"), hint="Optional")
-        no_goal = Note("It will be in the Library. To make a drill of it instead, set a goal.")
+        no_goal = Note(
+            "It will be listed under Replays. To make a drill of it instead, set a goal."
+        )
         return self.frame(
             "Save as a drill" if design.has_goal else "Save as a scenario",
             Field("Title", title),

@@ -7,9 +7,7 @@ from pathlib import Path
 
 from wylemuir_sim.files.designs import Home, open_design, save_anew
 from wylemuir_sim.files.errors import FileError
-from wylemuir_sim.game.drills import Vary
 from wylemuir_sim.game.editing.design import Design
-from wylemuir_sim.game.history import History
 from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.editor import palette
@@ -21,8 +19,7 @@ from wylemuir_sim.ui.editor.piece_tab import piece_tab
 from wylemuir_sim.ui.editor.saving import SaveDialog, Unsaved
 from wylemuir_sim.ui.editor.status import status_bar
 from wylemuir_sim.ui.editor.table_tab import table_tab
-from wylemuir_sim.ui.editor.trying import TrialScreen
-from wylemuir_sim.ui.practice.drill import DrillScreen
+from wylemuir_sim.ui.editor.trying import trial
 from wylemuir_sim.ui.widgets import (
     Action,
     Badge,
@@ -65,15 +62,10 @@ class EditorScreen(Screen):
     # Trying
 
     def try_it(self) -> None:
-        design = self.bench.design
         if self.refusal:
             self.app.warn(f"It cannot be tried yet. {self.refusal}")
-        elif design.has_goal:
-            solution = design.solution if design.has_solution else ()
-            drill = replace(design, solution=solution, vary=Vary())
-            self.app.push(DrillScreen(self.app, drill, self._note_solution))
         else:
-            self.app.push(TrialScreen(self.app, History.start(design.setup)))
+            self.app.push(trial(self.app, self.bench.design, self._note_solution))
 
     def _note_solution(self, moves: Sequence[Move]) -> None:
         self._solved = tuple(moves)
@@ -103,7 +95,7 @@ class EditorScreen(Screen):
 
     def _saved(self, then: Action | None, home: Home) -> None:
         self.home = home
-        where = "among your drills in Practice" if self.bench.design.has_goal else "in the Library"
+        where = "among your drills in Practice" if self.bench.design.has_goal else "under Replays"
         self.app.toast(f"Saved {where}, as {home.path.name}")
         if then:
             then()

@@ -22,6 +22,8 @@ def _advice(bench: Bench) -> tuple[str, str]:
         return "mouse", f"Click the mat to place {name}. Hold Shift to place several."
     if not design.setup.pieces:
         return "lightbulb", "Drag a hero from the left onto the mat, or press A. F1 lists the keys."
+    if (piece := design.piece(bench.selected)) and piece.rides and not design.has_goal:
+        return "mount", "Drag the rider to take it off. Hold Shift to drag it with its wyvern."
     if design.has_goal:
         return "target", f"Goal: {goal_words(bench)}."
     return "check", "Ready to try or to save. Set a goal to make it a drill."

@@ -1,13 +1,20 @@
-"""Playing on a table that has no goal, to see how it plays."""
+"""Playing on the table being edited. Nothing is recorded, and the table stays as it was."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from wylemuir_sim.game.drills import Drill, Vary
+from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.game.history import History
+from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.editor.entry import EditPosition
 from wylemuir_sim.ui.play.extension import Extension, usual_extensions
 from wylemuir_sim.ui.play.screen import PlayScreen
+from wylemuir_sim.ui.practice.drill import DrillScreen
 from wylemuir_sim.ui.widgets import Button, Widget
+
+_OnSolved = Callable[[tuple[Move, ...]], object]
 
 
 class _WayBack(Extension):
@@ -15,15 +22,24 @@ class _WayBack(Extension):
         return [Button("Back to the editor", self.screen.close, icon="edit", size=14, tip="Esc")]
 
 
-class TrialScreen(PlayScreen):
-    """Nothing is recorded, and the editor's table stays as it was."""
-
-    def __init__(self, app: App, history: History) -> None:
-        usual = (
-            each for each in usual_extensions(history.setup) if not isinstance(each, EditPosition)
-        )
-        super().__init__(app, history, [*usual, _WayBack()], saved=False)
-
+class _Trial(PlayScreen):
     def back(self) -> None:
         if not self.table.put_down():
             self.close()
+
+
+class _DrillTrial(_Trial, DrillScreen):
+    def __init__(self, app: App, drill: Drill, on_solved: _OnSolved) -> None:
+        DrillScreen.__init__(self, app, drill, on_solved)
+        way_back = _WayBack()
+        way_back.screen = self
+        self.extensions.append(way_back)
+
+
+def trial(app: App, design: Design, on_solved: _OnSolved) -> PlayScreen:
+    """For a legal design. A drill is tried in the layout that is being edited."""
+    if design.has_goal:
+        solution = design.solution if design.has_solution else ()
+        return _DrillTrial(app, replace(design, solution=solution, vary=Vary()), on_solved)
+    usual = (e for e in usual_extensions(design.setup) if not isinstance(e, EditPosition))
+    return _Trial(app, History.start(design.setup), [*usual, _WayBack()], saved=False)

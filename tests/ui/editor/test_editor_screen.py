@@ -1,0 +1,253 @@
+import pygame
+import pytest
+
+from tests.support.table import Seat
+from tests.support.window import Window
+from wylemuir_sim.files.designs import open_design, own_tables
+from wylemuir_sim.files.drills import own_drills
+from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.files.shelf import scenario_paths
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.game.history import History
+from wylemuir_sim.physics.table import Block
+from wylemuir_sim.rules.castles.quick import quick_match
+from wylemuir_sim.ui.editor.entry import edit_blank
+from wylemuir_sim.ui.editor.screen import EditorScreen
+from wylemuir_sim.ui.widgets import Dropdown, ListBox, Stepper
+
+
+class Desk(Window):
+    """The editor on an empty mat. Places are millimetres."""
+
+    def __init__(self, **window):
+        super().__init__(**window)
+        edit_blank(self.app)
+        self.editor = self.screen
+
+    @property
+    def design(self):
+        return self.editor.bench.design
+
+    def piece(self, piece_id):
+        return self.design.scene.piece(piece_id)
+
+    def pixel(self, *at):
+        self.editor.tree.update()
+        return self.editor.mat.camera.to_pixels(at)
+
+    def place(self, name, x, y):
+        self.drag(f"add {name}", self.pixel(x, y), steps=1)
+
+    def slide(self, start, end):
+        self.drag(self.pixel(*start), self.pixel(*end), steps=1)
+
+    def control(self, name, kind):
+        return next(
+            each
+            for each in self.find(name).parent.walk()
+            if isinstance(each, kind) and each.parent.key == name
+        )
+
+    def more(self, name):
+        self.click(self.control(name, Stepper).children[-1])
+
+    def choose(self, name, words):
+        dropdown = self.control(name, Dropdown)
+        self.click(dropdown)
+        assert self.widgets(ListBox)
+        self.click(words)
+
+    def save_as(self, title):
+        self.key("ctrl+s")
+        self.type(title)
+        self.key("enter")
+
+
+@pytest.fixture
+def desk():
+    with Desk() as window:
+        yield window
+
+
+def test_a_scenario_is_built_with_the_mouse_and_opens_again(desk):
+    desk.place("sylvern", 400, 200)
+    desk.click("add marauder")
+    desk.click(desk.pixel(100, 300))
+    desk.slide((100, 300), (405, 204))
+    desk.click("Loyal")
+    desk.choose("Team", "Castle")
+    for name in ("Claws", "Claws", "Charge", "Team health"):
+        desk.more(name)
+    desk.place("pikeman", 50, 60)
+    health = desk.piece("pikeman").health
+    desk.more("Health")
+    desk.click("Table")
+    desk.choose("Mat", "Crypt")
+    desk.click("Walls")
+    desk.save_as("My table")
+    (path,) = own_tables()
+    assert path in scenario_paths()
+    game = Game.start(open_design(path, shipped_library())[0].setup)
+    rider = game.pieces["marauder"]
+    assert (rider.at, rider.rides_loyal, rider.team) == ((400, 200), True, "heroic")
+    assert (rider.claws, rider.charge, game.pools) == (2, 1, {"heroic": 13, "catacomb": 12})
+    assert game.pieces["pikeman"].health == health + 1
+    assert (game.setup.mat.id, game.setup.mat.walls) == ("crypt", True)
+    desk.key("n", "delete", "ctrl+o", "enter")
+    desk.click("Discard")
+    assert desk.design.scene.pieces == game.scene.pieces
+
+
+def test_the_rules_can_be_changed(desk):
+    desk.place("warrior_maiden", 100, 100)
+    assert desk.piece("warrior_maiden").health is None
+    desk.click("Table")
+    desk.choose("Rules", "Catacombs")
+    card = shipped_library().cards("catacombs")["warrior_maiden"]
+    assert Game.start(desk.design.setup).pieces["warrior_maiden"].health == card.health
+
+
+def test_a_block_is_resized_and_turned_by_its_grips(desk):
+    desk.place("Block", 300, 200)
+    desk.slide((330, 212.5), (350, 220))
+    desk.slide((300 - 50 - 26, 200), (300, 120))
+    assert desk.design.setup.obstacles == (Block((300, 200), (100, 40), 90),)
+    desk.screenshot()
+    desk.key("q", "shift+e", "w", "shift+s")
+    assert desk.design.setup.obstacles == (Block((300, 200), (105, 35), 76),)
+    desk.click("Delete")
+    assert desk.design.setup.obstacles == ()
+
+
+def test_a_drag_can_be_cancelled_and_cannot_leave_the_mat(desk):
+    desk.place("ranger", 100, 100)
+    desk.press(desk.pixel(100, 100))
+    desk.move(desk.pixel(300, 300))
+    desk.key("delete", "esc")
+    desk.release(desk.pixel(300, 300))
+    assert desk.piece("ranger").at == (100, 100)
+    desk.drag(desk.pixel(100, 100), (-50, -50))
+    assert desk.piece("ranger").at == (12.5, 12.5)
+    desk.click("undo")
+    assert desk.piece("ranger").at == (100, 100)
+    desk.click("redo")
+    assert desk.piece("ranger").at == (12.5, 12.5)
+
+
+def test_the_ruler_measures_between_centres_and_moves_nothing(desk):
+    desk.place("ranger", 100, 100)
+    desk.place("huntress", 400, 300)
+    before = desk.design
+    desk.click("Ruler")
+    desk.slide((104, 97), (395, 303))
+    tape = desk.editor.bench.tape
+    assert (tape.start, tape.end) == ((100, 100), (400, 300))
+    desk.key("space", "n", "shift+down")
+    assert (tape.start, tape.end) == ((400, 300), (100, 101))
+    assert desk.design == before
+
+
+def test_an_illegal_table_is_neither_saved_nor_tried(desk):
+    desk.place("ranger", 100, 100)
+    desk.place("huntress", 110, 100)
+    desk.screenshot()
+    assert desk.shows("Huntress overlaps Ranger.")
+    desk.key("ctrl+s", "t")
+    assert desk.screen is desk.editor
+    assert "It cannot be saved yet. Huntress overlaps Ranger." in desk.toasts()
+    desk.click("Tidy up")
+    desk.key("t")
+    assert desk.screen.history.scene.piece("huntress").at == (125, 100)
+    desk.click("Back to the editor")
+    assert desk.screen is desk.editor
+
+
+def test_a_drill_is_made_solved_and_saved_with_the_keyboard_alone(desk):
+    desk.key("a", "down", "enter", "ctrl+left", "ctrl+left", "ctrl+left", "ctrl+left")
+    desk.key("ctrl+z")
+    (hero,) = desk.design.scene.pieces
+    assert hero.at == (350, 225)
+    desk.key("ctrl+y", "a", "down", "right", "enter", "3", "tab", "tab", "space")
+    assert desk.design.goal.by == (hero.id,)
+    assert desk.design.goal.hit == (desk.design.scene.pieces[1].id,)
+    desk.key("t", "up", "space")
+    desk.wait(4, step=0.5)
+    desk.key("esc")
+    assert desk.screen is desk.editor
+    desk.save_as("Straight on")
+    (drill,), _ = own_drills(shipped_library())
+    assert drill.title == "Straight on"
+    assert drill.is_solved
+
+
+def test_a_rider_is_seated_and_taken_off_with_space(desk):
+    desk.place("sylvern", 300, 200)
+    desk.place("ranger", 250, 200)
+    desk.key("ctrl+right", "ctrl+right", "space", "down")
+    assert (desk.piece("ranger").rides, desk.piece("sylvern").at) == ("sylvern", (300, 205))
+    desk.key("space")
+    assert desk.piece("ranger").rides is None
+    assert desk.editor.bench.faults == []
+
+
+def test_unsaved_work_is_asked_about_on_every_way_out(desk, tmp_path):
+    desk.place("ranger", 100, 100)
+    (tmp_path / "other.yaml").write_text("pieces: [{id: a, card: huntress, at: [50, 50]}]")
+    ways = (
+        lambda: desk.key("esc"),
+        lambda: desk.click("Back"),
+        lambda: desk.key("ctrl+q"),
+        lambda: desk.key("ctrl+o", "enter"),
+        lambda: desk.drop(tmp_path / "other.yaml"),
+        lambda: [desk.send(kind) for kind in (pygame.WINDOWCLOSE, pygame.QUIT)],
+    )
+    for way in ways:
+        way()
+        desk.click("Keep editing")
+        assert desk.screen is desk.editor
+        assert desk.piece("ranger")
+    desk.send(pygame.QUIT)
+    desk.key("enter", "enter")
+    assert desk.shows("Give it a title.")
+    desk.type("Kept")
+    desk.key("enter")
+    assert not desk.app.running
+    assert [path.name for path in own_tables()] == ["kept.yaml"]
+
+
+def test_a_folder_that_cannot_be_written_loses_nothing(desk, home):
+    home.mkdir(exist_ok=True)
+    (home / "scenarios").write_text("a file where the folder should be")
+    desk.place("ranger", 100, 100)
+    desk.save_as("Mine")
+    assert desk.shows("cannot be written")
+    assert desk.editor.bench.is_unsaved
+
+
+def test_a_crash_rescues_even_an_illegal_table(desk):
+    desk.place("ranger", 100, 100)
+    desk.place("huntress", 110, 100)
+    assert open_design(desk.editor.rescue(), shipped_library())[0].scene == desk.design.scene
+
+
+def test_the_pause_menu_opens_a_copy_of_the_position():
+    history = History.start(quick_match(shipped_library(), 1))
+    with Seat(history, extensions=None) as seat:
+        seat.key("p")
+        seat.click("Open this position in the editor")
+        assert isinstance(seat.screen, EditorScreen)
+        spots = {piece.id: piece.at for piece in history.scene.pieces}
+        assert {piece.id: piece.at for piece in seat.screen.bench.design.scene.pieces} == spots
+        seat.key("esc")
+        assert seat.screen is seat.play
+
+
+def test_no_words_are_cut_short_at_the_largest_interface_scale():
+    with Desk(size=(1024, 640)) as desk:
+        desk.app.change_settings(interface_scale=1.25)
+        desk.place("sylvern", 300, 200)
+        desk.place("marauder", 300, 200)
+        desk.place("ranger", 100, 200)
+        for key in ("1", "n", "n", "2", "3", "ctrl+s"):
+            desk.key(key)
+            assert desk.clipped() == []

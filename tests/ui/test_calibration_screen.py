@@ -1,0 +1,80 @@
+import pygame
+import pytest
+
+from tests.support.window import Window
+from wylemuir_sim.files.profiles import load_profile
+from wylemuir_sim.physics.calibration import MeasurementError
+from wylemuir_sim.ui.calibration.screen import CalibrationScreen
+from wylemuir_sim.ui.calibration.steps import read_number
+
+
+@pytest.fixture
+def window():
+    with Window(CalibrationScreen, size=(1024, 640)) as opened:
+        yield opened
+
+
+def fill(window, *typed):
+    for words in typed:
+        window.type(words)
+        window.key("enter")
+
+
+@pytest.mark.parametrize(
+    ("typed", "length"),
+    [
+        (" 25 ", 25),
+        ("24,5", 24.5),
+        ("2.5 CM", 25),
+        ('1"', 25.4),
+        ("1,200", 1200),
+        ("1,200 m", 1200),
+    ],
+)
+def test_lengths_are_read_as_people_type_them(typed, length):
+    assert read_number("width", typed) == length
+
+
+@pytest.mark.parametrize("typed", ["abc", "nan", "1e3", "17 mm", "1.2.3", "."])
+def test_what_is_no_angle_is_refused(typed):
+    with pytest.raises(MeasurementError, match="Type a number"):
+        read_number("mat_tilt", typed)
+
+
+def test_a_set_is_measured_used_at_once_and_switched_off(window):
+    window.app.change_settings(interface_scale=1.25)
+    assert window.app.library.physics.mat_friction == 0.3
+    for typed in (("76 cm", "480"), ("", "", "26", "", "", ""), ("45", ""), ("40", "360"), ("",)):
+        window.screenshot()
+        assert window.clipped() == []
+        fill(window, *typed)
+    window.click("Try a few shots")
+    setup = window.screen.history.setup
+    assert (setup.physics.medium, setup.physics.mat_friction) == (26, 1)
+    assert (setup.physics.restitution, setup.mat.width, setup.mat.height) == (0.5, 760, 480)
+    window.screen.close()
+    window.click("Use my set")
+    assert window.app.library.physics.mat_friction == 0.3
+    window.click("Use my set")
+    assert window.app.library.physics.mat_friction == 1
+    window.click("Forget my set")
+    window.click("Forget")
+    assert window.app.library.physics.mat_friction == 0.3
+    assert load_profile() is None
+
+
+def test_an_impossible_measurement_stops_the_way_to_the_result(window):
+    window.click("4. Hit")
+    fill(window, "300", "20 cm")
+    window.click("5. Result")
+    assert window.shows("Are they swapped?")
+    assert window.focused().key == "shooter_slide"
+    assert load_profile() is None
+
+
+def test_typed_measurements_are_not_lost_without_a_question(window):
+    window.type("760")
+    for leave in (lambda: window.key("esc"), lambda: window.send(pygame.QUIT)):
+        leave()
+        window.click("Cancel")
+        assert window.shows("760")
