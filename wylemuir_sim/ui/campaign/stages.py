@@ -52,7 +52,7 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
-_ROOMY_HEIGHT = 700  # Units. A lower window has no room for the map above a shop.
+_ROOMY_HEIGHT = 700  # Units. A lower window has no room for the map as well.
 
 
 @cache
@@ -100,9 +100,9 @@ class Stage:
         if isinstance(step, PickMat):
             return self._mat_choice()
         if isinstance(step, Merchant):
-            wares = Grid(*map(self._ware, step.stock), columns=3, gap=8)
+            wares = Grid(*map(self._ware, reversed(step.stock)), columns=3, gap=8)
             body = wares if step.stock else Note("The shelves are bare.", 16)
-            return self._page(body, self._purse(), with_map=self._is_roomy)
+            return self._page(body, self._purse())
         if isinstance(step, Healer):
             return self._page(self._party(self._treatments), self._purse())
         if isinstance(step, Spring | Nest):
@@ -111,18 +111,14 @@ class Stage:
             return self._page(self._party(self._spoils), self._purse())
         return None
 
-    @property
-    def _is_roomy(self) -> bool:
-        return self.session.table.app.units[1] >= _ROOMY_HEIGHT
-
     def _page(self, body: Widget, aside: Widget | None = None, with_map: bool = True) -> Widget:
-        route = Parchment(RouteMap(self.state, 130 if self._is_roomy else 96), pad=(8, 4))
+        with_map &= self.session.table.app.units[1] >= _ROOMY_HEIGHT
         title = self.room.name if journey_of(self.state).here >= 0 else "The Spellbook"
         mats = self.state.setup.mats
         general = [o for o in self.options if not (o.piece or o.card or _answer(o) in mats)]
         return Panel(
             _Banner(self.prompt.stage, title, self.prompt.text, aside),
-            route if with_map else None,
+            Parchment(RouteMap(self.state, 130), pad=(8, 4)) if with_map else None,
             Scroll(body, key="stage", grow=1),
             Flow(*map(self._button, sorted(general, key=_is_onward)), justify="end"),
             gap=8,
@@ -232,7 +228,7 @@ class Stage:
             tiles.append(Clickable(face, partial(self.session.take, option), key=mat.id))
         choice = Grid(*tiles, columns=3, gap=8, grow=1)
         body = Row(room_card(self.state, self.room, 250), choice, align="start")
-        return self._page(body, with_map=self._is_roomy)
+        return self._page(body)
 
 
 def _answer(option: Option) -> str:
