@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.shipped import shipped_path
 from wylemuir_sim.ui import pictures
 
@@ -43,3 +44,10 @@ def test_no_two_are_the_same_picture(folder, load):
 def test_a_card_with_no_emblem_gets_the_one_for_its_kind():
     unknown = pictures.emblem("no_such_card", SIZE, kind="wyvern")
     assert pixels(unknown) == pixels(pictures.emblem("wyvern", SIZE))
+
+
+@pytest.mark.parametrize("rules", ["castles", "catacombs"])
+def test_every_shipped_card_has_an_emblem_drawn_for_it(rules):
+    cards = shipped_library().cards(rules).values()
+    assert cards
+    assert [card.id for card in cards if not pictures.has_emblem(card.emblem)] == []
