@@ -5,7 +5,7 @@ goal: {by: scout, stop: {at: [440, 225], radius: 70}}
 drill:
   level: 1
   tips:
-    rush: Slide the Scout into the ring. More power sends him further.
+    rush: Slide the Scout into the gold ring. As you aim, a small circle shows where he would stop.
   moral: 'That was a rush: it moves a hero, and hurts nobody.'
 rules: castles
 mat: {face: highlands}

@@ -7,8 +7,8 @@ drill:
   tips:
     rush: First the rush. Slide past the wall, to where she can see the Bandit.
     missile: >-
-      Now the missile, a tiny disc that starts beside her. Aim it at the Bandit just as you would
-      a hero.
+      Now the missile, a tiny disc that starts beside her. Aim from the Archer just as before, at
+      the Bandit.
   moral: A hero's card shows its sequences. Ranged shots hurt from a safe distance.
 rules: castles
 mat: {face: highlands}
@@ -23,4 +23,4 @@ pieces:
 moves:
   - {act: archer}
   - {flick: rush, angle: 325.6, speed: 1164}
-  - {flick: missile, angle: 52.3, speed: 1129, from: [391.9, 145.4]}
+  - {flick: missile, angle: 52.3, speed: 1129, from: [392, 146]}

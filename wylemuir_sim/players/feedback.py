@@ -1,7 +1,7 @@
 """Says what a shot did, and finds by simulation the least change that would have made it work."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
@@ -11,28 +11,33 @@ from wylemuir_sim.game.goals import Attempt, Ring
 from wylemuir_sim.physics.outcome import Seat
 from wylemuir_sim.players.coach.wishes import Wish, drill_wish
 from wylemuir_sim.rules.cards import title_of
-from wylemuir_sim.rules.events import Motion
+from wylemuir_sim.rules.events import Event, Motion
 from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
 
 Aimed = Flick | UseTemplate
 _Works = Callable[[float], bool]
 
 _SEATS = {Seat.SEATED: "seated", Seat.LEANING: "leaning", Seat.FLAT: "flat"}
-_WIDEST_TURN = 25.0  # Degrees.
+_WIDEST_TURN = 60.0  # Degrees.
 _WIDEST_CHANGE = 1.2  # The logarithm of a ratio of speeds.
 _FINEST_TURN, _FINEST_CHANGE = 0.1, 0.005
-_GROWTH = 1.12
+_GROWTH = 0.12
+_LONGEST_STEP = 20  # Times the finest.
 _HALVINGS = 7
 _DEGREES_A_CHANGE = 25.0  # A tenth more speed is about as large an error as 2.5°.
 
 
 class Feedback(NamedTuple):
-    """`advice` is what to change after a failure, and the margin after a success."""
+    """`advice` is what to change after a failure, and the margin after a success.
+
+    `better` is the changed shot, and `motion` what it would have done if it is a flick.
+    """
 
     succeeded: bool
     happened: str
     advice: str = ""
     better: Aimed | None = None
+    motion: Motion | None = None
 
 
 def feedback(wish: Wish, played: Aimed, known: Aimed | None = None) -> Feedback:
@@ -43,7 +48,8 @@ def feedback(wish: Wish, played: Aimed, known: Aimed | None = None) -> Feedback:
     better = _nearest_success(wish, played, known)
     if better is None:
         return Feedback(False, happened, "No small change would have done it.")
-    return Feedback(False, happened, _correction(wish, played, better), better)
+    motion = motion_of(wish.game.play(better).events)
+    return Feedback(False, happened, _correction(wish, played, better), better, motion)
 
 
 def attempt_feedback(drill: Drill, moves: Sequence[Move]) -> Feedback:
@@ -75,10 +81,14 @@ def attempt_feedback(drill: Drill, moves: Sequence[Move]) -> Feedback:
     return said
 
 
+def motion_of(events: Iterable[Event]) -> Motion | None:
+    return next((event.motion for event in events if event.motion), None)
+
+
 def describe(wish: Wish, played: Aimed) -> str:
     """What physically happened, in a sentence or two."""
     attempt = wish.after(played).attempts[0]
-    motion = next((event.motion for event in attempt.game.events if event.motion), None)
+    motion = motion_of(attempt.game.events)
     if motion is None:
         hurt = sum(event.kind == "damaged" for event in attempt.game.events)
         return f"The template hurt {hurt or 'no'} foe{'s' * (hurt > 1)}."
@@ -129,12 +139,13 @@ def _against_ring(before: Attempt, after: Attempt, ring: Ring) -> str:
     start, end = (each.game.pieces.get(ring.piece) for each in (before, after))
     if not (start and end and start.at and end.at) or start.at == end.at:
         return "" if after.distance_to(ring) <= ring.radius else "Nothing moved towards the ring."
-    away = after.distance_to(ring)
+    # A ring that is no part of the drill's own goal is where its solution stops on the way.
+    away, name = after.distance_to(ring), "the ring" if after.goal.turns else "a good spot"
     if away <= ring.radius:
-        return f"{end.public_name} stopped {away:.0f} mm from the middle of the ring."
+        return f"{end.public_name} stopped {away:.0f} mm from the middle of {name}."
     beyond = math.dist(start.at, end.at) - math.dist(start.at, ring.at)
     where = "wide of" if abs(beyond) < away * 0.7 else "past" if beyond > 0 else "short of"
-    return f"{end.public_name} stopped {max(1, round(away - ring.radius))} mm {where} the ring."
+    return f"{end.public_name} stopped {max(1, round(away - ring.radius))} mm {where} {name}."
 
 
 def _changed(wish: Wish, played: Aimed, turn: float, change: float = 0.0) -> Aimed:
@@ -148,7 +159,7 @@ def _steps(finest: float, widest: float) -> Iterator[float]:
     step = finest
     while step <= widest:
         yield step
-        step = max(step + finest, step * _GROWTH)
+        step += min(max(finest, step * _GROWTH), _LONGEST_STEP * finest)
 
 
 def _first(works: _Works, finest: float, widest: float) -> float | None:
@@ -206,7 +217,7 @@ def _degrees(turn: float) -> str:
 def _correction(wish: Wish, played: Aimed, better: Aimed) -> str:
     """Left and right are the shooter's, looking along the shot."""
     turn = _turn(played.angle, better.angle)
-    aside = f"{_degrees(turn)} too far {'left' if turn > 0 else 'right'}"
+    aside = f"{_degrees(math.ceil(abs(turn) * 10) / 10)} too far {'left' if turn > 0 else 'right'}"
     if isinstance(played, UseTemplate) or isinstance(better, UseTemplate):
         return f"{aside}."
     if better.origin != played.origin:
@@ -214,7 +225,8 @@ def _correction(wish: Wish, played: Aimed, better: Aimed) -> str:
     if better.speed == played.speed:
         return f"{aside}."
     force = "soft" if better.speed > played.speed else "hard"
-    needed, flicked = _metres(better.speed), _metres(played.speed)
+    onward = math.ceil if force == "soft" else math.floor  # So that the figure given does work.
+    needed, flicked = _metres(10 * onward(better.speed / 10)), _metres(played.speed)
     if abs(turn) >= _FINEST_TURN / 2:
         return f"{aside}, and too {force}: try {needed} m/s instead of {flicked}."
     if impact := _impact_on_a_rider(wish, played) and _impact_on_a_rider(wish, better):
@@ -224,10 +236,8 @@ def _correction(wish: Wish, played: Aimed, better: Aimed) -> str:
 
 
 def _impact_on_a_rider(wish: Wish, flick: Flick) -> float | None:
-    for event in wish.after(flick).game.events:
-        if event.motion and event.motion.outcome.seats:
-            return next(iter(_impacts(event.motion).values()), None)
-    return None
+    motion = motion_of(wish.after(flick).game.events)
+    return next(iter(_impacts(motion).values()), None) if motion and motion.outcome.seats else None
 
 
 def _margin(wish: Wish, played: Aimed) -> str:

@@ -10,6 +10,7 @@ from wylemuir_sim.players.coach.chart import Chart, best_template, chart
 from wylemuir_sim.players.coach.odds import odds_of
 from wylemuir_sim.players.coach.survey import Shot, Survey
 from wylemuir_sim.players.coach.wishes import Wish
+from wylemuir_sim.players.feedback import motion_of
 from wylemuir_sim.players.hand import HANDS, Hand
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.errors import IllegalMoveError
@@ -225,7 +226,7 @@ class Adviser:
             return None
         if move not in self._previews:
             try:
-                self._previews = {move: overlays.motion_of(decision.shown.play(move).events)}
+                self._previews = {move: motion_of(decision.shown.play(move).events)}
             except IllegalMoveError:
                 self._previews = {move: None}
         return self._previews[move]

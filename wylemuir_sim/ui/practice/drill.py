@@ -15,6 +15,7 @@ from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.computer_seat import ComputerSeat
 from wylemuir_sim.ui.play.extension import Extension
+from wylemuir_sim.ui.play.panels.log import log
 from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece
 from wylemuir_sim.ui.play.panels.roster import roster
 from wylemuir_sim.ui.play.screen import PlayScreen
@@ -28,6 +29,7 @@ from wylemuir_sim.ui.screens.entries import fresh_seed, start
 from wylemuir_sim.ui.widgets import Button, Column, Key, Panel, Scroll, Widget
 
 _SIDE_WIDTH = 300
+_LOG_SHARE = 0.22
 
 
 class Sitting:
@@ -212,4 +214,5 @@ class DrillScreen(PlayScreen):
             key="details",
         )
         sides = None if session.game.state.mode.free_for_all else roster(session)
-        return Column(sides, Panel(details, pad=3, grow=1), gap=6, width=_SIDE_WIDTH)
+        told = log(session, self.app.units[1] * _LOG_SHARE) if is_lesson and not sides else None
+        return Column(sides, Panel(details, pad=3, grow=1), told, gap=6, width=_SIDE_WIDTH)

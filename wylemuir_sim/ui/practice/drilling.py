@@ -12,6 +12,7 @@ from wylemuir_sim.players.feedback import Feedback, attempt_feedback
 from wylemuir_sim.players.progress import result_of
 from wylemuir_sim.rules.events import Motion
 from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
+from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.gestures import Aim
 from wylemuir_sim.ui.play.extension import Extension
@@ -87,7 +88,7 @@ class Drilling(Extension):
             return
         self.verdict = Verdict(met, helped=self._helped, new_star=self._record(met))
         self.failures = 0 if met else self.failures + 1
-        self.feedback = None
+        self.feedback = self._judging = None
         if not self.drill.goal.win:
             self._judging = Job(self.coach.workers, attempt_feedback, self.drill, self.moves)
         if met:
@@ -179,10 +180,14 @@ class Drilling(Extension):
 
     def overlays(self) -> Iterator[Overlay]:
         screen, goal, attempt = self.screen, self.drill.goal, self.attempt
-        yield from (Paths(m.outcome, ghost=True) for motions in self.ghosts for m in motions)
+        yield from (
+            Paths(m.outcome, True, colour=theme.WHITE) for motions in self.ghosts for m in motions
+        )
         if self.verdict and not goal.win:
             events = (event for node in screen.history.node.path() for event in node.events)
             yield from (Paths(event.motion.outcome) for event in events if event.motion)
+            if self.feedback and self.feedback.motion and not self.verdict.shown:
+                yield from overlays.would_have_worked(self.feedback.motion)
         left = goal._replace(
             hit=tuple(set(goal.hit) - attempt.hit),
             unseat=tuple(set(goal.unseat) - attempt.unseated),

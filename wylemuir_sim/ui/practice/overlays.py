@@ -1,7 +1,7 @@
 """What practice draws on the table: goals, previews, the odds map and a lesson's pointing hand."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,15 +10,16 @@ import pygame
 from numpy.typing import NDArray
 
 from wylemuir_sim.game.goals import Goal
-from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.outcome import Seat
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.coach.chart import Grid, rows_of
 from wylemuir_sim.players.coach.survey import COLUMNS
 from wylemuir_sim.rules.cards import Template
-from wylemuir_sim.rules.events import Event, Motion
+from wylemuir_sim.rules.events import Motion
 from wylemuir_sim.rules.moves import Flick
 from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.art import labels
+from wylemuir_sim.ui.art.sketch import polar
 from wylemuir_sim.ui.play.aiming.gestures import DEAD_ZONE, power_of, speed_of
 from wylemuir_sim.ui.table import areas
 from wylemuir_sim.ui.table.canvas import Canvas
@@ -47,6 +48,9 @@ class Target(Overlay):
         outline = areas.sector(Template(0, self.radius, 360))
         colour = theme.FOCUS if self.dashed else theme.BRASS_LIGHT
         areas.shade(canvas, outline, self.at, colour, 0.3, dashed=self.dashed)
+        if not self.dashed:
+            rim = [polar(self.at, self.radius, angle) for angle in range(0, 361, 5)]
+            canvas.line(rim, colour, 3)
         for angle in (0, 90):
             canvas.line([polar(self.at, arm, angle) for arm in (-4, 4)], colour, 1.2)
 
@@ -92,8 +96,10 @@ def goal_overlays(goal: Goal) -> Iterator[Overlay]:
     yield from map(Barred, goal.avoid)
 
 
-def motion_of(events: Iterable[Event]) -> Motion | None:
-    return next((event.motion for event in events if event.motion), None)
+def would_have_worked(motion: Motion) -> Iterator[Overlay]:
+    yield Paths(motion.outcome, rests=True, colour=theme.FOCUS, disc=motion.disc)
+    if rest := motion.outcome.rests.get(motion.disc.id):
+        yield Label("This would have done it", rest.at, theme.FOCUS, "lightbulb", rise=-40)
 
 
 def preview(motion: Motion, colour: Colour = theme.CREAM) -> Iterator[Overlay]:
@@ -202,4 +208,14 @@ class Mime(Overlay):
             canvas.centre(hand, (x + shift, y + size * 0.45 + shift))
         moving = "2. Swipe this way" if self.swipes else "2. Pull back"
         words = "1. Press and hold" if share == 0 else moving if share < 1 else "3. Let go"
-        canvas.label(words, polar(self.start, length / 2, angle), rise=-66)
+        plate = labels.plate(words, "", round(32 * canvas.point), theme.WHITE, camera.view[2])
+        x, y = camera.to_pixels(polar(self.start, length / 2, angle))
+        canvas.centre(
+            plate,
+            (
+                x,
+                y
+                + (length / 2 * abs(math.sin(math.radians(angle)))) * canvas.scale
+                + 62 * canvas.point,
+            ),
+        )

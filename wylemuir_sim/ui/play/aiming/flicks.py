@@ -87,8 +87,10 @@ class FlickAiming(Aiming):
             self._pointed = None if area.refusal(spot) == area.outside else spot
 
     def _is_on_shooter(self, touch: Touch) -> bool:
+        """A near miss counts, unless it is near enough to a spot for the ranged piece."""
         under = [piece for piece in self.scene.pieces if piece.at == self.centre]
-        return any(math.dist(touch.at, self.centre) <= self.scene.radius(p) for p in under)
+        away = math.dist(touch.at, self.centre) - max(0, self.scene.radius(self.offer.disc) - 4.5)
+        return any(away <= self.scene.radius(piece) for piece in under)
 
     def press(self, touch: Touch) -> bool:
         self.hover(touch)
@@ -96,7 +98,7 @@ class FlickAiming(Aiming):
             if self.offer.area.refusal(self._pointed):
                 return False
             anchor = self.placed = self._pointed
-        elif self.is_grip(touch.piece):
+        elif self.is_grip(touch.piece) or (self.offer.area and self._is_on_shooter(touch)):
             anchor, self.placed = self.centre, None
         elif touch.piece is None:
             anchor = touch.at  # From open mat, so a disc at the window's edge has room too.
