@@ -11,6 +11,7 @@ from wylemuir_sim.files.profiles import (
     save_profile,
     switch_profile,
 )
+from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.physics.calibration import Profile
 
 PROFILE = Profile({"medium": 26, "mat_friction": 0.3443, "restitution": 0.6837}, (760, 480))
@@ -56,3 +57,10 @@ def test_cards_added_by_hand_are_never_lost(change):
     with pytest.raises(FileError, match="more than measurements"):
         change()
     assert profile_path().read_text() == text
+
+
+def test_a_shipped_example_plays_as_it_was_written():
+    save_profile(PROFILE)
+    libraries = load_library()[0], shipped_library()
+    own, usual = (read_scenario("first_arrow", library).play().scene for library in libraries)
+    assert own == usual

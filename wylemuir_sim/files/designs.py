@@ -13,7 +13,6 @@ from wylemuir_sim.files.drills import drill_of, drills_folder, write_drill
 from wylemuir_sim.files.dumping import write_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import find_scenario, yaml_files
-from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.files.writing import head_keys, table_keys
 from wylemuir_sim.game.editing.design import Design
@@ -22,7 +21,6 @@ from wylemuir_sim.game.editing.sources import design_of_position, design_of_tabl
 from wylemuir_sim.game.positions import PRACTICE
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.setup import Library
-from wylemuir_sim.shipped import shipped_path
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -55,8 +53,7 @@ def open_design(file: str | Path, library: Library) -> tuple[Design, Home | None
     """A file has no `Home` if saving over it would lose something. Raises FileError."""
     path = find_scenario(file).absolute()
     stamp = stamp_of(path)
-    is_shipped = path.resolve().is_relative_to(shipped_path("scenarios").resolve())
-    scenario = read_scenario(path, shipped_library() if is_shipped else library)
+    scenario = read_scenario(path, library)
     setup, extras = scenario.setup, scenario.extras
     try:
         if scenario.record or setup.mode != PRACTICE:

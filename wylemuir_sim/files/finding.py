@@ -25,6 +25,10 @@ def shipped_scenarios() -> dict[str, Path]:
     return {path.relative_to(root).with_suffix("").as_posix(): path for path in paths}
 
 
+def is_shipped(path: Path) -> bool:
+    return path.resolve().is_relative_to(shipped_path("scenarios").resolve())
+
+
 def find_scenario(file: str | Path) -> Path:
     """The file itself if it exists, or else the shipped scenario so named. Raises FileError."""
     if os.path.exists(file):  # noqa: PTH110 - Path.exists raises for a name that is too long.

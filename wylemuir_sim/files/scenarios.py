@@ -11,8 +11,9 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.expectations import Expected
 from wylemuir_sim.files.extras import Extras
 from wylemuir_sim.files.fields import FieldError
-from wylemuir_sim.files.finding import find_scenario
+from wylemuir_sim.files.finding import find_scenario, is_shipped
 from wylemuir_sim.files.layout import ScenarioKeys
+from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.restoring import check_whole, restore_history
 from wylemuir_sim.game.history import History, Source
 from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
@@ -62,7 +63,10 @@ def read_scenario(file: str | Path, library: Library) -> Scenario:
     """Read a file, or the shipped scenario of that name. Raises FileError."""
     path = find_scenario(file)
     stamp = stamp_of(path)  # Taken first, so that a change while we read counts as someone else's.
-    scenario = _build(Document.read(path), library)
+    document = Document.read(path)
+    scenario = _build(document, library)
+    if scenario.moves and library is not shipped_library() and is_shipped(path):
+        scenario = _build(document, shipped_library())  # Other measurements would spoil its moves.
     if scenario.record is not None:
         scenario.record.source = Source(path.absolute(), stamp)
     return scenario

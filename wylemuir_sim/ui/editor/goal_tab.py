@@ -41,7 +41,11 @@ def solution_line(bench: Bench) -> Widget:
 def goal_tab(bench: Bench) -> Iterator[Widget]:
     design, goal = bench.design, bench.design.goal
     yield selector(bench)
-    if piece := design.piece(bench.selected):
+    thing = bench.selected
+    if thing and thing.kind == "ring":
+        yield Note("Drag the ring to move it, and its grip to resize it (S and W).")
+        thing = design.thing_of(goal.stop[thing.number].piece)
+    if piece := design.piece(thing):
         for role in aims.roles_for(design, piece):
             has = aims.has_role(design, piece.id, role)
             yield Toggle(_ROLES[role], has, partial(_set_role, bench, piece.id, role), key=role)

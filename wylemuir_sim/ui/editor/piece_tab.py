@@ -119,7 +119,7 @@ def _riding_lines(bench: Bench, thing: Thing, piece: Piece) -> Iterator[Widget]:
     if piece.rides:
         yield _loyalty(bench, piece)
     else:
-        yield line("Loyal wyvern", wyverns({None: "None", **free}, piece.bond, bond))
+        yield line("Loyal to", wyverns({None: "No wyvern", **free}, piece.bond, bond))
 
 
 def _loyalty(bench: Bench, rider: Piece) -> Widget:

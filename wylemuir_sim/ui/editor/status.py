@@ -26,6 +26,8 @@ def _advice(bench: Bench) -> tuple[str, str]:
         return "mount", "Drag the rider to take it off. Hold Shift to drag it with its wyvern."
     if design.has_goal:
         return "target", f"Goal: {goal_words(bench)}."
+    if waiting := sum(p.is_character and not p.at for p in design.scene.pieces):
+        return "info", f"Pieces off the mat: {waiting}. The Piece page lists them."
     return "check", "Ready to try or to save. Set a goal to make it a drill."
 
 
