@@ -9,7 +9,7 @@ from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Choose, Flick, Move, Skip, UseTemplate
 from wylemuir_sim.rules.pieces import LIFTED
 from wylemuir_sim.rules.prompts import FlickOffer, Option, Prompt, TemplateOffer
-from wylemuir_sim.rules.sequences import Modifier, Sequence
+from wylemuir_sim.rules.sequences import Modifier, Sequence, Shot
 from wylemuir_sim.rules.shot_type import ShotType
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Decision, Owed, Step, keyword, match_answer
@@ -43,6 +43,12 @@ class Action(Decision):
     def available(self) -> tuple[int, ...]:
         return (self.named[0],) if self.named else self.sequence.available(self.done)
 
+    def attack(self, shot: Shot) -> Attack:
+        """One of its shots, as it would be taken now."""
+        spared = self.struck if Modifier.CHAIN in shot.modifiers else ()
+        subject = self.named[1] if self.named else None
+        return Attack(self.actor, self.disc, self.team, shot, subject, self.only, spared)
+
     def ended(self) -> "Action":
         """The same action with its remaining shots dropped."""
         return replace(self, done=tuple(range(len(self.sequence.shots))), named=None)
@@ -64,7 +70,7 @@ class Action(Decision):
             for index in self.available:
                 shot, actor = self.sequence.shots[index], draft.pieces[self.actor]
                 rule = shot_types()[shot.name].rule
-                draft.say("skipped", rule, "{} has no use for its {} now", actor, shot.label)
+                draft.say("skipped", rule, "{} has no use for the {} now", actor, shot.label)
             draft.push(replace(self, done=self.done + self.available, named=None))
         else:
             if self.disc != self.actor and self.actor in draft.pieces:
@@ -125,9 +131,7 @@ class Action(Decision):
         for index in self.available:
             shot = self.sequence.shots[index]
             kind = shot_types()[shot.name]
-            spared = self.struck if Modifier.CHAIN in shot.modifiers else ()
-            subject = self.named[1] if self.named else None
-            attack = Attack(self.actor, self.disc, self.team, shot, subject, self.only, spared)
+            attack = self.attack(shot)
             choices = None if self.named else kind.subjects(state, attack)
             if choices is None:
                 shots.append(_Next(index, kind, attack, []))
@@ -168,10 +172,10 @@ class Action(Decision):
     def _skip(self, draft: Draft, shot: _Next, move: Skip) -> None:
         actor = draft.pieces[self.actor]
         if move.what == "action":
-            draft.say("skipped", "K16", "{} ends its action", actor)
+            draft.say("skipped", "K16", "{} ends the action", actor)
             draft.push(self.ended())
         else:
-            draft.say("skipped", "K16", "{} skips its {}", actor, shot.attack.shot.label)
+            draft.say("skipped", "K16", "{} skips the {}", actor, shot.attack.shot.label)
             draft.push(replace(self, done=(*self.done, shot.index), named=None))
 
 

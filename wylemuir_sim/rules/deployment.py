@@ -99,7 +99,7 @@ class Deploy(Arrangement):
 
     def _set_down(self, draft: Draft, piece: Piece, at: Point) -> None:
         draft.move(draft.disc_of(piece).id, at)
-        draft.say("placed", self.rule, "{} takes its place", piece)
+        draft.say("placed", self.rule, "{} takes up position", piece)
 
 
 def zone_marks(state: State) -> tuple[Mark, ...]:

@@ -22,7 +22,7 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
         draft.simulate(*shot, paths=True) if draft.ruleset.reads_paths else draft.simulate(*shot)
     )
     actor = draft.pieces[attack.actor]
-    wording = "{} flicks {}" if disc.id == actor.id else "{} flicks {} with {}"
+    wording = "{} makes {} shot" if disc.id == actor.id else "{} makes {} shot with {}"
     values = (actor, attack.shot.phrase, disc.public_name)
     if disc.id != actor.id and not (disc.is_wyvern or disc.is_character):
         wording = "{} shoots {}"

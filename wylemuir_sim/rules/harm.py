@@ -13,6 +13,19 @@ ON_THE_SHOOTER = (Modifier.CHAIN, Modifier.REGENERATION)
 _CHOSEN_LATER = (Modifier.DEVOUR, Modifier.TEMPORAL_SHIFT)
 
 
+def shelter(state: State, impact: Impact, hit: Hit) -> tuple[str, str] | None:
+    """The rule and the wording of why a foe that was hit suffers nothing."""
+    attack = impact.attack
+    if hit.wild:
+        return "W28", "{} cannot be hurt on a wild wyvern"
+    if attack.only not in (None, hit.piece):
+        return "K28", "{} is not the named target"
+    if hit.piece in attack.spared:
+        chained = Modifier.CHAIN in attack.shot.modifiers
+        return "C53" if chained else "K32", "{} has just been hit, and is not hurt again"
+    return state.ruleset.shelter(state, impact, state.pieces[hit.piece])
+
+
 @dataclass(frozen=True)
 class Harm(Step):
     """Lets friends feel the hit, and sorts the foes into the sheltered and the hurt."""
@@ -38,20 +51,9 @@ class Harm(Step):
             draft.push(*draft.ruleset.defences(draft, blow))
 
     def _is_sheltered(self, draft: Draft, hit: Hit) -> bool:
-        attack, piece = self.impact.attack, draft.pieces[hit.piece]
-        shelter: tuple[str, str] | None
-        if hit.wild:
-            shelter = "W28", "{} cannot be hurt on a wild wyvern"
-        elif attack.only not in (None, piece.id):
-            shelter = "K28", "{} is not the named target"
-        elif piece.id in attack.spared:
-            chained = Modifier.CHAIN in attack.shot.modifiers
-            shelter = "C53" if chained else "K32", "{} has just been hit, and is not hurt again"
-        else:
-            shelter = draft.ruleset.shelter(draft, self.impact, piece)
-        if shelter:
-            draft.say("blocked", *shelter, piece, other=attack.actor)
-        return shelter is not None
+        if reason := shelter(draft, self.impact, hit):
+            draft.say("blocked", *reason, draft.pieces[hit.piece], other=self.impact.attack.actor)
+        return reason is not None
 
 
 @dataclass(frozen=True)

@@ -39,13 +39,17 @@ class Mark(NamedTuple):
 
 
 class Row(NamedTuple):
-    """A line of a board. One with a `card` shows that card on hovering."""
+    """A line of a board. One with a `card` shows that card on hovering.
+
+    One with a `piece` also puts its icon and value on that piece.
+    """
 
     label: str
     value: str = ""
     icon: str = ""
     card: str | None = None
     lit: bool = False
+    piece: str | None = None
 
 
 class Board(NamedTuple):

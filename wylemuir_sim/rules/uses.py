@@ -54,7 +54,7 @@ class Begin(Step):
         actor = draft.pieces[self.actor]
         plain = self.sequence.label.lower()
         if self.card.id == actor.card.id:
-            draft.say("action", "K15", "{} begins: {}", actor, plain)
+            draft.say("action", "K15", "{} chooses {}", actor, plain)
         else:
             rule = "W30" if actor.rides else "K15"
             draft.say("action", rule, "{} uses {}: {}", actor, self.card.name, plain)

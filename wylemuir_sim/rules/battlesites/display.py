@@ -31,8 +31,9 @@ def boards(state: State) -> tuple[Board, ...]:
         rows = [Row("Coins", str(seat.coins), "gold"), Row("Hand / deck / discard", piles, "card")]
         rows += [Row("Shards", str(len(seat.shards)), "shard")] if seat.shards else []
         for piece in state.characters(team):
-            might = f"might {war.total(state, piece, 'might')}" + (" + item" if piece.cards else "")
-            rows.append(Row(piece.name, might, "swords", next(iter(piece.cards), piece.card.id)))
+            might = str(war.total(state, piece, "might")) + "+?" * bool(piece.cards)
+            card = next(iter(piece.cards), piece.card.id)
+            rows.append(Row(f"Might of {piece.name}", might, "swords", card, piece=piece.id))
         secrets = [
             Row(cards[card].name + (f" ×{count}" if count > 1 else ""), "", "card", card)
             for card, count in Counter(seat.hand).items()

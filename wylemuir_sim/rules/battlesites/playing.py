@@ -26,7 +26,7 @@ from wylemuir_sim.rules.steps import Decision, Question, piece_option
 
 def _recruit(state: State, card: Card, team: str) -> Piece:
     """A character's card as a disc."""
-    face = replace(card, kind=Kind.HERO, may_ride=True, text=war.summary(card))
+    face = replace(card, kind=Kind.HERO, may_ride=True, cost=None, text=war.summary(card))
     return new_piece(state, unused_id(state, card.id), face, team)
 
 
@@ -51,17 +51,21 @@ def _needs_recipient(card: Card) -> bool:
     return any(stat(card, name) for name in ("might", "speed", "health"))
 
 
+def _coins(count: int) -> str:
+    return f"{count} coin{'s' * (count != 1)}"
+
+
 def card_option(state: State, card: Card, team: str) -> Option:
     """A card in hand, with the reason if it cannot be played now."""
     cost, coins, refusal = card.cost or 0, seat_of(state, team).coins, None
     if cost > coins:
-        refusal = f"It costs {cost} coins, and you have {coins}"
+        refusal = f"It costs {_coins(cost)}, and you have {coins}"
     elif card.traits["role"] == CHARACTER:
         area = _entrances(state, _recruit(state, card, team))
         refusal = None if area.nearest(area.body.at) else "There is no room at your edge"
     elif _needs_recipient(card) and not _recipients(state, card, team):
         refusal = "None of your characters can take it"
-    price = f"{cost} coins" if cost else "free"
+    price = _coins(cost) if cost else "Free"
     detail = war.summary(card)
     return Option(Choose(card.id), card.name, detail, card=card.id, price=price, refusal=refusal)
 

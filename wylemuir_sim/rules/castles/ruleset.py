@@ -70,7 +70,7 @@ class CastlesRules(Ruleset):
         if damage > 0:
             left = draft.pools[victim.team] = max(0, draft.pools[victim.team] - damage)
             draft.update(victim.id, damage=victim.damage + damage)
-            wording = "{} takes {} damage, leaving its team {}"
+            wording = "{} takes {} damage: the team is down to {}"
             draft.say(
                 "damaged", "K43", wording, victim, damage, left, other=attacker, amount=damage
             )
@@ -82,7 +82,9 @@ class CastlesRules(Ruleset):
         gained = min(amount, draft.mode.pool_size(draft, piece.team) - draft.pools[piece.team])
         if gained > 0:
             draft.pools[piece.team] += gained
-            draft.say("healed", rule, "{} restores {} to its team", piece, gained, amount=gained)
+            draft.say(
+                "healed", rule, "{} restores {} health to the team", piece, gained, amount=gained
+            )
         return gained
 
     def defeat(self, draft: Draft, victim: Piece, attacker: str | None) -> None:

@@ -9,7 +9,7 @@ from wylemuir_sim.rules.attacks import Attack, Hit, Impact
 from wylemuir_sim.rules.cards import Template
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.events import Burst
-from wylemuir_sim.rules.harm import Harm
+from wylemuir_sim.rules.harm import Harm, shelter
 from wylemuir_sim.rules.moves import Move, UseTemplate
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import FlickOffer, TemplateOffer
@@ -29,6 +29,16 @@ def covered(state: State, attack: Attack, template: Template, angle: float) -> l
         if foe.id != attack.actor
         and sector_covers(centre, angle, *template, state.body(state.disc_of(foe)))
     ]
+
+
+def _impact(attack: Attack, foes: list[Piece]) -> Impact:
+    return Impact(attack, tuple(Hit(foe.id, foe.rides is None, foe.rides_wild) for foe in foes))
+
+
+def exposed(state: State, attack: Attack, template: Template, angle: float) -> list[str]:
+    """The foes under a template whom nothing shelters from it."""
+    impact = _impact(attack, covered(state, attack, template, angle))
+    return [hit.piece for hit in impact.hits if shelter(state, impact, hit) is None]
 
 
 @dataclass(frozen=True)
@@ -54,7 +64,7 @@ class TemplateShot(ShotType):
         burst = Burst(self.name, actor.spot, move.angle, template, critical)
         wording = "{} lays the {} template" + ("" if foes else ", which covers no foe")
         draft.say("template", self.rule, wording, actor, attack.shot.label, burst=burst)
-        impact = Impact(attack, tuple(Hit(f.id, f.rides is None, f.rides_wild) for f in foes))
+        impact = _impact(attack, foes)
         steps = (
             *draft.ruleset.before_harm(draft, impact),
             Harm(impact, self.damage),

@@ -37,7 +37,8 @@ def boards(state: State) -> tuple[Board, ...]:
         Row("Actions left today", str(siege.actions_left), "swords"),
         Row("Enemies in the City", f"{inside} of {land.MOST_IN_CITY}", "skull", lit=inside > 2),
         Row("Dragon's shards", " ".join(map(str, siege.shards)) or "none", "shard"),
-        Row(f"Of {len(left)} events left", f"{dragons} dragon, {storms} storm", "card"),
+        Row("Dragon cards to come", f"{dragons} in {len(left)}", "card"),
+        Row("Storms to come", f"{storms} in {len(left)}", "card"),
     )
     reserves = tuple(
         Row(name, str(count), "flag", lit=count < 2)
@@ -47,7 +48,7 @@ def boards(state: State) -> tuple[Board, ...]:
         Board(state.pieces[hero].name, _purse_rows(purse), HEROIC, hero)
         for hero, purse in siege.purses.items()
     )
-    return *purses, Board("The City", city), Board("Troops in reserve", reserves)
+    return Board("The City", city), *purses, Board("Troops in reserve", reserves)
 
 
 def _purse_rows(purse: land.Purse) -> tuple[Row, ...]:

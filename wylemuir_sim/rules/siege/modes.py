@@ -67,6 +67,11 @@ class SiegeMode(Mode):
     def teams(self, options: Options) -> Mapping[str, str]:
         return {HEROIC: "Defenders"}
 
+    def team_name(self, state: State, team: str) -> str:
+        if team == BESIEGERS:
+            return arena.cast(state.setup, land.DRAGON).name
+        return super().team_name(state, team)
+
     def rosters(self, library: Library, options: Options) -> tuple[Roster, ...]:
         cards = library.cards(self.rules, foreign=False)
         heroes, wyverns = of_kind(cards, Kind.HERO), of_kind(cards, Kind.WYVERN)

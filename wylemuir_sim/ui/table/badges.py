@@ -39,6 +39,10 @@ def _badges(canvas: Canvas, piece: Piece, height: int) -> Iterator[tuple[float, 
     if not is_hidden(piece, canvas.style):
         for direction, icon, count, colour in _counts(piece):
             yield direction, labels.plate(str(count), icon, height, colour)
+    for board in canvas.scene.boards:
+        for row in board.rows if board.audience is None else ():
+            if row.piece == piece.id:
+                yield 205, labels.plate(row.value, row.icon, height, theme.CREAM)
     statuses = [status for status in dict.fromkeys(piece.status) if status != LIFTED]
     if piece.face_down and not is_hidden(piece, canvas.style):
         statuses.append("eye")

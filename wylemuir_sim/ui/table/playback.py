@@ -60,6 +60,24 @@ _NOTICES = {
     "corroded": _Notice("Item lost", "corrosion", badges.STATUS),
     "transformed": _Notice("Fire wall", "transform", (255, 170, 90)),
     "gold": _Notice("{:+}", "gold", badges.CLAW, Sound.CLAW),
+    "armour": _Notice("{:+}", "armour", badges.ARMOUR),
+    "wounded": _Notice("Wounded", "warning", badges.STATUS, Sound.DAMAGE),
+    "crystal": _Notice("{:+}", "crystal", badges.CHARGE, Sound.CLAW),
+    "parasite": _Notice("{:+}", "poison", badges.STATUS, Sound.CLAW),
+    "shard": _Notice("A shard!", "shard", badges.CLAW, Sound.MOUNT),
+    "unpaid": _Notice("Cannot pay", "shard", theme.CREAM),
+    "revealed": _Notice("Turned up", "eye", theme.CREAM, Sound.KNOCK),
+    "sprung": _Notice("Sprung!", "card", badges.CLAW, Sound.BURST),
+    "fizzled": _Notice("No effect", "card", theme.CREAM),
+    "repulsed": _Notice("Beaten", "swords", badges.HEALTH, Sound.DEFEAT),
+    "through": _Notice("Through!", "swords", theme.GOOD),
+    "landed": _Notice("Hit!", "swords", badges.CLAW, Sound.CLAW),
+    "duel_won": _Notice("Wins", "trophy", badges.CLAW),
+    # These happen to a whole side, so there is only a sound.
+    "points": _Notice("", "", badges.CLAW, Sound.CLAW),
+    "glory": _Notice("", "", badges.CLAW, Sound.CLAW),
+    "defence": _Notice("", "", badges.HEALTH, Sound.DAMAGE),
+    "battle": _Notice("Attacks!", "warning", badges.HEALTH, Sound.BURST),
 }
 
 
@@ -214,6 +232,8 @@ class Playback:
         for event in events:
             notice, name = _NOTICES.get(event.kind), event.piece or ""
             figure = self._rested.get(name) or self._final.get(name)
+            if notice and notice.sound and not name:
+                self._cues.append(Cue(self._action_end, notice.sound))
             if notice is None or figure is None or ("{" in notice.words and not event.amount):
                 continue
             time = self._notice_time(notice, figure.piece)
