@@ -165,13 +165,13 @@ def _sequences(card: Card, current: Underway | None, compact: bool, linked: bool
     return lines
 
 
-def _facts(card: Card, health: int | None) -> list[Widget]:
+def _facts(card: Card, health: int | None, priced: bool) -> list[Widget]:
     facts: list[Widget] = []
     if (now := card.health if health is None else health) is not None:
         words = f"{now}/{card.health}" if health is not None and card.health else str(now)
         number = Label(words, 15, face=Face.BOLD)
         facts.append(Row(Icon("health", 15, "danger"), number, gap=3, tip="Health"))
-    if card.cost is not None:
+    if card.cost and priced:
         facts.append(Label(f"Costs {card.cost}", 13, face=Face.BOLD))
     if card.kind is Kind.MONSTER and card.gold:
         gold = Label(str(card.gold), 15, face=Face.BOLD)
@@ -179,6 +179,15 @@ def _facts(card: Card, health: int | None) -> list[Widget]:
     if card.source == "house":
         facts.append(Badge("House", theme.PARCHMENT_DARK, 11, tip=_HOUSE))
     return facts
+
+
+def _kind_of(card: Card) -> str:
+    """A card of a mode's own kind goes by its role there."""
+    if card.kind is Kind.SPECIAL and card.word("role"):
+        kind = card.word("role")
+    else:
+        kind = f"{card.size} {card.kind}" if card.kind in DISCS else card.kind
+    return kind.replace("_", " ").capitalize()
 
 
 def _defences(card: Card) -> Iterator[Widget]:
@@ -195,6 +204,7 @@ class CardView(Parchment):
     """A card. `current` lights the shot to take, and `extras` go at its foot.
 
     `compact` leaves out the words. `linked` lets it open the rules; turn it off inside a button.
+    Turn `priced` off if the cost is among the extras.
     """
 
     def __init__(
@@ -208,18 +218,18 @@ class CardView(Parchment):
         *,
         name: str | None = None,
         linked: bool = True,
+        priced: bool = True,
         colour_blind: bool = False,
         edge: theme.Colour | None = None,
         **common: Unpack[Common],
     ) -> None:
         rim = theme.team_colour(team, colour_blind) if team else theme.BRASS_DARK
-        kind = f"{card.size} {card.kind}" if card.kind in DISCS else str(card.kind)
         rule = _RULES.get(card.kind, _SEQUENCE_RULE if card.sequences else None)
         title = Column(
             Heading(name or card.name, 18 if compact else 20, tone="text", lines=2),
             Flow(
-                Label(kind.replace("_", " ").capitalize(), 13, tone="muted"),
-                *_facts(card, health),
+                Label(_kind_of(card), 13, tone="muted"),
+                *_facts(card, health, priced),
                 gap=6,
             ),
             gap=0,

@@ -134,13 +134,24 @@ def test_power_builds_while_the_screens_edge_stops_the_pointer(seat):
     assert seat.moves[-1] == Flick("melee", 0, 4000)
 
 
-def test_a_picked_disc_can_be_pulled_from_open_mat_but_not_from_another_piece(seat):
+def test_a_picked_disc_can_be_pulled_from_open_mat_but_not_from_another_piece():
+    with Seat(TABLE.replace("rules: catacombs", "mode: team").replace("monster", "hero")) as seat:
+        seat.flick("ada", 90, 300)
+        seat.flick("grub", 90, 300)
+        assert len(seat.moves) == 2
+        assert "Ada is still acting" in seat.toasts()[0]
+        seat.flick(Point(100, 100), 45, 400)
+        assert seat.moves[-1].shot == "rush"
+
+
+def test_in_practice_another_piece_may_cut_a_sequence_short(seat):
     seat.flick("ada", 90, 300)
+    seat.click(seat.pixel("grub"))
+    assert "Skip the rush" not in seat.chips()
+    seat.click(seat.pixel("ada"))
+    assert "Skip the rush" in seat.chips()
     seat.flick("grub", 90, 300)
-    assert len(seat.moves) == 2
-    assert "Ada is still acting" in seat.toasts()[0]
-    seat.flick(Point(100, 100), 45, 400)
-    assert seat.moves[-1] == Flick("rush", 45, 400)
+    assert seat.moves[2:] == [Act("grub", 1), Flick("melee", 90, 300)]
 
 
 def test_shift_slows_the_aim_to_a_fifth(seat):

@@ -12,6 +12,8 @@ from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.scene import Board, Row
 from wylemuir_sim.rules.steps import Decision
 from wylemuir_sim.ui.cards import CardView
+from wylemuir_sim.ui.play.secrets import Onlookers
+from wylemuir_sim.ui.widgets import Emblem
 
 TABLE = """
 pieces:
@@ -70,6 +72,17 @@ def test_a_secret_prompt_can_be_declined_from_its_cover(asking):
         assert seat.table.decision.actors
 
 
+@pytest.mark.parametrize(("card", "moves"), [(None, [Skip()]), ("brace", [])])
+def test_a_lone_player_is_asked_to_react_only_with_a_card_to_play(asking, card, moves):
+    options = YES._replace(card=card), Option(Skip(), "Let it pass")
+    react = Prompt("catacomb", "Intercept?", "bo", options=options, secret=True)
+    with asking(react) as seat:
+        session = seat.play.session
+        session.onlookers = Onlookers({"catacomb"})
+        session.jump()
+        assert seat.moves == moves
+
+
 def test_a_hand_shows_only_while_its_team_has_the_screen(asking):
     hands = (
         Board("Hand", (Row("Pit"),), audience="catacomb"),
@@ -126,9 +139,10 @@ def test_options_with_cards_are_cards_and_barred_ones_say_why(asking, stage):
     wares = Option(Choose("a"), "Buy", card="twin_arrows", price="200 gold"), NO
     dear = Option(Choose("b"), "Buy", card="sunburst", refusal="You need 900 gold")
     with asking(Prompt("heroic", "Buy?", options=wares, barred=(dear,), stage=stage)) as seat:
-        assert [view.card.id for view in seat.widgets(CardView)] == ["twin_arrows", "sunburst"]
+        assert [emblem.name for emblem in seat.widgets(Emblem)][-2:] == ["twin_arrows", "sunburst"]
         assert (seat.table in seat.widgets()) == (not stage)
-        assert seat.shows("You need 900 gold")
         seat.click("Sunburst")
+        seat.wait(1)
+        assert any("You need 900 gold" in words for words in (*seat.texts(), *seat.notices()))
         seat.click("Twin Arrows")
         assert seat.moves == [Choose("a")]

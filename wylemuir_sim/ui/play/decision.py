@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Act, Move, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import FlickOffer, Option, PlaceOffer, Prompt, TemplateOffer
@@ -17,6 +18,19 @@ def actor_of(option: Option) -> str | None:
     return option.piece if option.sequence else None
 
 
+def _with_interruptions(game: Game, prompt: Prompt) -> Prompt:
+    """Where anyone may act at any time, the other pieces' actions are offered in mid-sequence."""
+    if not (game.state.mode.free_for_all and game.scene.action):
+        return prompt
+    try:
+        fresh = game.play(Skip("action"), paths=False).prompt
+    except IllegalMoveError:
+        return prompt
+    acts = (option for option in (fresh.options if fresh else ()) if isinstance(option.move, Act))
+    others = (option for option in acts if actor_of(option) != prompt.piece)
+    return prompt._replace(options=(*prompt.options, *others))
+
+
 class Decision:
     """What has been picked so far in answer to a game's prompt.
 
@@ -28,8 +42,8 @@ class Decision:
     def __init__(self, game: Game, controls: Callable[[str], bool] = lambda piece: True) -> None:
         if game.prompt is None:
             raise ValueError("the game is over, so there is nothing to decide")
-        self.game, self.asked = game, game.prompt
-        self.shown, self.prompt = game, game.prompt  # As they would be once the draft is played.
+        self.game, self.asked = game, _with_interruptions(game, game.prompt)
+        self.shown, self.prompt = game, self.asked  # As they would be once the draft is played.
         named = filter(None, map(actor_of, self.asked.options))
         self.actors = [piece for piece in dict.fromkeys(named) if controls(piece)]
         self.piece: str | None = None
@@ -72,6 +86,8 @@ class Decision:
     def answers(self) -> list[Option]:
         """Every option that begins no action, with the barred ones last."""
         listed = [*self.asked.options, *self.asked.barred]
+        if self.asked.piece not in (None, self.piece) and self.draft:
+            listed = []  # They belong to the sequence that the draft cuts short.
         if self.draft:
             following = (*self.prompt.options, *self.prompt.barred)
             listed = [option for option in following if option.move != Skip("action")] + listed
@@ -123,7 +139,7 @@ class Decision:
         prompt, action = after.prompt, after.scene.action
         if prompt is None or action is None or action.done or prompt.secret or prompt.stage:
             return False
-        if self.asked.team not in (None, prompt.team):
+        if self.asked.team not in (None, prompt.team) and not self.game.state.mode.free_for_all:
             return False
         if any(event.motion or event.burst for event in after.events):
             return False

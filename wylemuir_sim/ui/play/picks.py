@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from wylemuir_sim.rules.cards import Card
+from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.moves import Act, Skip
 from wylemuir_sim.rules.pieces import Piece
@@ -15,6 +15,7 @@ from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.widgets import Action
 
 _IN_FRONT = 4  # Sequences beyond these must not crowd skipping and passing out of the tray.
+_FACE_DOWN = Card("face_down", Kind.TOKEN)
 
 
 class Pick(NamedTuple):
@@ -54,6 +55,7 @@ def pick_for(session: Session, option: Option) -> Pick:
     decision = session.table.decision
     about_another = not (option.sequence or option.icon or isinstance(option.move, Act))
     piece = visible(session, session.scene.piece(option.piece)) if about_another else None
+    is_hidden = about_another and session.scene.piece(option.piece) and piece is None
     card = None if option.piece else session.history.setup.cards.get(option.card or "")
     return Pick(
         option.label,
@@ -61,7 +63,7 @@ def pick_for(session: Session, option: Option) -> Pick:
         option.price,
         option.detail,
         option.icon,
-        piece.card if piece else card,
+        _FACE_DOWN if is_hidden else piece.card if piece else card,
         option,
         selected=decision is not None and decision.draft == option.move and not option.refusal,
         declines=isinstance(option.move, Skip) and not (decision and decision.draft),

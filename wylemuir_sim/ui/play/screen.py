@@ -15,7 +15,9 @@ from wylemuir_sim.ui.play.decision import Decision
 from wylemuir_sim.ui.play.extension import Extension, usual_extensions
 from wylemuir_sim.ui.play.panels import spread
 from wylemuir_sim.ui.play.panels.cover import cover
+from wylemuir_sim.ui.play.panels.hand import Hand
 from wylemuir_sim.ui.play.panels.log import WholeLog
+from wylemuir_sim.ui.play.panels.news import News
 from wylemuir_sim.ui.play.panels.side import boards_by_the_mat, side_panel
 from wylemuir_sim.ui.play.panels.top_bar import top_bar
 from wylemuir_sim.ui.play.panels.tray import HEIGHT, NUMBERED, Tray
@@ -69,9 +71,12 @@ class PlayScreen(Screen):
         self.table.extra_overlays = lambda: [o for e in self.extensions for o in e.overlays()]
         self.session = Session(history, self.table, self.extensions, self.refresh)
         self.autosave = Autosave(history) if saved else None
+        if self.autosave:
+            self.session.before_showing = self.autosave.catch_up
         self._warning: str | None = None
         self._celebrated: Node | None = None
-        self._cards_toggled: Decision | None = None
+        self._news = News(self.session)
+        self._hand = Hand(self.session)
         self._keyboard = app.using_keyboard
 
     def on_show(self) -> None:
@@ -97,6 +102,8 @@ class PlayScreen(Screen):
         self.session.advance(seconds)
         for extension in self.extensions:
             extension.advance(seconds)
+        if self._news.advance(seconds):
+            self.refresh()
         warning = self.autosave.warning if self.autosave else None
         if (warning, self.app.using_keyboard) != (self._warning, self._keyboard):
             self._warning, self._keyboard = warning, self.app.using_keyboard
@@ -162,10 +169,6 @@ class PlayScreen(Screen):
 
     def _toggle_fast_forward(self) -> None:
         self.session.fast_forward = not self.session.fast_forward
-
-    def _toggle_cards(self) -> None:
-        decision = self.table.decision
-        self._cards_toggled = None if self._cards_toggled is decision else decision
 
     @property
     def _has_other_seats(self) -> bool:
@@ -238,7 +241,7 @@ class PlayScreen(Screen):
             tool(self.pause, icon="menu", tip="Pause: rules, settings, leave (Esc)", key="pause"),
         ]
 
-    def _middle(self) -> list[Widget]:
+    def _middle(self) -> list[Widget | None]:
         """The table and its tray, or the stage that takes their place."""
         session, decision = self.session, self.table.decision
         listed = picks(session)
@@ -246,14 +249,9 @@ class PlayScreen(Screen):
             own = filter(None, (each.stage(decision.prompt) for each in self.extensions))
             return [next(own, None) or spread.stage(session, decision.prompt, listed)]
         buttons = [button for extension in self.extensions for button in extension.buttons()]
-        hand: Widget | None = None
-        if decision and not decision.offer and (cards := [p for p in listed if p.is_card]):
-            # Cards stay out of the way of pieces that can be picked, until they are asked for.
-            needs_mat = bool(decision.actors) or any(o.piece or o.at for o in decision.answers)
-            aside = needs_mat != (self._cards_toggled is decision)
-            words = "Show the cards" if aside else "See the table"
-            buttons.append(Button(words, self._toggle_cards, icon="eye", size=14, key="cards"))
-            hand = None if aside else spread.hand(session, cards)
+        # While a piece is to be picked or flicked, cards stay in the tray and the mat stays large.
+        needs_mat = decision is not None and bool(decision.offer or decision.actors)
+        cards = [] if needs_mat else [pick for pick in listed if pick.is_card]
         if self._has_other_seats and not session.scene.winner:
             words = "Normal speed" if session.fast_forward else "Fast-forward"
             buttons.append(Button(words, self._toggle_fast_forward, icon="fast_forward", size=14))
@@ -261,11 +259,11 @@ class PlayScreen(Screen):
             buttons.append(Button("Results", self.show_result, icon="trophy"))
             buttons.append(Button("Rematch", self.rematch, icon="retry", look="primary"))
         describe = partial(spread.describe, session)
-        tray = Tray(listed, describe, self._show_all, _meaning(decision), hand is not None)
+        tray = Tray(listed, describe, self._show_all, _meaning(decision), bool(cards))
         banners = (extension.banner() for extension in self.extensions)
-        table = Stack(self.table, hand, *banners, self._warning_banner(), grow=1)
+        table = Stack(self.table, self._news.banner(), *banners, self._warning_banner(), grow=1)
         middle = Row(boards_by_the_mat(session), table, gap=0, align="stretch", grow=1)
-        return [middle, Row(tray, *buttons, height=HEIGHT)]
+        return [middle, self._hand.strip(cards), Row(tray, *buttons, height=HEIGHT)]
 
     def _warning_banner(self) -> Widget | None:
         if self._warning is None:

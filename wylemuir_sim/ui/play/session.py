@@ -8,7 +8,7 @@ from wylemuir_sim.game.history import History, Node
 from wylemuir_sim.players.computer import hand_of
 from wylemuir_sim.players.hand import luck
 from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Flick, Move
+from wylemuir_sim.rules.moves import Flick, Move, Skip
 from wylemuir_sim.rules.prompts import Option
 from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.rules.setup import Player
@@ -49,7 +49,8 @@ class Session:
         self.fast_forward = False
         self.covered_for: str | None = None
         self.onlookers = Onlookers(self._teams_at_the_screen())
-        self.takebacks = Takebacks(history, self._is_persons)
+        self.takebacks = Takebacks(history, self.is_persons)
+        self.before_showing: Callable[[], object] = lambda: None  # Before a move shows as done.
         self._speeds: dict[Player, float] = {}
         self._coming: _Coming | None = None
         self._replaying = False
@@ -90,8 +91,23 @@ class Session:
     def _controls(self, piece: str) -> bool:
         return self._lets_act(piece) and not self.source_for(self._owner(piece))
 
-    def _is_persons(self, node: Node) -> bool:
-        return not any(map(self.source_for, self._asked_in(self.history.game_at(node))))
+    def is_persons(self, node: Node) -> bool:
+        """Whether a person has something to decide at a node."""
+        game = self.history.game_at(node)
+        return not (any(map(self.source_for, self._asked_in(game))) or self._formality(game))
+
+    def _formality(self, game: Game) -> Move | None:
+        """How to decline a chance to react that is offered only to keep a hand secret.
+
+        With nobody else at the screen, there is no one for the asking to mislead.
+        """
+        prompt = game.prompt
+        if prompt is None or not prompt.secret or len(self.onlookers.teams) > 1:
+            return None
+        if any(option.card or option.piece for option in prompt.options):
+            return None
+        declining = (option.move for option in prompt.options if option.move == Skip())
+        return next(declining, None) if prompt.team != game.state.turn and prompt.piece else None
 
     def _owner(self, piece: str | None) -> Player:
         prompt = self.game.prompt
@@ -137,6 +153,7 @@ class Session:
             self._ask()
 
     def _catch_up(self) -> None:
+        self.before_showing()
         self.shown = self.history.node
         self.onlookers.follow(self.game.prompt)
         self._follow_viewer()
@@ -151,6 +168,8 @@ class Session:
         if source := self.source_for(player):
             if move := source.next_move(game, player):
                 self._begin_lining_up(move)
+        elif move := self._formality(game):
+            self.play((move,))
         elif self.onlookers.must_cover(game.prompt):
             self.cover(game.prompt.team)
         else:
@@ -197,7 +216,7 @@ class Session:
     def play(self, moves: Sequence[Move], exactly: bool = False) -> None:
         """Plays moves as one, adding the hand's error to a flick unless told `exactly`."""
         self._coming, game, start = None, self.history.game, self.history.node
-        hurried = self.fast_forward and not self._is_persons(start)
+        hurried = self.fast_forward and not self.is_persons(start)
         try:
             played = []
             for move in moves:
@@ -215,7 +234,7 @@ class Session:
         self.table.animate(start.scene, events, game.scene, FAST_PACE if hurried else 1)
         if not self.table.is_moving:
             self._catch_up()
-            if self._is_persons(self.shown):
+            if self.is_persons(self.shown):
                 self.advance(0)
         self.changed()
 

@@ -261,7 +261,10 @@ class Table(Widget):
         if self._options_at(touch) and not gripped:
             return
         actor = self._actor_at(touch.piece)
-        if actor and (actor != decision.piece or decision.offer in decision.dismounts):
+        if touch.piece and not actor and decision.asked.piece in self._stack(touch.piece):
+            if decision.piece != decision.asked.piece:  # Back to the one in mid-sequence.
+                self.put_down()
+        elif actor and (actor != decision.piece or decision.offer in decision.dismounts):
             decision.select(actor)
             self.follow_decision()
             self.tree.changed()

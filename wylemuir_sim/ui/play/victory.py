@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wylemuir_sim.game.history import Node
+from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.seats import side_name
@@ -33,6 +34,15 @@ from wylemuir_sim.ui.widgets import (
 _COLUMNS = {"Shots": 60, "Hits": 60, "Damage": 70, "Unseatings": 86}
 _NAME = 190
 _MOST_EMBLEMS = 6
+
+
+def _score(scene: Scene) -> str:
+    """The final count, where the sides raced for the same thing."""
+    units = {side.unit for side in scene.sides}
+    if len(units) != 1 or units == {"health"}:
+        return ""
+    ranked = sorted(scene.sides, key=lambda side: -(side.count or 0))
+    return "  ·  ".join(f"{side.name} {side.count or 0}" for side in ranked)
 
 
 class Victory(Dialog):
@@ -83,6 +93,7 @@ class Victory(Dialog):
             ),
             Heading(f"{name} wins!", 40, lines=1),
             Note(f"{why[0].upper()}{why[1:]}.", 16) if why else None,
+            Label(_score(scene), 18, face=Face.BOLD) if _score(scene) else None,
             align="centre",
             gap=2,
         )

@@ -125,7 +125,7 @@ class Menu(Screen):
         return Row(board, self._table, align="stretch", pad=(32, 16 if low else 28), gap=16)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        if canvas.surface.size != self._drawn_size:
+        if canvas.surface.size != self._drawn_size and self.app.screen is self:
             # The mat is slow to paint at a new size, so it follows a frame after the menu.
             self._drawn_size = canvas.surface.size
             super().draw_backdrop(canvas)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
@@ -14,6 +15,7 @@ from wylemuir_sim.ui.theme import ON_DARK, Colour, Inks
 RADIUS = 6
 
 
+@lru_cache(maxsize=4096)
 def to_pixels(units: float, scale: float) -> int:
     """Rounds to whole pixels, but never makes something vanish."""
     return max(1, round(units * scale)) if units > 0 else round(units * scale)

@@ -3,10 +3,11 @@
 from functools import partial
 
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.physics.geometry import sector_covers
+from wylemuir_sim.rules.action import current_action
 from wylemuir_sim.rules.cards import Template
 from wylemuir_sim.rules.moves import Dismount, Flick, Move, Place, UseTemplate
 from wylemuir_sim.rules.prompts import FlickOffer, PlaceOffer, Prompt, TemplateOffer
+from wylemuir_sim.rules.shots.templates import exposed
 from wylemuir_sim.ui.play.aiming.base import Aiming
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming, Manner
 from wylemuir_sim.ui.play.aiming.places import PlaceAiming
@@ -42,14 +43,5 @@ def _templates_to_come(game: Game) -> tuple[Template, ...]:
 
 
 def _victims(game: Game, offer: TemplateOffer, angle: float) -> list[str]:
-    """The foes under a template, but for riders of wild wyverns, who cannot be hurt (W28)."""
-    state, action = game.state, game.scene.action
-    user = state.pieces[action.piece] if action else None
-    return [
-        piece.id
-        for piece in state.characters()
-        if piece is not user
-        and not piece.rides_wild
-        and state.ruleset.is_foe(user and user.team, piece)
-        and sector_covers(offer.centre, angle, *offer.template, state.body(state.disc_of(piece)))
-    ]
+    action = current_action(game.state)
+    return exposed(game.state, action.attack(offer.shot), offer.template, angle) if action else []

@@ -78,5 +78,8 @@ class TemplateAiming(Aiming):
         yield overlays.TemplateArea(offer.centre, self.angle, offer.template, critical)
         yield from (overlays.Highlight(victim, "target") for victim in victims)
         words = f"Hits {len(victims)}" if victims else "Hits nobody"
-        behind = -44 if 180 < self.move.angle < 360 and not self._is_all_round else 44
-        yield overlays.Label(words, offer.centre, icon="target", rise=behind)
+        at, rise = offer.centre, -44 if 180 < self.move.angle < 360 else 44
+        if self._is_all_round:  # Outside the ring, where it hides nobody who is hit.
+            side = 1 if at.y < self.scene.mat.height / 2 else -1
+            at, rise = at._replace(y=at.y + side * offer.template.outer), -side * 14
+        yield overlays.Label(words, at, icon="target", rise=rise)

@@ -14,14 +14,13 @@ from wylemuir_sim.ui.widgets import (
     Column,
     Heading,
     Icon,
-    Note,
     Panel,
     Row,
     Text,
     Widget,
 )
 
-_SHORT_VALUE = 12  # Characters. A longer value goes under its label.
+_SHORT_VALUE = 14  # Characters. A longer value goes under its label.
 
 
 class _Line(Row):
@@ -47,10 +46,7 @@ class _Line(Row):
 def _board(view: View, board: scene.Board) -> Widget:
     colour = theme.team_colour(board.team, view.table.app.settings.colour_blind)
     title = Heading(board.title, 16, tone=theme.mix(colour, theme.CREAM, 0.55), lines=1)
-    rows: list[Widget] = [Row(Icon("lock", 14, "muted"), Note("Hidden"))]
-    if view.may_see(board.audience):
-        rows = [_Line(view, row) for row in board.rows]
-    return Panel(title, *rows, pad=(12, 8), gap=2)
+    return Panel(title, *(_Line(view, row) for row in board.rows), pad=(12, 8), gap=2)
 
 
 def secrets_button(session: Session) -> Widget | None:
@@ -69,12 +65,9 @@ def secrets_button(session: Session) -> Widget | None:
 
 
 def boards(view: View, piece: str | None) -> list[Widget]:
-    """The board of `piece` comes first, and then the viewer's own."""
+    """Those that may be seen. The board of `piece` comes first, and then the viewer's own."""
     listed = sorted(
-        view.scene.boards,
-        key=lambda board: (
-            piece is None or board.piece != piece,
-            board.audience is None or not view.may_see(board.audience),
-        ),
+        (board for board in view.scene.boards if board.rows and view.may_see(board.audience)),
+        key=lambda board: (piece is None or board.piece != piece, board.audience is None),
     )
     return [_board(view, board) for board in listed]

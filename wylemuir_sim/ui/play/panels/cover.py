@@ -10,11 +10,14 @@ from wylemuir_sim.ui.widgets import Anchor, Button, Flow, Heading, Icon, Note, P
 
 
 def _way_out(session: Session) -> Widget | None:
-    """Declining needs no look at the secret, so it takes one click."""
+    """Declining needs no look at the secret, so it takes one click.
+
+    Giving up a whole stage is not offered here, where one slip would cost a turn.
+    """
     prompt = session.game.prompt
     if prompt is None or not session.onlookers.must_cover(prompt):
         return Button("Cancel", partial(session.uncover, None), size=18)
-    skip = next((option for option in prompt.options if isinstance(option.move, Skip)), None)
+    skip = next((option for option in prompt.options if option.move == Skip()), None)
     return Button(skip.label, partial(session.play, (skip.move,)), size=18) if skip else None
 
 

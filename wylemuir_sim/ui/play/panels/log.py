@@ -55,9 +55,9 @@ def _line(app: App, event: Event) -> Widget:
     return line
 
 
-def log(view: View, height: float) -> Widget:
+def log(view: View, height: float, most: int = _RECENT) -> Widget:
     app = view.table.app
-    recent = list(islice(_newest_first(view), _RECENT))[::-1]
+    recent = list(islice(_newest_first(view), most))[::-1]
     whole = Button("All", lambda: app.push(WholeLog(view)), look="quiet", size=11, tip="L")
     lines = Scroll(*(_line(app, e) for e in recent), gap=3, follow=True, grow=1, key="log")
     head = Row(Heading("Referee's log", 15, grow=1), whole, pad=(5, 0))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from wylemuir_sim.rules.cards import title_of
+from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
-from wylemuir_sim.rules.scene import Scene, Underway
+from wylemuir_sim.rules.scene import Underway
 from wylemuir_sim.ui import pictures
 from wylemuir_sim.ui.cards import CardView, SequenceView
 from wylemuir_sim.ui.play.picks import visible
@@ -21,6 +22,7 @@ from wylemuir_sim.ui.widgets import (
     Note,
     Parchment,
     Row,
+    Text,
     Widget,
 )
 
@@ -32,8 +34,13 @@ _TIPS = (
 )
 
 
-def has_acted(scene: Scene, piece: Piece) -> bool:
-    return piece.id in scene.acted and not (scene.action and scene.action.piece == piece.id)
+def has_acted(view: View, piece: Piece) -> bool:
+    """A scene lists a piece as having acted from the moment that its turn begins."""
+    scene, decision = view.scene, view.table.decision
+    is_asked = decision is not None and decision.asked.piece == piece.id
+    is_its_turn = decision is not None and decision.game.state.turn == piece.team
+    is_acting = scene.action is not None and scene.action.piece == piece.id
+    return piece.id in scene.acted and not (is_acting or (is_asked and is_its_turn))
 
 
 def _fact(icon: str, words: str, meaning: str = "") -> Widget:
@@ -42,10 +49,10 @@ def _fact(icon: str, words: str, meaning: str = "") -> Widget:
     return Row(picture, Label(words, 13, face=Face.BOLD), gap=3, tip=tip)
 
 
-def _facts(scene: Scene, piece: Piece) -> Iterator[Widget]:
+def _facts(view: View, piece: Piece) -> Iterator[Widget]:
     if piece.is_wyvern:
         bond = "loyal" if piece.bond else "wild"
-        rider = next((each for each in scene.pieces if each.rides == piece.id), None)
+        rider = next((each for each in view.scene.pieces if each.rides == piece.id), None)
         yield _fact("mount", bond.title(), bond)
         yield _fact("", f"Ridden by {rider.name}" if rider else "No rider")
     if piece.charge or (piece.is_character and piece.health is None):
@@ -59,7 +66,7 @@ def _facts(scene: Scene, piece: Piece) -> Iterator[Widget]:
             yield _fact(status, title_of(status), status)
     if piece.zone is Zone.OUT:
         yield _fact("skull", "Out of play")
-    elif has_acted(scene, piece):
+    elif has_acted(view, piece):
         yield _fact("check", "Has acted")
 
 
@@ -86,7 +93,7 @@ def piece_card(
     app = view.table.app
     card = (current and view.history.setup.cards.get(current.card)) or piece.card
     is_own = card.id == piece.card.id
-    facts = list(_facts(view.scene, piece))
+    facts = list(_facts(view, piece))
     if not is_own:
         facts.insert(0, _fact("person", piece.name))
     elif wyvern := view.scene.piece(piece.rides):
@@ -129,14 +136,21 @@ def featured_piece(view: View) -> Piece | None:
     return pointed
 
 
-def _how_to_play() -> Widget:
-    lines = (Row(Icon(icon, 22, "accent"), Note(words, grow=1), gap=10) for icon, words in _TIPS)
-    return Column(Heading("At the table", 16), *lines, pad=(6, 2))
+def reminders(view: View) -> Widget:
+    """The aim of the game and a few tips, for when there is nothing else to show."""
+    mode = modes().get(view.history.setup.mode)
+    aim = (
+        [Heading(mode.title, 16), Text(mode.intro[0], 14), Divider()] if mode and mode.intro else []
+    )
+    lines = (
+        Row(Icon(icon, 20, "accent"), Note(words, 13, grow=1), gap=10) for icon, words in _TIPS
+    )
+    return Column(*aim, *lines, pad=(6, 2), gap=6)
 
 
 def featured_card(view: View, piece: Piece | None, compact: bool) -> Widget | None:
     if piece is None:
-        return None if view.scene.boards else _how_to_play()
+        return None
     action = _underway(view)
     current = action if action and action.piece == piece.id else None
     return piece_card(view, piece, current=current, compact=compact)

@@ -1,5 +1,6 @@
 """Each side's count and its characters, at a glance."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -30,6 +31,7 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _ROOMY = 4  # Up to this many characters on a side are shown large, and all with counters.
+_STACKED = 2  # Counters one above the other, before a new column begins.
 _UNIT_ICONS = {
     "points": "star",
     "defence": "shield",
@@ -44,7 +46,7 @@ def _counters(piece: Piece) -> Iterator[tuple[str, int, Colour]]:
         yield "health", piece.health, badges.HEALTH
     if piece.charge or piece.health is None:
         yield "charge", piece.charge, badges.CHARGE
-    if piece.claws or piece.rides or piece.health is None:
+    if piece.claws or piece.health is None:
         yield "claw", piece.claws, badges.CLAW
 
 
@@ -54,16 +56,18 @@ class Member(Pressable):
     def __init__(self, view: View, piece: Piece, colour: Colour, roomy: bool) -> None:
         self.diameter = 36 if roomy else 28
         self.counted = roomy or piece.card.kind in (Kind.HERO, Kind.LORD)
+        self.column = 34 if (piece.health or 0) > 9 else 27
+        columns = math.ceil(len(list(_counters(piece))) / _STACKED)
         super().__init__(
             partial(self._pick, view),
-            width=self.diameter + (34 if (piece.health or 0) > 9 else 27) * self.counted,
+            width=self.diameter + self.column * columns * self.counted,
             height=self.diameter,
             tip=partial(piece_card, view, piece, 280),
             key=f"member {piece.id}",
         )
         self.piece, self.colour = piece, colour
         self.is_open = visible(view, piece) is not None
-        self.acted = has_acted(view.scene, piece)
+        self.acted = has_acted(view, piece)
         decision = view.table.decision
         self.selected = decision is not None and decision.piece == piece.id
 
@@ -76,7 +80,7 @@ class Member(Pressable):
         piece, side = self.piece, self.px(self.diameter)
         disc = pygame.Rect(self.rect.topleft, (side, side))
         canvas.plate(disc, theme.BRASS_LIGHT if self.selected else self.colour, radius=side)
-        emblem = piece.card.emblem if self.is_open else piece.card.kind
+        emblem = piece.card.emblem if self.is_open else "face_down"
         canvas.centred(pictures.emblem(emblem, side - 2 * self.px(3), piece.card.kind), disc.center)
         status = next((status for status in piece.status if status != LIFTED), None)
         mark = "skull" if piece.zone is Zone.OUT else status or ("check" if self.acted else None)
@@ -87,11 +91,14 @@ class Member(Pressable):
         if self.counted and self.is_open:
             self._draw_counters(canvas, disc.right + self.px(9))
 
-    def _draw_counters(self, canvas: Canvas, x: int) -> None:
+    def _draw_counters(self, canvas: Canvas, left: int) -> None:
         counters = list(_counters(self.piece))
-        pitch = self.px(min(17, self.diameter / max(len(counters), 1) + 1))
+        rows = min(len(counters), _STACKED)
+        pitch = self.px(min(17, self.diameter / _STACKED + 1))
         for index, (icon, count, colour) in enumerate(counters):
-            y = self.rect.centery + round(pitch * (index - (len(counters) - 1) / 2))
+            column, row = divmod(index, _STACKED)
+            x = left + column * self.px(self.column)
+            y = self.rect.centery + round(pitch * (row - (rows - 1) / 2))
             ink = colour if count else theme.mix(theme.MUTED, theme.LEATHER, 0.35)
             canvas.icon(icon, (x, y), 12, ink)
             canvas.text(
@@ -101,12 +108,17 @@ class Member(Pressable):
 
 def _side(view: View, side: Side, crowded: bool) -> Widget:
     colour = theme.team_colour(side.team, view.table.app.settings.colour_blind)
+    # Those who came and went in mid-game leave no place behind.
+    founders = {entrant.card for entrant in view.history.setup.pieces}
     members = [
         piece
         for piece in view.scene.pieces
         if piece.team == side.team
         and piece.is_character
-        and (piece.zone in (Zone.MAT, Zone.HAND) or piece.card.kind is Kind.HERO)
+        and (
+            piece.zone in (Zone.MAT, Zone.HAND)
+            or (piece.card.kind is Kind.HERO and piece.card.id in founders)
+        )
     ]
     head: list[Widget] = [Label(side.name, 16, face=Face.TITLE)]
     if side.count is not None:

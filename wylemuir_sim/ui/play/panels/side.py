@@ -3,7 +3,7 @@
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.ui.play.panels.boards import boards, secrets_button
 from wylemuir_sim.ui.play.panels.log import log
-from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece
+from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece, reminders
 from wylemuir_sim.ui.play.panels.roster import roster
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.widgets import Column, Panel, Scroll, Widget
@@ -39,11 +39,15 @@ class _Details(Scroll):
         self.session, self.compact = session, False
         self.piece = featured_piece(session)
         self.card = Widget(featured_card(session, self.piece, self.compact))
+        listed = [] if _has_room_by_the_mat(session) else _boards(session, self.piece)
+        panels = list(filter(None, (extension.panel() for extension in session.extensions)))
+        is_bare = not (self.card.children or listed)
         super().__init__(
-            *(extension.panel() for extension in session.extensions),
+            *panels,
             secrets_button(session),
             self.card if self.card.children else None,
-            *(() if _has_room_by_the_mat(session) else _boards(session, self.piece)),
+            *listed,
+            reminders(session) if is_bare else None,
             gap=6,
             grow=1,
             key="details",

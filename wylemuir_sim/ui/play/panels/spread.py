@@ -1,4 +1,4 @@
-"""Picks laid out as cards: in a shop, from a hand, or when the tray cannot hold them all."""
+"""Picks laid out as cards: in a shop, or when the tray cannot hold them all."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,7 +11,6 @@ from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Action,
-    Anchor,
     Badge,
     Clickable,
     Column,
@@ -31,7 +30,6 @@ from wylemuir_sim.ui.widgets import (
 )
 
 CARD_WIDTH = 208
-_HAND_SHARE = 0.42  # Of the window's height.
 
 
 def describe(session: Session, pick: Pick, width: float | None = 270) -> Widget:
@@ -43,9 +41,15 @@ def describe(session: Session, pick: Pick, width: float | None = 270) -> Widget:
     price = Badge(option.price, size=14) if option and option.price else None
     refusal = Text(pick.refusal, 14, tone="danger", face=Face.BOLD) if pick.refusal else None
     if card and not (sequence and len(card.sequences) > 1):
-        label = Text(pick.label, 15, face=Face.BOLD) if pick.label != card.name else None
+        piece = session.scene.piece(option.piece) if option else None
+        name = piece.name if piece and piece.card.id == card.id else card.name
+        label = Text(pick.label, 15, face=Face.BOLD) if pick.label != name else None
         extras = detail, Flow(label, price) if label or price else None, refusal
-        return CardView(card, extras=extras, compact=not card.sequences, linked=False, width=width)
+        compact = not card.sequences
+        return CardView(
+            card, None, None, None, extras, compact,
+            name=name, linked=False, priced=price is None, width=width,
+        )  # fmt: skip
     picture: Widget | None = Icon(pick.icon, 28, "accent") if pick.icon else None
     if pick.emblem:
         picture = Emblem(pick.emblem.emblem, 40, pick.emblem.kind)
@@ -82,14 +86,6 @@ def stage(session: Session, prompt: Prompt, picks: Sequence[Pick]) -> Widget:
     )
     head = Row(Emblem(prompt.stage, 80, "room"), words, gap=18)
     return Panel(head, Scroll(card_grid(session, picks), key="stage"), gap=12, grow=1)
-
-
-def hand(session: Session, picks: Sequence[Pick]) -> Widget:
-    """Cards laid over the near edge of the mat."""
-    width = 40 + (CARD_WIDTH + 12) * len(picks)
-    sheet = Panel(Scroll(card_grid(session, picks), key="hand"), pad=8, width=width)
-    room = Anchor(sheet, y=1, pad=6, height=session.table.app.units[1] * _HAND_SHARE)
-    return Column(room, justify="end")
 
 
 class AllPicks(Dialog):

@@ -73,6 +73,11 @@ def _instruction(session: Session) -> tuple[str, str]:
     shot = getattr(decision.offer, "shot", None)
     if shot and piece and len(decision.offers) > 1:
         return f"{piece.name}: the {shot.label} first, or pick another shot below.", hint
+    if decision.actors and piece and decision.offer is None and decision.draft is None:
+        hint = "Press a number to choose." if keyboard else "Right-click puts it down again."
+        return f"{piece.name}: choose an action below.", hint * (
+            keyboard or len(decision.actors) > 1
+        )
     if decision.actors and piece is None:
         how = "swipe" if table.app.settings.flick_style == "swipe" else "pull back"
         hint = f"Press on a ringed disc and {how}, or click it for its choices."
@@ -81,7 +86,7 @@ def _instruction(session: Session) -> tuple[str, str]:
         hint = "Press a number to choose, or M to see every choice."
     elif any(option.piece for option in decision.answers) and not hint:
         hint = "Choose below, or click a ringed piece."
-    return decision.prompt.text, hint
+    return decision.prompt.text, hint or "Choose below."
 
 
 class _Words(Column):

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.plans import OptionSpec, Plan
-from wylemuir_sim.ui.art.mats import mat_face
+from wylemuir_sim.ui.art.mats import mat_preview
 from wylemuir_sim.ui.screens.entries import fresh_seed, start
 from wylemuir_sim.ui.screens.rules import open_rule
+from wylemuir_sim.ui.screens.setup.intro import Intro
 from wylemuir_sim.ui.screens.setup.lineup import lineup_page
 from wylemuir_sim.ui.screens.setup.planner import Planner
 from wylemuir_sim.ui.screens.setup.players import players_panel
@@ -57,12 +58,13 @@ class SetupScreen(Screen):
         self.title = _TITLES[group]
         self.modes = {name: mode for name, mode in modes().items() if mode.group == group}
         self.tab = "Line-up"
+        self._intros: dict[str, Intro] = {}
         last = app.settings.last_mode
         self._load(last if last in self.modes else next(iter(self.modes)))
 
     def _load(self, name: str) -> None:
         self.planner = Planner(self.modes[name], self.app.library, self.app.settings.plan(name))
-        if self.planner.mode.group == "variant" and name not in self.app.settings.setups:
+        if self.planner.mode.group == "variant":  # Few will know it.
             self.tab = "How it plays"
 
     def _remember(self) -> None:
@@ -157,7 +159,7 @@ class SetupScreen(Screen):
         def tile(name: str) -> Widget:
             mat = self.app.library.mats[name]
             face = Picture(
-                partial(mat_face, mat.face, (mat.width, mat.height)),
+                partial(mat_preview, mat.face, (mat.width, mat.height)),
                 mat.width / mat.height,
                 height=184,
             )
@@ -196,6 +198,6 @@ class SetupScreen(Screen):
 
     def _intro(self) -> Widget:
         mode = self.planner.mode
-        return Parchment(
-            Heading(mode.title, 26), *(Text(each, 17) for each in mode.intro), gap=12, pad=22
-        )
+        if mode.name not in self._intros:
+            self._intros[mode.name] = Intro(mode, self.app.library, self.app.settings.colour_blind)
+        return self._intros[mode.name].page()

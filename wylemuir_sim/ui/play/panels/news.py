@@ -1,0 +1,97 @@
+"""Tells, over the table, of what the discs cannot show: cards, scores and the dragon's doings."""
+
+from itertools import takewhile
+
+from wylemuir_sim.game.history import Node
+from wylemuir_sim.rules.events import Event
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import Anchor, Icon, Parchment, Row, Text, Widget
+
+# The icon for each kind of event that is news.
+_OUTCOMES = {
+    **dict.fromkeys(("drawn", "sprung", "fizzled", "purged", "intercept"), "card"),
+    **dict.fromkeys(("duel_won", "tied", "repulsed", "held_off", "through"), "swords"),
+    **dict.fromkeys(("shard", "unpaid", "shards_returned"), "shard"),
+    **dict.fromkeys(("battle", "battle_lost"), "warning"),
+    "battle_won": "trophy",
+    "defence": "shield",
+    "glory": "glory",
+    "points": "star",
+    "revealed": "eye",
+}
+# These are no news to the person who chose them.
+_CHOICES = {"played": "card", "laid": "card", "site": "flag", "duel": "swords"}
+_ICONS = _OUTCOMES | _CHOICES
+_PLACES = [(x, y) for y in (0, 1) for x in (0.5, 0, 1)]
+_MOST_LINES = 4
+_SECONDS, _SECONDS_A_LINE = 2.5, 1.2
+
+
+class _Aside(Anchor):
+    """Lies wherever it hides the fewest pieces."""
+
+    def __init__(self, sheet: Widget, table: Table) -> None:
+        super().__init__(sheet, pad=28)
+        self.table = table
+
+    def _hidden_at(self, place: tuple[float, float]) -> int:
+        self.x, self.y = place
+        super().arrange()
+        covered = self.children[0].rect.inflate(self.px(40), self.px(40))
+        spots = (piece.at for piece in self.table.scene.pieces if piece.at)
+        return sum(covered.collidepoint(self.table.camera.to_pixels(at)) for at in spots)
+
+    def arrange(self) -> None:
+        self._hidden_at(min(_PLACES, key=self._hidden_at))
+
+
+class News:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.events: list[Event] = []
+        self._heard, self._left = session.shown, 0.0
+
+    def _fresh(self) -> list[Event]:
+        """What the moves since the last look brought. Going back in the game brings nothing."""
+        line = self.session.shown.path()
+        if self._heard not in line:
+            self.events = []
+            return []
+        nodes = list(takewhile(lambda node: node is not self._heard, reversed(line)))
+        return [event for node in reversed(nodes) for event in self._news_of(node)]
+
+    def _news_of(self, node: Node) -> list[Event]:
+        is_own = node.parent is not None and self.session.is_persons(node.parent)
+        kinds = _OUTCOMES if is_own else _ICONS
+        is_private = any(event.audience for event in node.events)
+        told = (event for event in node.events if event.kind in kinds and event.audience is None)
+        # That a card was drawn is no news, if only its owner sees it.
+        return [e for e in told if not (is_private and e.kind == "drawn" and e.piece is None)]
+
+    def advance(self, seconds: float) -> bool:
+        """Answers whether the banner has changed."""
+        session, before = self.session, self.events
+        if not session.covered_for:
+            self._left -= seconds
+        if self._left <= 0 or session.table.held or session.scene.winner:
+            self.events = []
+        if session.shown is not self._heard:
+            if (fresh := self._fresh()) and not session.scene.winner:
+                self.events = [*self.events, *fresh][-_MOST_LINES:]
+                self._left = _SECONDS + _SECONDS_A_LINE * len(self.events)
+            self._heard = session.shown
+        return self.events != before
+
+    def banner(self) -> Widget | None:
+        if not self.events:
+            return None
+        lines = (
+            Row(Icon(_ICONS[event.kind], 18, "accent"), Text(event.text, 15, face=Face.BOLD))
+            for event in self.events
+        )
+        sheet = Parchment(*lines, pad=(14, 8), gap=2, edge=theme.BRASS, key="news")
+        sheet.solid = False  # Pieces under it can still be flicked.
+        return _Aside(sheet, self.session.table)

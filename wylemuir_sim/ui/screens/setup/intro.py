@@ -1,0 +1,48 @@
+"""A mode's one-screen introduction: how it plays, beside a picture of a game under way."""
+
+from functools import lru_cache, partial
+from random import Random
+
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.random_player import random_move
+from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.mode import Mode
+from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.ui.table.canvas import Style
+from wylemuir_sim.ui.table.painter import picture
+from wylemuir_sim.ui.widgets import Column, Heading, Parchment, Picture, Row, Text, Widget
+
+_ENOUGH_PIECES, _MOST_MOVES = 6, 80
+_PICTURE_WIDTH = 330
+
+
+def _glimpse(mode: Mode, library: Library) -> Scene | None:
+    """The usual game, played at random until its pieces are out."""
+    try:
+        game = Game.start(mode.setup(library, Plan(mode.name)))
+    except SetupError:  # An owner's pack can take away what the usual game needs.
+        return None
+    random = Random(1)
+    for _ in range(_MOST_MOVES):
+        placed = sum(piece.on_mat for piece in game.pieces.values())
+        if game.prompt is None or (game.scene.round and placed >= _ENOUGH_PIECES):
+            break
+        game = game.play(random_move(game, random), paths=False)
+    return game.scene
+
+
+class Intro:
+    def __init__(self, mode: Mode, library: Library, colour_blind: bool) -> None:
+        self.mode = mode
+        self._view: Widget | None = None
+        if scene := _glimpse(mode, library):
+            paint = partial(picture, scene, overlays=(), style=Style(colour_blind, badges=False))
+            aspect = scene.mat.width / scene.mat.height
+            self._view = Picture(lru_cache(maxsize=1)(paint), aspect, width=_PICTURE_WIDTH)
+
+    def page(self) -> Widget:
+        words = Column(*(Text(each, 17) for each in self.mode.intro), gap=12, grow=1)
+        body = Row(words, self._view, gap=20, align="start")
+        return Parchment(Heading(self.mode.title, 26), body, gap=12, pad=22)
