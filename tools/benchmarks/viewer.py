@@ -1,6 +1,6 @@
 """Replays
 
-Random flicks on the practice table, in a 1920×1080 window with no display. Times are CPU time.
+Random flicks on the practice table, in a 1920 by 1080 window with no display. Times are CPU time.
 """
 
 import os

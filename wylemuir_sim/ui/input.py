@@ -26,6 +26,7 @@ class Input:
         self.using_keyboard = False
         self.shift = self.ctrl = False
         self.keys_down: set[str] = set()
+        self._opened_screen = False  # The text of a key that did so is not typed into it.
         self._last_click: tuple[float, tuple[float, float], Screen] | None = None
 
     def handle(self, event: pygame.Event) -> None:
@@ -42,9 +43,12 @@ class Input:
             notches = getattr(event, "precise_y", event.y)
             tree.wheel(Pointer(self.mouse, 0, self.shift, self.ctrl), notches)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            screen = self.app.screen
             self._key(event)
+            self._opened_screen = self.app.running and self.app.screen is not screen
         elif event.type == pygame.TEXTINPUT and isinstance(tree.focused, TextField):
-            tree.focused.on_text(event.text)
+            if not self._opened_screen:
+                tree.focused.on_text(event.text)
             tree.changed()
         elif event.type == pygame.WINDOWLEAVE and not tree.held:
             self.mouse = None

@@ -1,5 +1,6 @@
 from random import Random
 
+import pygame
 import pytest
 
 from tests.support.records import SAMPLES, branched_history
@@ -18,6 +19,7 @@ from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.moves import Concede, Flick
 from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.ui.play.screen import PlayScreen
+from wylemuir_sim.ui.replay.clip import Aids
 from wylemuir_sim.ui.replay.screen import Viewer
 from wylemuir_sim.ui.screens.menu import Menu
 from wylemuir_sim.ui.screens.rules import RulesScreen
@@ -83,6 +85,14 @@ def test_dragging_scrubs_inside_a_shot_and_a_marker_plays_its_move(window):
     assert (head.move, head.direction) == (4, 0)
 
 
+def test_a_held_key_steps_again_but_does_not_flip_a_switch(window):
+    for key in (pygame.K_RIGHT, pygame.K_2):
+        for _ in range(2):
+            window.send(pygame.KEYDOWN, key=key, mod=0, unicode="")
+    assert window.screen.playhead.move == 2
+    assert window.screen.aids == Aids.PATHS | Aids.CONTACTS
+
+
 def test_speed_stays_between_a_tenth_and_four(window):
     window.key(*["s"] * 9)
     assert window.shows("0.1×")
@@ -105,6 +115,9 @@ def test_a_retry_starts_a_saved_branch_and_keeps_the_original(window, saved):
     assert len(again.main_line()) == 7
     assert [node.move for node in again.branches()] == [Flick("rush", 270, 500)]
 
+    window.key("v")
+    assert place(window) == "Move 2 of 6"
+    window.key("v")
     window.click("Make this the main line")
     window.key("esc")
     assert len(opened(saved).main_line()) == 3
@@ -123,8 +136,7 @@ def test_a_person_retries_the_computers_shot():
 def test_a_comment_is_saved_in_place_and_continue_still_resumes_at_the_end(window, saved):
     window.key("shift+right", "p", "p")
     window.click("Leave")
-    window.key("m")
-    window.type("Zoë {0} was timid")
+    window.type("m" + "Zoë {0} was timid")
     window.key("enter")
     assert window.shows("Zoë {0} was timid")
     window.key("esc")

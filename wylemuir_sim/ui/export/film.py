@@ -119,7 +119,7 @@ class Film:
             colour = theme.team_colour(side.team, self.colour_blind)
             put(words, Face.BOLD, theme.mix(colour, theme.CREAM, 0.4), right)
             right -= gap
-        room, lines = right - gap, [f"{caption}."]
+        room, lines = right - gap, [caption]
         if text.width(lines[0], Face.BODY, size) > room:
             size = round(size * 0.8)
             first, *rest = text.wrap(lines[0], Face.BODY, size, max(room, 1))

@@ -26,6 +26,7 @@ from wylemuir_sim.ui.widgets import (
     Heading,
     Icon,
     Key,
+    KeyPress,
     Label,
     ListBox,
     Note,
@@ -193,6 +194,9 @@ class LibraryScreen(Screen):
             Key("t", f"Show {other.lower()}", partial(self._show, other, self.search)),
             Key("ctrl+f", "Search", partial(self.focus, "search")),
         ]
+
+    def on_key(self, press: KeyPress) -> bool:
+        return not press.repeat and super().on_key(press)
 
     def _press(self, button: Button) -> None:
         if button.disabled:

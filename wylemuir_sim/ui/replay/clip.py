@@ -62,7 +62,7 @@ class Clip:
     def caption(self, time: float) -> str:
         """What was tried, and once the pieces rest, what came of it."""
         told = self._story.outcome(self.node) if time >= self.settled else None
-        return told or self._story.headline(self.node)
+        return f"{(told or self._story.headline(self.node)).removesuffix('.')}."
 
     @property
     def impacts(self) -> list[float]:

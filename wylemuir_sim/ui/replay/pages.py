@@ -49,10 +49,18 @@ def _ends(history: History) -> list[tuple[Node, Node]]:
     return ends
 
 
+def _switch_to(playhead: Playhead, first: Node) -> None:
+    """To a branch's first move, or to where the main line parts from the one on view."""
+    if first.parent is None:
+        others = (n for n in playhead.history.main_line() if not playhead.story.holds(n))
+        first = next(others, playhead.node)
+    playhead.follow(first)
+
+
 def next_branch(playhead: Playhead) -> None:
     lines = _ends(playhead.history)
     lasts = [last for _, last in lines]
-    playhead.follow(lines[(lasts.index(playhead.story.line[-1]) + 1) % len(lines)][0])
+    _switch_to(playhead, lines[(lasts.index(playhead.story.line[-1]) + 1) % len(lines)][0])
 
 
 class Highlights:
@@ -116,7 +124,7 @@ class Branches:
             if number:
                 title, icon = f"Branch {number}, from move {first.depth}", "branch"
                 words += f" · {Story([last]).headline(first)}"
-            line = _Line(icon, theme.BRASS_LIGHT, title, words, partial(head.follow, first))
+            line = _Line(icon, theme.BRASS_LIGHT, title, words, partial(_switch_to, head, first))
             yield line, last is head.story.line[-1]
             for node in (node for node in last.path()[first.depth :] if node.comment):
                 title, show = f"Comment on move {node.depth}", partial(head.follow, node)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import History, Node, RulesDisagreeError
+from wylemuir_sim.ui import text
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.export.dialog import ExportDialog
 from wylemuir_sim.ui.play.panels.boards import boards
@@ -28,6 +29,7 @@ from wylemuir_sim.ui.widgets import (
     Column,
     Icon,
     Key,
+    KeyPress,
     Note,
     Panel,
     Parchment,
@@ -41,6 +43,7 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _AIDS = {Aids.PATHS: "Paths", Aids.CONTACTS: "Contacts", Aids.TEMPLATES: "Templates"}
+_REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", ",", ".", "=", "+", "-"}
 _SIDE_WIDTH = 300
 _LONGEST_COMMENT = 500
 _UNITS_PER_EVENT = 40  # Of the window's height. A log that only just fills its panel seeks faster.
@@ -53,6 +56,15 @@ class _Rest(Widget):
 
     def measure(self, room: int) -> tuple[int, int]:
         return room, 0
+
+
+class _Caption(Text):
+    """One line, or two small ones."""
+
+    def arrange(self) -> None:
+        fits = text.width(self.caption, self.face, self.px(16)) <= self.rect.width
+        self.font_size = 16 if fits else 12
+        super().arrange()
 
 
 class Viewer(Screen):
@@ -212,6 +224,10 @@ class Viewer(Screen):
     def _turn_to(self, page: str) -> None:
         self._page, self.table.pointed = page, None
 
+    def on_key(self, press: KeyPress) -> bool:
+        is_held_switch = press.repeat and press.name not in _REPEATING
+        return is_held_switch or super().on_key(press)
+
     def keys(self) -> Sequence[Key]:
         return [
             *(key for extension in self.extensions for key in extension.shortcuts()),
@@ -249,7 +265,7 @@ class Viewer(Screen):
             "secrets are hidden until the game ends" if head.keeps_secrets else "",
         )
         words = Column(
-            Text(f"{head.clip.caption(head.time)}.", 16, face=Face.BOLD, lines=1, key="caption"),
+            _Caption(head.clip.caption(head.time), face=Face.BOLD, height=33, key="caption"),
             Note(" · ".join(filter(None, facts)), 13, lines=1, key="place"),
             gap=0,
             grow=1,
@@ -260,7 +276,7 @@ class Viewer(Screen):
             Button("Comment", self._edit_comment, icon="comment", size=14, tip="On this move (M)"),
             Button("Export", self._export, icon="export", size=14, tip="A PNG or a GIF (E)"),
         )
-        return Panel(row, pad=(8, 5))
+        return Panel(row, pad=(8, 2))
 
     def _comment_slip(self) -> Widget | None:
         opening = "" if self.playhead.shot else self.history.root.comment

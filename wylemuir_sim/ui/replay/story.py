@@ -112,7 +112,7 @@ class Story:
         best = sorted(notable, key=lambda event: _RANK[_BY_EVENT[event.kind]])[:2]
         told = [event for event in notable if event in best]
         told = told or [event for event in events if event.kind in _LESSER_OUTCOMES][:1]
-        return ". ".join(event.text for event in told) or None
+        return ". ".join(event.text.removesuffix(".") for event in told) or None
 
     def moments_of(self, node: Node) -> Iterator[Moment]:
         for event in self.events(node) if node.parent else ():
