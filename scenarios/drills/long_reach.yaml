@@ -23,5 +23,5 @@ pieces:
   - {id: rogue, card: rogue, team: catacomb, at: [550, 170]}
 moves:
   - {act: knight}
-  - {flick: rush, angle: 349.4, speed: 2380}
+  - {flick: rush, angle: 349.4, speed: 2381}
   - {template: long, angle: 198.5}

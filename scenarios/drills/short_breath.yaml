@@ -21,5 +21,5 @@ pieces:
   - {id: rogue, card: rogue, team: catacomb, at: [475, 240]}
 moves:
   - {act: knight}
-  - {flick: rush, angle: 1.9, speed: 1344}
-  - {template: short, angle: 352.5}
+  - {flick: rush, angle: 352.4, speed: 1246}
+  - {template: short, angle: 53}

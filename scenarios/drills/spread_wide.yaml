@@ -23,5 +23,5 @@ pieces:
   - {id: witch, card: witch, team: catacomb, at: [450, 285]}
 moves:
   - {act: knight}
-  - {flick: rush, angle: 8, speed: 1370}
-  - {template: spread, angle: 282}
+  - {flick: rush, angle: 4.3, speed: 1164}
+  - {template: spread, angle: 350}

@@ -6,7 +6,8 @@ drill:
   level: 6
   tips:
     rush: >-
-      Rush the Drake up close to the two foes. The dashed circle shows how far its breath reaches.
+      Rush the Drake to just short of the two foes. The dashed circle shows how far its breath
+      reaches.
     spread: Turn the template until it covers both foes, and use it.
   moral: Templates hurt every foe that they touch, pass through walls and spare your friends.
 rules: castles
@@ -23,5 +24,5 @@ pieces:
   - {id: rogue, card: rogue, team: catacomb, at: [455, 250]}
 moves:
   - {act: knight}
-  - {flick: rush, angle: 2.2, speed: 1261}
-  - {template: spread, angle: 285}
+  - {flick: rush, angle: 0, speed: 1071}
+  - {template: spread, angle: 359.5}

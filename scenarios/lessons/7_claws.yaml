@@ -5,9 +5,9 @@ goal: {by: knight, claws: 1, damage: 3, turns: 2}
 drill:
   level: 7
   tips:
-    strike: Flick the Drake gently into the Bandit. That is a Strike, and it earns a claw.
-    strike 2: 'Now spend the claw: pick the second sequence under the mat, the red critical Ring.'
-    ring: A critical template deals 2 damage. Use it.
+    strike: Flick the Drake into the Bandit. That is a Strike, and it earns a claw.
+    strike 2: 'Now spend the claw: choose “Critical ring” from the row under the mat.'
+    ring: Ring hurts every foe close by, and a critical shot deals 2 damage. Use it.
   moral: Strike foes on foot to earn claws, up to five, and spend them when foes bunch up.
 rules: castles
 mat: {face: highlands}
@@ -15,10 +15,12 @@ cards:
   drake: {kind: wyvern, emblem: wylamander, sequences: [strike, critical ring, rush > critical spread]}
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}
   bandit: {kind: hero, emblem: marauder, sequences: [melee]}
+  rogue: {kind: hero, emblem: assassin, sequences: [melee]}
 pieces:
   - {id: drake, card: drake, at: [220, 225]}
   - {id: knight, card: knight, team: heroic, rides: drake, loyal: true}
   - {id: bandit, card: bandit, team: catacomb, at: [380, 225]}
+  - {id: rogue, card: rogue, team: catacomb, at: [378, 282]}
 moves:
   - {act: knight}
   - {flick: strike, angle: 0, speed: 1000}

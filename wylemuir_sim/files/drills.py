@@ -21,10 +21,16 @@ from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.setup import Library, Setup
 from wylemuir_sim.shipped import shipped_path
 
+OWN = "own/"  # What the id of a drill in the user's folder begins with.
+
 
 def drills_folder() -> Path:
     """Drills saved here are listed beside the shipped ones."""
     return user_path("drills")
+
+
+def own_id(path: Path) -> str:
+    return f"{OWN}{path.stem}"
 
 
 def drill_of(scenario: Scenario, drill_id: str = "") -> Drill:
@@ -52,7 +58,7 @@ def read_drill(file: str | Path, library: Library) -> Drill:
     if folder.parent == shipped_path("scenarios").resolve():
         library, drill_id = shipped_library(), f"{folder.name}/{path.stem}"
     elif folder == drills_folder().resolve():
-        drill_id = f"own/{path.stem}"[: limits.NAME_LENGTH]
+        drill_id = own_id(path)
     return drill_of(read_scenario(path, library), drill_id)
 
 

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.action import current_action
+from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.events import Motion
 from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.rules.turn import Turn
@@ -27,7 +29,7 @@ class Goal(NamedTuple):
     """Every condition must hold at once, within `turns` turns of the pieces in `by`."""
 
     by: tuple[str, ...]
-    hit: tuple[str, ...] = ()  # Touched by the flicked disc itself, or hurt in any way.
+    hit: tuple[str, ...] = ()  # Hurt; or touched by the flicked disc, where nothing could hurt.
     avoid: tuple[str, ...] = ()  # Touched by nothing, and not hurt.
     stop: tuple[Ring, ...] = ()
     mount: str | None = None
@@ -97,7 +99,8 @@ class Attempt(NamedTuple):
             elif event.kind == "claws" and piece.team == team:
                 claws += max(0, event.amount)
         if touched:
-            hit = hit.union(touched, (p.id for p in pieces.values() if p.rides in touched))
+            reached = touched.union(p.id for p in pieces.values() if p.rides in touched)
+            hit |= reached - _only_nudged(before, game, reached, team)
             banked = goal.bank
         return Attempt(goal, game, hit, disturbed, unseated, damage, claws, banked, turns)
 
@@ -166,6 +169,16 @@ _WORDS = {
     "win": "Win the match",
     "avoid": "Leave {name} alone",
 }
+
+
+def _only_nudged(before: Game, after: Game, reached: frozenset[str], team: str | None) -> set[str]:
+    """The foes that came to no harm, where the sequence has a shot that does some."""
+    action, kinds, state = current_action(before.state), shot_types(), before.state
+    if action is None or not any(kinds[shot.name].damage for shot in action.sequence.shots):
+        return set()
+    harmed = {event.piece for event in after.events if event.kind in ("damaged", "blocked")}
+    foes = (p.id for p in state.characters() if p.team != team and not p.rides_wild)
+    return set(reached.intersection(foes) - harmed)
 
 
 def _touched(motion: Motion, after_a_rebound: bool) -> frozenset[str]:

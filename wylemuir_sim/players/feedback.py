@@ -19,7 +19,7 @@ _Works = Callable[[float], bool]
 
 _SEATS = {Seat.SEATED: "seated", Seat.LEANING: "leaning", Seat.FLAT: "flat"}
 _WIDEST_TURN = 60.0  # Degrees.
-_WIDEST_CHANGE = 1.2  # The logarithm of a ratio of speeds.
+_WIDEST_CHANGE = 2.0  # The logarithm of a ratio of speeds.
 _FINEST_TURN, _FINEST_CHANGE = 0.1, 0.005
 _GROWTH = 0.12
 _LONGEST_STEP = 20  # Times the finest.
@@ -247,7 +247,7 @@ def _margin(wish: Wish, played: Aimed) -> str:
     turn = _first(fails, _FINEST_TURN, _WIDEST_TURN)
     spare = [f"{_degrees(turn)} further {'right' if turn > 0 else 'left'}"] if turn else []
     if isinstance(played, Flick) and (
-        change := _first(lambda change: fails(0, change), _FINEST_CHANGE, _WIDEST_CHANGE / 3)
+        change := _first(lambda change: fails(0, change), _FINEST_CHANGE, _WIDEST_CHANGE / 5)
     ):
         share = max(abs(math.expm1(change)), 0.01)
         spare.append(f"{share:.0%} {'harder' if change > 0 else 'softer'}")

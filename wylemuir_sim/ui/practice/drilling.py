@@ -50,7 +50,7 @@ class Drilling(Extension):
         self._judging: Job[Feedback] | None = None
         self._showing: deque[Move] | None = None
         self._lined_up = 0.0
-        self._helped = False
+        self._helped = self._is_given_up = False
         self._first_aim: Aim | None = None
         self._clock = 0.0
 
@@ -108,8 +108,10 @@ class Drilling(Extension):
 
     def give_up(self) -> None:
         """An attempt that is left after a shot counts, so that leaving cannot save a streak."""
-        if self.holds_play() or not any(isinstance(m, Flick | UseTemplate) for m in self.moves):
+        has_shot = any(isinstance(move, Flick | UseTemplate) for move in self.moves)
+        if self.holds_play() or self._is_given_up or not has_shot:
             return
+        self._is_given_up = True
         self.attempt = self.played()
         if self.attempt.is_over:
             self._conclude()
@@ -122,7 +124,8 @@ class Drilling(Extension):
         events = (event for node in history.node.path() for event in node.events)
         if motions := [event.motion for event in events if event.motion]:
             self.ghosts.append(motions)
-        self.verdict, self._showing, self._helped = None, None, False
+        self.verdict, self._showing = None, None
+        self._helped = self._is_given_up = False
         history.go_to(history.root)
         self.screen.session.jump()
         aiming = self.screen.table.aiming
@@ -173,7 +176,7 @@ class Drilling(Extension):
         aiming = table.aiming if table.decision else None
         if not (self.drill.is_lesson and isinstance(aiming, FlickAiming)) or self.drill.goal.win:
             return None
-        if aiming.shown or table.held or self.moves or self.screen.app.using_keyboard:
+        if aiming.shown or self.screen.tree.held or self.moves or self.screen.app.using_keyboard:
             return None
         flick = next((move for move in self.drill.solution if isinstance(move, Flick)), None)
         return flick if flick and flick.shot == aiming.offer.name else None

@@ -7,8 +7,18 @@ from pathlib import Path
 
 import pygame
 
-from wylemuir_sim.files.drills import lessons, own_drills, shipped_drills
+from wylemuir_sim.files.drills import (
+    OWN,
+    drills_folder,
+    lessons,
+    own_drills,
+    own_id,
+    read_drill,
+    shipped_drills,
+)
+from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import read_name
+from wylemuir_sim.files.finding import yaml_files
 from wylemuir_sim.game.drills import SKILLS, Drill
 from wylemuir_sim.game.goals import Goal, sentence
 from wylemuir_sim.players.hand import HANDS
@@ -25,8 +35,9 @@ from wylemuir_sim.ui.practice.progress_page import progress_page
 from wylemuir_sim.ui.practice.tools import TOOLS
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.screens.entries import start
-from wylemuir_sim.ui.table.canvas import Style
-from wylemuir_sim.ui.table.painter import picture
+from wylemuir_sim.ui.table.camera import Camera
+from wylemuir_sim.ui.table.canvas import Style, around
+from wylemuir_sim.ui.table.painter import paint
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     AskText,
@@ -52,6 +63,7 @@ from wylemuir_sim.ui.widgets import (
 
 _TABS = {"lessons": "Lessons", "drills": "Drills", "progress": "Progress"}
 _LONGEST_NAME = 24
+_THUMBNAIL_MARGIN = 72  # Millimetres.
 _NEW_PLAYER = ""
 
 
@@ -59,8 +71,17 @@ _NEW_PLAYER = ""
 def _thumbnail(
     scene: Scene, goal: Goal, colour_blind: bool, size: tuple[int, int]
 ) -> pygame.Surface:
+    """The part of the table that matters."""
     rings = [Target(ring.at, ring.radius) for ring in goal.stop]
-    return picture(scene, size, rings, Style(colour_blind, badges=False))
+    spots = [each.at for each in (*scene.pieces, *scene.obstacles, *rings) if each.at]
+    left, top, right, bottom = around(spots, _THUMBNAIL_MARGIN)
+    surface = pygame.Surface(size, depth=32)
+    camera = Camera.fit(scene.mat, surface.get_rect())
+    camera = camera.zoomed(min(size[0] / (right - left), size[1] / (bottom - top)) / camera.scale)
+    x, y = camera.to_pixels(((left + right) / 2, (top + bottom) / 2))
+    camera = camera.panned(size[0] / 2 - x, size[1] / 2 - y)
+    paint(surface, camera, scene, rings, Style(colour_blind, badges=False))
+    return surface
 
 
 def _name_refusal(name: str) -> str | None:
@@ -86,7 +107,9 @@ class PracticeScreen(Screen):
         self.trainee.reload()
         own, errors = own_drills(self.app.library)
         self.drills = sorted((*shipped_drills(), *own), key=lambda d: list(SKILLS).index(d.skill))
-        self._tables = {name: kept for name, kept in self._tables.items() if "own/" not in name}
+        self._tables = {
+            name: kept for name, kept in self._tables.items() if not name.startswith(OWN)
+        }
         for error in errors:
             if error.file not in self._reported:
                 self._reported.add(error.file)
@@ -101,6 +124,22 @@ class PracticeScreen(Screen):
     def open(self, drill: Drill) -> None:
         course = lessons() if drill.is_lesson else self.drills
         self.app.push(DrillScreen(self.app, drill, sitting=Sitting(self.app, course, self.trainee)))
+
+    def _edit(self, drill: Drill) -> None:
+        from wylemuir_sim.ui.editor.entry import edit_file
+
+        saved = (path for path in yaml_files(drills_folder()) if own_id(path) == drill.id)
+        if path := next(saved, None):
+            edit_file(self.app, path)
+
+    def on_drop(self, path: Path) -> bool:
+        """Anything but a drill is left to the menu."""
+        try:
+            drill = read_drill(path, self.app.library)
+        except FileError:
+            return False
+        self.app.push(DrillScreen(self.app, drill))
+        return True
 
     def _free_table(self) -> Setup:
         setup = practice_table(self.app.library)
@@ -211,7 +250,13 @@ class PracticeScreen(Screen):
         facts = Note(f"Level {drill.level} · {tally if attempts else 'not tried'}", 13, lines=1)
         about = Text(drill.description or f"{self._table_of(drill)[1]}.", 13.5, lines=3)
         won = stars(self.trainee.progress.stars(drill.id), 16)
-        return self._card(drill, drill.title, won, facts, about)
+        card = self._card(drill, drill.title, won, facts, about)
+        if not drill.id.startswith(OWN):
+            return card
+        edit = Button(
+            "Edit", partial(self._edit, drill), icon="edit", size=13, key=f"edit {drill.id}"
+        )
+        return Column(card, edit, gap=4)
 
     def _drills(self) -> Widget:
         skills = self._skills()

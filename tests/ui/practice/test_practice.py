@@ -1,0 +1,247 @@
+import math
+from dataclasses import replace
+
+import pytest
+
+from tests.support.drills import shipped, work_on_the_spot
+from tests.support.table import Seat
+from tests.support.window import Window
+from wylemuir_sim.files.drills import lessons
+from wylemuir_sim.files.progress import Ledger
+from wylemuir_sim.files.settings import load_settings
+from wylemuir_sim.game.history import History
+from wylemuir_sim.physics.geometry import polar
+from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.rules.moves import Act, Flick, UseTemplate
+from wylemuir_sim.ui.play.screen import PlayScreen
+from wylemuir_sim.ui.practice.drill import DrillScreen
+from wylemuir_sim.ui.practice.jobs import Job
+from wylemuir_sim.ui.practice.overlays import Mime, OddsMap
+from wylemuir_sim.ui.practice.screen import PracticeScreen
+from wylemuir_sim.ui.practice.welcome import Welcome
+from wylemuir_sim.ui.replay.screen import Viewer
+from wylemuir_sim.ui.screens.menu import Menu
+from wylemuir_sim.ui.table.overlays import Label, Paths
+
+
+class Pupil(Seat):
+    """A Seat at whichever table is on top, with a hand that adds no error."""
+
+    def __init__(self, *screens, **window):
+        Window.__init__(self, **window)
+        self.app.change_settings(practice_hand="exact")
+        for screen in screens:
+            self.app.push(screen(self.app))
+
+    play = property(lambda self: self.screen)
+    table = property(lambda self: self.screen.table)
+    history = property(lambda self: self.screen.history)
+
+    def solve(self):
+        for move in self.screen.drilling.drill.solution:
+            if isinstance(move, Flick):
+                self.flick(self.table.aiming.centre, move.angle, move.speed)
+            elif isinstance(move, UseTemplate):
+                self.click(self.pixel(polar(self.table.aiming.offer.centre, move.angle, 80)))
+                self.settle()
+            elif isinstance(move, Act) and move.use != 1:
+                self.key(str(move.use))
+
+    def overlays(self, kind):
+        return [each for each in self.table.extra_overlays() if isinstance(each, kind)]
+
+    def wait_for(self, is_so):
+        for _ in range(200):
+            if is_so():
+                return
+            self.app.advance(0.2)
+        raise AssertionError(f"still waiting, with {self.texts()}")
+
+
+def at_drill(name, **window):
+    return Pupil(Menu, lambda app: DrillScreen(app, shipped(name)), **window)
+
+
+def marks():
+    return [(result.met, result.helped) for result in Ledger().results("Player")]
+
+
+@pytest.fixture(autouse=True)
+def _no_processes(monkeypatch):
+    work_on_the_spot(monkeypatch)
+
+
+def test_a_newcomer_goes_from_the_offer_through_every_lesson_to_a_match():
+    with Pupil(Menu, Welcome, size=(1024, 640)) as pupil:
+        pupil.click("Start the lessons")
+        assert pupil.overlays(Mime)
+        for lesson in lessons()[:-1]:
+            assert pupil.shows(lesson.title)
+            assert any(map(pupil.shows, lesson.tips.values()))
+            pupil.solve()
+            assert pupil.shows(lesson.moral)
+            assert not pupil.clipped()
+            pupil.click("Next lesson")
+        for hero in ("knight", "archer") * 3:
+            pupil.wait_for(lambda: pupil.table.decision or pupil.screen.drilling.verdict)
+            if not pupil.screen.drilling.verdict:
+                start = pupil.piece(hero).at
+                foe = min("bandit", "rogue", key=lambda f: math.dist(pupil.piece(f).at, start))
+                pupil.flick_at(hero, foe)
+        pupil.click("Play the computer")
+        assert [p.computer for p in pupil.history.setup.players if p.computer] == ["easy"]
+    assert load_settings().tutorial_offered
+    assert marks() == [(True, True)] * 8
+
+
+def test_the_offer_is_made_once():
+    with Pupil(Menu, Welcome) as pupil:
+        pupil.click("Not now")
+    assert load_settings().tutorial_offered
+
+
+def test_a_miss_is_explained_and_one_key_retries_with_its_ghost():
+    with at_drill("saddle_up") as pupil:
+        for _ in range(4):
+            pupil.flick("scout", -12, 1400)
+            assert pupil.shows("too far left")
+            pupil.key("r")
+        assert pupil.piece("scout").at == (240, 225)
+        assert [path.ghost for path in pupil.overlays(Paths)] == [True] * 3
+        assert pupil.shows(shipped("saddle_up").hint)
+    assert marks() == [(False, False)] * 4
+
+
+def test_three_in_a_row_on_three_layouts_win_three_stars():
+    with at_drill("saddle_up") as pupil:
+        starts = set()
+        for stars in (1, 2, 3):
+            starts.add(pupil.piece("scout").at)
+            pupil.solve()
+            assert pupil.shows("A new star!")
+            assert pupil.screen.sitting.trainee.progress.stars("drills/saddle_up") == stars
+            pupil.click("Again")
+        assert len(starts) == 3
+
+
+@pytest.mark.parametrize("name", ["the_hijack", "8_first_turn"])
+def test_show_me_meets_the_goal_and_earns_nothing(name):
+    with at_drill(name) as pupil:
+        pupil.click("Show me")
+        pupil.wait_for(lambda: pupil.shows("That is one way to do it."))
+        assert pupil.moves == list(shipped(name).solution)
+        pupil.click("Try it")
+        assert pupil.table.decision
+    assert marks() == []
+
+
+def test_only_the_drills_own_piece_acts():
+    with at_drill("square_hit") as pupil:
+        pupil.flick("bandit", 0, 900)
+        assert pupil.moves == []
+
+
+def test_a_retry_in_mid_sequence_counts_as_a_failure():
+    with at_drill("step_and_shoot") as pupil:
+        pupil.key("r")
+        pupil.flick("archer", 180, 400)
+        pupil.key("r", "ctrl+y")
+        assert pupil.moves == []
+    assert marks() == [(False, False)]
+
+
+def test_the_keyboard_alone_plays_a_suggested_shot_for_one_star():
+    with at_drill("glance_off", size=(1024, 640)) as pupil:
+        pupil.key("c", "g")
+        pupil.wait_for(lambda: pupil.shows("odds 100%"))
+        assert pupil.overlays(OddsMap)
+        assert pupil.overlays(Paths)
+        pupil.screenshot()
+        assert not pupil.clipped()
+        pupil.key("space")
+        pupil.settle()
+        assert pupil.shows("Coached: one star at most")
+        pupil.key("enter")
+        assert pupil.moves == []
+    assert marks() == [(True, True)]
+
+
+def test_the_coach_on_a_free_table_previews_a_riders_fate():
+    history = History.start(shipped("knock_him_off").setup)
+    with Pupil(lambda app: PlayScreen(app, history, saved=False)) as pupil:
+        pupil.press(pupil.pixel("knight"))
+        pupil.move(pupil.pixel(pupil.pulled_to(pupil.piece("knight").at, 0, 1350)))
+        pupil.wait(0.2)
+        assert not pupil.overlays(Label)
+        pupil.key("esc")
+        pupil.click("coach")
+        pupil.press(pupil.pixel("knight"))
+        pupil.move(pupil.pixel(end := pupil.pulled_to(pupil.piece("knight").at, 0, 1350)))
+        pupil.wait(0.4)
+        assert {label.words for label in pupil.overlays(Label)} == {"Left leaning", "Odds: 0%"}
+        pupil.release(pupil.pixel(end))
+        pupil.wait(0.1)
+        pupil.settle()
+        assert pupil.shows("left the rider leaning")
+
+
+def test_a_match_has_no_coach():
+    history = History.start(lessons()[-1].setup)
+    with Pupil(lambda app: PlayScreen(app, history, saved=False)) as pupil:
+        assert not pupil.shows("Coach")
+
+
+def test_a_replay_is_coached_beside_the_shot_that_was_played():
+    drill = shipped("step_and_shoot")
+    history = History.start(drill.setup)
+    act, rush, missile = drill.solution
+    for move in (act, rush, replace(missile, angle=missile.angle + 12)):
+        history.play(move)
+    with Pupil(Menu, lambda app: Viewer(app, history), size=(1024, 640)) as pupil:
+        pupil.key("c", "pagedown")
+        pupil.wait_for(lambda: pupil.shows("Odds of that aim: 0%") and pupil.shows("too far right"))
+        assert pupil.shows("shot 2 of 2")
+        assert not pupil.clipped()
+        pupil.click("Watch it")
+        pupil.wait_for(lambda: pupil.table.decision)
+    assert len(history.nodes) == 4
+
+
+def test_the_practice_screen_keeps_each_players_progress():
+    with Pupil(Menu, size=(1024, 640)) as pupil:
+        pupil.click("Practice")
+        pupil.click("Drills")
+        pupil.click("drills/short_slide")
+        pupil.solve()
+        pupil.click("leave")
+        assert pupil.shows("1 of 1 made")
+        assert pupil.shows("Try next: Square hit")
+        pupil.click("Progress")
+        assert pupil.shows("100% of late")
+        pupil.screenshot()
+        assert not pupil.clipped()
+        pupil.click("player")
+        pupil.key("down", "enter")
+        pupil.type("Zoë")
+        pupil.key("enter")
+        assert pupil.shows("0 attempts")
+        pupil.click("Free table")
+        assert {player.name for player in pupil.history.setup.players} == {"Zoë"}
+
+
+def test_unreadable_progress_and_drills_are_reported(home):
+    for folder in ("progress", "drills"):
+        (home / folder).mkdir(parents=True)
+        (home / folder / "bad.yaml").write_text("[")
+    with Pupil(PracticeScreen) as pupil:
+        assert ["bad.yaml" in toast for toast in pupil.toasts()] == [True, True]
+
+
+def test_work_is_done_on_the_spot_when_no_process_can_start(monkeypatch):
+    def refuse(*_):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr(Workers, "submit", refuse)
+    job = Job(Workers(1), math.sqrt, 9)
+    assert job.is_done
+    assert job.result() == 3
