@@ -4,6 +4,8 @@ description: The Warrior Maiden knocks the Marauder flat, takes his wyvern and t
 rules: castles
 mat: {width: 480, height: 270, face: highlands}
 physics: {mat_friction: 0.3, stack_friction: 0.3, restitution: 0.75, rim_friction: 0.2}
+templates:
+  spread: {inner: 0, outer: 90, opening: 100}
 obstacles:
   - {at: [176, 62], diameter: 40}
   - {at: [262, 228], size: [60, 25], angle: -15}

@@ -116,3 +116,7 @@ def test_a_cancelled_export_leaves_nothing_and_a_failed_one_says_why(home):
         export(window, "Diagram (PNG)")
         window.wait(1)
         assert "cannot be written" in window.toasts()[-1]
+
+
+def test_the_readmes_scenario_still_unseats_and_mounts():
+    assert main(["run", "unseating"]) == 0
