@@ -20,10 +20,11 @@ def check_table(table: Table) -> None:
         raise ValueError(f"the mat needs a size above zero, not {table.width} × {table.height}")
     for obstacle in table.obstacles:
         if isinstance(obstacle, Cylinder):
-            sizes, angle = (obstacle.diameter, obstacle.diameter), 0.0
+            width, height, angle = obstacle.diameter, obstacle.diameter, 0.0
         else:
-            sizes, angle = obstacle.size, obstacle.angle
-        if not (isfinite(sum(obstacle.at) + sum(sizes) + angle) and min(sizes) > 0):
+            (width, height), angle = obstacle.size, obstacle.angle
+        x, y = obstacle.at
+        if not (isfinite(x + y + width + height + angle) and min(width, height) > 0):
             raise ValueError(f"an obstacle needs a finite place and a size above zero: {obstacle}")
     _check_bodies(table.bodies)
     ids = [body.id for body in table.bodies]

@@ -93,8 +93,12 @@ def _box_contact_time(first: Piece, second: Piece, now: float, horizon: float) -
 
 def _fastest_closing(first: Piece, second: Piece, now: float, horizon: float) -> float:
     """No gap between the two changes faster than this, corners included."""
-    turning = sum(abs(radians(p.spin)) * p.reach for p in (first, second) if not p.radius)
+    turning = _corner_speed(first) + _corner_speed(second)
     return turning + max(STILL, *(_relative_speed(first, second, time) for time in (now, horizon)))
+
+
+def _corner_speed(piece: Piece) -> float:
+    return 0.0 if piece.radius else abs(radians(piece.spin)) * piece.reach
 
 
 def _safe_wait(gap: float, parting: float, pull: float) -> float:

@@ -62,7 +62,7 @@ def collide(
     )
 
     may_gain_energy = restitution > 1 or arm_y or other_arm_y
-    energy = _energy(first, second) if may_gain_energy else 0.0
+    energy = _energy(first) + _energy(second) if may_gain_energy else 0.0
     impulse_x, impulse_y = push * nx - drag * ny, push * ny + drag * nx
     first.vx -= impulse_x / mass
     first.vy -= impulse_y / mass
@@ -99,17 +99,15 @@ def _turn(x: float, y: float, cos: float, sin: float) -> tuple[float, float]:
     return x * cos - y * sin, x * sin + y * cos
 
 
-def _energy(first: Piece, second: Piece) -> float:
-    return sum(
-        piece.mass * (piece.vx**2 + piece.vy**2) + piece.moment * (piece.spin * _RADIANS) ** 2
-        for piece in (first, second)
-        if piece.mass < inf
-    )
+def _energy(piece: Piece) -> float:
+    if piece.mass == inf:
+        return 0.0
+    return piece.mass * (piece.vx**2 + piece.vy**2) + piece.moment * (piece.spin * _RADIANS) ** 2
 
 
 def _limit_energy(first: Piece, second: Piece, limit: float) -> None:
     """Friction at a corner, or the least parting speed, can add energy. Take it back."""
-    energy = _energy(first, second)
+    energy = _energy(first) + _energy(second)
     if energy > limit:
         scale = sqrt(limit / energy)
         for piece in (first, second):
