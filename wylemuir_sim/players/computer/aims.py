@@ -27,6 +27,7 @@ _FIRM = 950.0
 _SIDESTEPS = 0, 40, -40, 85, -85  # Where round its shooter a ranged piece may start, in degrees.
 _STAND_OFF = 45.0, 95.0
 _EDGE_ROOM = 30.0
+_SMALLEST_FIELD = 2  # Too few to leave it to chance whether a mode's own goals are tried.
 _DOUBT = 0.2  # Noise in the ranking, so that long shots are sometimes tried.
 
 
@@ -50,7 +51,8 @@ class Aims:
         hunches: list[Hunch] = []
         for piece_id, interest in self._interests().items():
             hunches += self._at_disc(piece_id, interest, rounds, level.banks)
-        hunches += self._at_marks(rounds)
+        at_marks = list(self._at_marks(rounds))
+        hunches += at_marks
         if self._moves_a_piece and self._shot.form is not Form.RANGED:
             hunches += self._to_spots(count)
         if len(hunches) < count:
@@ -58,7 +60,10 @@ class Aims:
         doubted = [
             (hope + self._random.gauss(0, _DOUBT + level.whim), flick) for hope, flick in hunches
         ]
-        return [flick for _, flick in sorted(doubted, key=lambda hunch: -hunch[0])[:count]]
+        flicks = [flick for _, flick in sorted(doubted, key=lambda hunch: -hunch[0])[:count]]
+        if at_marks and count <= _SMALLEST_FIELD:
+            flicks.append(max(at_marks, key=lambda hunch: hunch[0])[1])
+        return flicks
 
     def _shots_afterwards(self) -> tuple[Promise, ...]:
         action = current_action(self._state)
