@@ -12,6 +12,8 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.settings import Settings, load_settings, save_settings
 from wylemuir_sim.rules.setup import Library
 from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.allocator import return_large_blocks
+from wylemuir_sim.ui.art.cache import begin_frame
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.input import Input
 from wylemuir_sim.ui.notices import Notices
@@ -35,6 +37,7 @@ def _opening_size() -> tuple[int, int]:
 class App:
     def __init__(self, size: tuple[int, int] | None = None, packs: Sequence[Path] = ()) -> None:
         self.packs = packs
+        return_large_blocks()
         pygame.display.init()
         self.window = pygame.Window(
             TITLE, size or _opening_size(), resizable=True, allow_high_dpi=True
@@ -247,6 +250,7 @@ class App:
         self.dirty, self._only, self._drawn_size = False, None, canvas.surface.size
         with canvas.clipped_to(only or canvas.surface.get_rect()):
             if not only:
+                begin_frame(canvas.surface)
                 shown[0].draw_backdrop(canvas)
             self._draw_screens(canvas, shown)
 

@@ -1,11 +1,12 @@
 """Loads emblems and icons at any size in pixels. The surfaces are shared: copy before changing."""
 
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 import pygame
 
 from wylemuir_sim.shipped import shipped_path
+from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.theme import WHITE, Colour
 
 
@@ -33,14 +34,14 @@ def _load(path: Path | None, size: int) -> pygame.Surface:
     return pygame.transform.smoothscale(picture, (size, size))
 
 
-@lru_cache(maxsize=512)
+@kept(megabytes=16)
 def emblem(name: str, size: int, kind: str = "monster") -> pygame.Surface:
     """A card's round sticker, or else the one for its kind."""
     emblems = _drawings("emblems")
     return _load(emblems.get(name) or emblems.get(kind), size)
 
 
-@lru_cache(maxsize=1024)
+@kept(megabytes=6)
 def icon(name: str, size: int, colour: Colour = WHITE) -> pygame.Surface:
     """An icon in one colour; blank if there is none of that name."""
     picture = _load(_drawings("icons").get(name), size)

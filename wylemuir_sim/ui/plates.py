@@ -1,44 +1,20 @@
 """Smooth rounded plates and grained boards at any size in pixels. The surfaces are shared."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 import pygame
 
+from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.theme import BLACK, Colour, SeeThrough, faded
 
 Paint = Colour | SeeThrough
 Size = tuple[int, int]
 
-_BUDGET_PIXELS = 10_000_000
 _GRAIN_TILE = 256
 
 
-class _Store:
-    """Keeps the most recently used surfaces, bounded by area since they differ so in size."""
-
-    def __init__(self) -> None:
-        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._pixels = 0
-
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if key in self._surfaces:
-            self._surfaces.move_to_end(key)
-            return self._surfaces[key]
-        surface = self._surfaces[key] = make()
-        self._pixels += surface.width * surface.height
-        while self._pixels > _BUDGET_PIXELS and len(self._surfaces) > 1:
-            _, oldest = self._surfaces.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height
-        return surface
-
-
-_store = _Store()
-
-
-@lru_cache(maxsize=128)
+@kept(megabytes=2)
 def _round_mask(radius: int, thickness: float) -> pygame.Surface:
     """A white disc, or a ring if `thickness` is not 0."""
     offsets = np.arange(radius * 2) - radius + 0.5
@@ -64,19 +40,20 @@ def _usable(size: Size, radius: int) -> tuple[Size, int]:
     return (width, height), max(1, min(radius, width // 2, height // 2))
 
 
+def _make_plate(size: Size, radius: int, top: Paint, bottom: Paint | None) -> pygame.Surface:
+    size, radius = _usable(size, radius)
+    column = pygame.Surface((1, size[1]), pygame.SRCALPHA)
+    for y in range(size[1]):
+        column.set_at((0, y), pygame.Color(top).lerp(bottom or top, y / size[1]))
+    surface = pygame.transform.scale(column, size)
+    _round_corners(surface, radius)
+    return surface
+
+
+@kept(megabytes=20)
 def plate(size: Size, radius: int, top: Paint, bottom: Paint | None = None) -> pygame.Surface:
     """A rounded rectangle, shaded from top to bottom."""
-    size, radius = _usable(size, radius)
-
-    def make() -> pygame.Surface:
-        column = pygame.Surface((1, size[1]), pygame.SRCALPHA)
-        for y in range(size[1]):
-            column.set_at((0, y), pygame.Color(top).lerp(bottom or top, y / size[1]))
-        surface = pygame.transform.scale(column, size)
-        _round_corners(surface, radius)
-        return surface
-
-    return _store.get(("plate", size, radius, top, bottom), make)
+    return _make_plate(size, radius, top, bottom)
 
 
 def _make_outline(size: Size, radius: int, colour: Paint, thickness: int) -> pygame.Surface:
@@ -94,10 +71,10 @@ def _make_outline(size: Size, radius: int, colour: Paint, thickness: int) -> pyg
     return surface
 
 
+@kept(megabytes=40)
 def outline(size: Size, radius: int, colour: Paint, thickness: int) -> pygame.Surface:
     """The edge of a rounded rectangle."""
-    key = ("outline", size, radius, colour, thickness)
-    return _store.get(key, lambda: _make_outline(size, radius, colour, thickness))
+    return _make_outline(size, radius, colour, thickness)
 
 
 @cache
@@ -120,20 +97,17 @@ def _shadow(size: Size, reach: int) -> pygame.Surface:
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), size)
 
 
+@kept(megabytes=60)
 def board(
     size: Size, radius: int, top: Colour, bottom: Colour, edge: Colour, thickness: int, reach: int
 ) -> pygame.Surface:
     """A grained plate with an edge, lying on a shadow that adds `reach` on every side."""
     size, radius = _usable(size, radius)
-
-    def make() -> pygame.Surface:
-        face = plate(size, radius, top, bottom).copy()
-        for x in range(0, size[0], _GRAIN_TILE):
-            for y in range(0, size[1], _GRAIN_TILE):
-                face.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGBA_MULT)
-        face.blit(_make_outline(size, radius, edge, thickness))
-        surface = _shadow((size[0] + 2 * reach, size[1] + 2 * reach), reach)
-        surface.blit(face, (reach, reach))
-        return surface
-
-    return _store.get(("board", size, radius, top, bottom, edge, thickness, reach), make)
+    face = _make_plate(size, radius, top, bottom)
+    for x in range(0, size[0], _GRAIN_TILE):
+        for y in range(0, size[1], _GRAIN_TILE):
+            face.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGBA_MULT)
+    face.blit(_make_outline(size, radius, edge, thickness))
+    surface = _shadow((size[0] + 2 * reach, size[1] + 2 * reach), reach)
+    surface.blit(face, (reach, reach))
+    return surface

@@ -8,6 +8,7 @@ from functools import lru_cache
 import pygame
 
 from wylemuir_sim.shipped import shipped_path
+from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.theme import Colour
 
 ELLIPSIS = "…"
@@ -50,7 +51,7 @@ def width(text: str, face: Face, size: int) -> int:
     return font(face, size).size(printable(text[:_LONGEST_LINE]))[0]
 
 
-@lru_cache(maxsize=1024)
+@kept(megabytes=16)
 def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     """One line of text. The surface is shared, so copy it before changing it."""
     line = printable(text[:_LONGEST_LINE])

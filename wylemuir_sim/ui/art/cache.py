@@ -1,18 +1,55 @@
 """A cache of pictures that is bounded by their memory, since one may be 20 pixels wide or 4000."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Generic, ParamSpec, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, ParamSpec, TypeVar
+from weakref import WeakSet
 
 import pygame
 
 Key = TypeVar("Key", bound=Hashable)
 Arguments = ParamSpec("Arguments")
 _ENTRY_BYTES = 1024  # A rough allowance for a key and a surface's own bookkeeping.
+_SHARED_WINDOWFULS = 8
+_LEAST_SHARED_BYTES = 64 * 2**20
 
 
 def _weight(picture: pygame.Surface) -> int:
     return picture.get_pitch() * picture.get_height() + _ENTRY_BYTES
+
+
+@dataclass(slots=True)
+class _Entry:
+    picture: pygame.Surface
+    frame: int  # The last in which it was used.
+
+
+class _Shelf:
+    """Every cache together. Their own limits would add up to more than a window should hold."""
+
+    def __init__(self) -> None:
+        self.caches: WeakSet[Pictures[Any]] = WeakSet()
+        self.frame = 0
+        self.limit = _LEAST_SHARED_BYTES
+
+    def trim(self) -> None:
+        """Forgets the longest unused of any cache, but nothing that is still on view."""
+        while sum(cache.bytes_held for cache in self.caches) > self.limit:
+            stalest = min(self.caches, key=lambda cache: cache.oldest_use)
+            if stalest.oldest_use >= self.frame - 1:
+                return
+            stalest.forget_oldest()
+
+
+_shelf = _Shelf()
+
+
+def begin_frame(window: pygame.Surface) -> None:
+    """Call this before drawing the whole window, whose size sets what all caches may hold."""
+    _shelf.frame += 1
+    _shelf.limit = max(_LEAST_SHARED_BYTES, _SHARED_WINDOWFULS * _weight(window))
 
 
 class Pictures(Generic[Key]):
@@ -20,30 +57,41 @@ class Pictures(Generic[Key]):
 
     def __init__(self, megabytes: float) -> None:
         self._limit = megabytes * 2**20
-        self._kept: OrderedDict[Key, pygame.Surface] = OrderedDict()
+        self._kept: OrderedDict[Key, _Entry] = OrderedDict()
         self.bytes_held = 0
+        _shelf.caches.add(self)
 
     def get(self, key: Key) -> pygame.Surface | None:
-        picture = self._kept.get(key)
-        if picture is not None:
-            self._kept.move_to_end(key)
-        return picture
+        entry = self._kept.get(key)
+        if entry is None:
+            return None
+        self._kept.move_to_end(key)
+        entry.frame = _shelf.frame
+        return entry.picture
 
     def keep(self, key: Key, picture: pygame.Surface) -> pygame.Surface:
         if key in self._kept:
-            self.bytes_held -= _weight(self._kept.pop(key))
-        self._kept[key] = picture
+            self.bytes_held -= _weight(self._kept.pop(key).picture)
+        self._kept[key] = _Entry(picture, _shelf.frame)
         self.bytes_held += _weight(picture)
         while self.bytes_held > self._limit and len(self._kept) > 1:
-            self.bytes_held -= _weight(self._kept.popitem(last=False)[1])
+            self.forget_oldest()
+        _shelf.trim()
         return picture
+
+    @property
+    def oldest_use(self) -> float:
+        return next((entry.frame for entry in self._kept.values()), math.inf)
+
+    def forget_oldest(self) -> None:
+        self.bytes_held -= _weight(self._kept.popitem(last=False)[1].picture)
 
     def make_room(self, size: float) -> None:
         """Raises the limit to `size` bytes, for pictures that are all needed in one frame."""
         self._limit = max(self._limit, size)
 
     def matching(self, is_wanted: Callable[[Key], bool]) -> list[pygame.Surface]:
-        return [picture for key, picture in self._kept.items() if is_wanted(key)]
+        return [entry.picture for key, entry in self._kept.items() if is_wanted(key)]
 
 
 class PictureCache(Pictures[Hashable], Generic[Arguments]):
