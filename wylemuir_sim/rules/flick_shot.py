@@ -33,7 +33,7 @@ class CharacterShot(ShotType):
         return [FlickOffer(self.name, attack.shot, state.pieces[attack.disc], None, attack.only)]
 
     def instruction(self, state: State, attack: Attack) -> str:
-        disc = "its disc" if attack.disc == attack.actor else state.pieces[attack.disc].name
+        disc = "the disc" if attack.disc == attack.actor else state.pieces[attack.disc].name
         return f"flick {disc} for {attack.shot.phrase}"
 
     def perform(self, draft: Draft, attack: Attack, move: Move) -> Result:

@@ -8,10 +8,13 @@ from tests.support.table import Seat
 from tests.support.window import Window
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.history import History
+from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.moves import Act, Choose, Skip
 from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui.play.extension import Extension
+from wylemuir_sim.ui.play.panels.tray import Chip
 from wylemuir_sim.ui.screens.setup import SetupScreen
 from wylemuir_sim.ui.widgets import Clickable
 
@@ -75,6 +78,13 @@ def test_a_hand_of_cards_leaves_the_whole_mat_in_view():
         assert seat.clipped() == []
 
 
+def test_a_card_is_played_and_its_disc_set_down_with_the_keyboard_alone():
+    with Seat(begun("battlesites")) as seat:
+        seat.key("1", "enter")  # A site, and then the cover.
+        seat.key("1", "space", "space")
+        assert [piece.on_mat for piece in seat.history.scene.pieces] == [True]
+
+
 def test_what_the_computer_plays_is_told_over_the_table_for_a_while():
     history = begun("battlesites")
     with against_eager(history, history.scene.turn) as seat:
@@ -86,7 +96,31 @@ def test_what_the_computer_plays_is_told_over_the_table_for_a_while():
         assert "news" not in [widget.key for widget in seat.widgets()]
 
 
-def test_a_template_lights_only_the_announced_target():
+def test_a_crowded_tray_keeps_the_ways_to_arrange_in_one_click():
+    with Seat(begun("raid"), size=(1024, 640)) as seat:
+        seat.app.change_settings(interface_scale=1.25)
+        assert "More" in seat.chips()
+        assert {"Arrange for me", "Arrange everything"} <= set(seat.chips())
+
+
+def test_teammates_are_all_named_and_each_piece_says_whose_it_is():
+    names = ("Zoë", "Ωμέγα", "Жанна")
+    heroes = ("assassin", "queen_of_storms", "harbinger")
+    seats = [
+        Player(name, "catacomb", pieces=(hero,)) for name, hero in zip(names, heroes, strict=True)
+    ]
+    setup = quick_match(shipped_library(), 1)
+    setup = replace(setup, players=(*seats, Player("Bo", "heroic")))
+    with Seat(History.start(setup), size=(1024, 640)) as seat:
+        assert seat.find("whose turn").caption == "Zoë, Ωμέγα or Жанна"
+        assert [chip.pick.note for chip in seat.widgets(Chip)] == list(names)
+        assert seat.clipped() == []
+
+
+def test_a_target_takes_one_click_and_a_template_lights_it_alone():
     with Seat(AMBUSH) as seat:
-        seat.play.session.play((Act("ada", 1), Choose("cy"), Skip()))
+        seat.click(seat.pixel("ada"))
+        seat.click(seat.pixel("cy"))
+        seat.click("Let it come")
+        assert seat.moves == [Act("ada", 1), Choose("cy"), Skip()]
         assert seat.table.aiming.victims == ["cy"]

@@ -25,7 +25,9 @@ from wylemuir_sim.rules.steps import Step
 from wylemuir_sim.rules.turn import Turn
 
 SEATS = ("blue", "red", "green", "gold")
-RIVALS = OptionSpec("rivals", "Rivals", "How many compete.", 2, limits=(2, len(SEATS)), rule="V15")
+RIVALS = OptionSpec(
+    "rivals", "Rivals", "How many compete.", 2, limits=(2, len(SEATS)), rule="V15", leading=True
+)
 ISLAND_GLORY = OptionSpec(
     "island_glory",
     "Glory for an island",

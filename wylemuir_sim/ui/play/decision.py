@@ -31,6 +31,12 @@ def _with_interruptions(game: Game, prompt: Prompt) -> Prompt:
     return prompt._replace(options=(*prompt.options, *others))
 
 
+def _is_preliminary(option: Option, prompt: Prompt) -> bool:
+    """Whether a prompt asks something before a sequence's first shot, such as its target."""
+    is_same_piece = option.sequence is not None and prompt.piece == actor_of(option)
+    return is_same_piece and not any(map(actor_of, prompt.options))
+
+
 class Decision:
     """What has been picked so far in answer to a game's prompt.
 
@@ -137,7 +143,9 @@ class Decision:
             return False
         after = self.game.play(option.move)
         prompt, action = after.prompt, after.scene.action
-        if prompt is None or action is None or action.done or prompt.secret or prompt.stage:
+        if prompt is None or prompt.secret or prompt.stage:
+            return False
+        if action.done if action else not _is_preliminary(option, prompt):
             return False
         if self.asked.team not in (None, prompt.team) and not self.game.state.mode.free_for_all:
             return False

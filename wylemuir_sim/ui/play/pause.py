@@ -8,7 +8,17 @@ from wylemuir_sim.rules.scene import Side
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.screens.rules import RulesScreen
 from wylemuir_sim.ui.screens.settings import SettingsScreen
-from wylemuir_sim.ui.widgets import Action, Button, Confirm, Dialog, Key, Message, Note, Widget
+from wylemuir_sim.ui.widgets import (
+    Action,
+    Button,
+    Confirm,
+    Dialog,
+    Grid,
+    Key,
+    Message,
+    Note,
+    Widget,
+)
 
 
 class Pause(Dialog):
@@ -41,17 +51,18 @@ class Pause(Dialog):
             Button(f"Concede for {side.name}", partial(self._confirm_conceding, side), icon="flag")
             for side in self._may_concede()
         )
+        about_button = Button(f"About {mode.title}", partial(app.push, about), icon="info")
+        reading = (
+            about_button if mode.intro else None,
+            Button("Rules", lambda: app.push(RulesScreen(app)), icon="book"),
+            Button("Settings", lambda: app.push(SettingsScreen(app)), icon="settings"),
+        )
+        entries = (self.answer(entry.does, entry.action) for entry in self.entries)
         return self.frame(
             "Paused",
             self.answer("Resume", look="primary", default=True),
-            Button(f"About {mode.title}", partial(app.push, about), icon="info")
-            if mode.intro
-            else None,
-            Button("Rules", lambda: app.push(RulesScreen(app)), icon="book"),
-            Button("Settings", lambda: app.push(SettingsScreen(app)), icon="settings"),
-            *(self.answer(entry.does, entry.action) for entry in self.entries),
-            *conceding,
+            Grid(*reading, *entries, *conceding, columns=2),
             Button("Leave", self.leave, icon="exit"),
             Note(self.saving, align="centre") if self.saving else None,
-            width=380,
+            width=620,
         )

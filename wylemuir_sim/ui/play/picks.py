@@ -10,6 +10,7 @@ from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, PlaceOffer
 from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.decision import Decision
+from wylemuir_sim.ui.play.seats import player_of
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.widgets import Action
@@ -29,7 +30,7 @@ class Pick(NamedTuple):
     emblem: Card | None = None
     option: Option | None = None
     selected: bool = False
-    declines: bool = False
+    finishes: bool = False
 
     @property
     def refusal(self) -> str | None:
@@ -43,12 +44,18 @@ class Pick(NamedTuple):
     @property
     def is_vital(self) -> bool:
         """Whether it stays in a crowded tray: what is chosen, and the way to be done."""
-        return self.selected or self.declines
+        return self.selected or self.finishes
 
     @property
     def is_card(self) -> bool:
         """Whether it is a card to look at, and neither a piece nor a piece's action."""
         return self.option is not None and bool(self.option.card) and not self.option.piece
+
+
+def _finishes(decision: Decision, option: Option) -> bool:
+    """Whether it declines the question, or saves setting things down by hand."""
+    is_placing = isinstance(decision.offer, PlaceOffer) and not decision.offer.dismount
+    return is_placing or (isinstance(option.move, Skip) and not decision.draft)
 
 
 def pick_for(session: Session, option: Option) -> Pick:
@@ -66,7 +73,7 @@ def pick_for(session: Session, option: Option) -> Pick:
         _FACE_DOWN if is_hidden else piece.card if piece else card,
         option,
         selected=decision is not None and decision.draft == option.move and not option.refusal,
-        declines=isinstance(option.move, Skip) and not (decision and decision.draft),
+        finishes=decision is not None and _finishes(decision, option),
     )
 
 
@@ -91,8 +98,13 @@ def _offer_pick(session: Session, decision: Decision, offer: Offer) -> Pick:
 
 
 def _actor_pick(session: Session, piece: Piece) -> Pick:
-    shown = visible(session, piece)
-    return Pick(piece.name, partial(session.select, piece.id), emblem=piece.card if shown else None)
+    """Where teammates share out the pieces, it says whose this one is."""
+    owner = player_of(session.history.setup, session.scene, piece.team, piece.id)
+    is_shared = sum(player.team == owner.team for player in session.history.setup.players) > 1
+    emblem = piece.card if visible(session, piece) else _FACE_DOWN
+    return Pick(
+        piece.name, partial(session.select, piece.id), owner.name * is_shared, emblem=emblem
+    )
 
 
 def picks(session: Session) -> list[Pick]:

@@ -251,7 +251,7 @@ class PlayScreen(Screen):
         buttons = [button for extension in self.extensions for button in extension.buttons()]
         # While a piece is to be picked or flicked, cards stay in the tray and the mat stays large.
         needs_mat = decision is not None and bool(decision.offer or decision.actors)
-        cards = [] if needs_mat else [pick for pick in listed if pick.is_card]
+        hand = self._hand.strip(() if needs_mat else listed)
         if self._has_other_seats and not session.scene.winner:
             words = "Normal speed" if session.fast_forward else "Fast-forward"
             buttons.append(Button(words, self._toggle_fast_forward, icon="fast_forward", size=14))
@@ -259,11 +259,11 @@ class PlayScreen(Screen):
             buttons.append(Button("Results", self.show_result, icon="trophy"))
             buttons.append(Button("Rematch", self.rematch, icon="retry", look="primary"))
         describe = partial(spread.describe, session)
-        tray = Tray(listed, describe, self._show_all, _meaning(decision), bool(cards))
+        tray = Tray(listed, describe, self._show_all, _meaning(decision), not needs_mat)
         banners = (extension.banner() for extension in self.extensions)
         table = Stack(self.table, self._news.banner(), *banners, self._warning_banner(), grow=1)
         middle = Row(boards_by_the_mat(session), table, gap=0, align="stretch", grow=1)
-        return [middle, self._hand.strip(cards), Row(tray, *buttons, height=HEIGHT)]
+        return [middle, hand, Row(tray, *buttons, height=HEIGHT)]
 
     def _warning_banner(self) -> Widget | None:
         if self._warning is None:

@@ -1,5 +1,7 @@
 """Who is to move, and what they are called."""
 
+from collections.abc import Sequence
+
 from wylemuir_sim.rules.cards import title_of
 from wylemuir_sim.rules.prompts import Prompt
 from wylemuir_sim.rules.scene import Scene
@@ -9,6 +11,12 @@ from wylemuir_sim.ui.play.decision import actor_of
 
 def side_name(scene: Scene, team: str) -> str:
     return next((side.name for side in scene.sides if side.team == team), title_of(team))
+
+
+def either(players: Sequence[Player]) -> str:
+    """Their names: "Ann, Bo or Cy"."""
+    *others, last = (player.name for player in players)
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def player_of(setup: Setup, scene: Scene, team: str | None, piece_id: str | None) -> Player:

@@ -4,7 +4,7 @@ from functools import partial
 
 from wylemuir_sim.rules.moves import Skip
 from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.play.seats import side_name
+from wylemuir_sim.ui.play.seats import either, side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.widgets import Anchor, Button, Flow, Heading, Icon, Note, Panel, Text, Widget
 
@@ -23,7 +23,7 @@ def _way_out(session: Session) -> Widget | None:
 
 def cover(session: Session, team: str) -> Widget:
     colour = theme.team_colour(team, session.table.app.settings.colour_blind)
-    name = " or ".join(player.name for player in session.players)
+    name = either(session.players)
     side = side_name(session.scene, team)
     news = [event.text for event in session.shown.events if event.audience is None]
     show = partial(session.uncover, team)

@@ -6,24 +6,27 @@ import pygame
 
 from wylemuir_sim.ui import text, theme
 from wylemuir_sim.ui.play.aiming.places import PlaceAiming
-from wylemuir_sim.ui.play.seats import side_name
+from wylemuir_sim.ui.play.seats import either, side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Canvas, Column, Icon, Label, Note, Panel, Row, Text, Widget
 
 HEIGHT = 58
+_NARROWEST, _WIDEST = 190, 340  # The plate with the players' names.
 
 
 class _TeamPlate(Row):
     def __init__(self, colour: theme.Colour, icon: str, name: str, below: str) -> None:
         ink = theme.INK if pygame.Color(colour).grayscale().r > 150 else theme.WHITE
+        size = 20 if len(name) < 16 else 16
+        width = min(max(text.width(name, Face.TITLE, size) + 72, _NARROWEST), _WIDEST)
         words = Column(
-            Label(name, 20 if len(name) < 16 else 16, tone=ink, face=Face.TITLE, key="whose turn"),
+            Label(name, size, tone=ink, face=Face.TITLE, key="whose turn"),
             Label(below, 13, tone=ink, face=Face.BOLD),
             gap=0,
             grow=1,
         )
-        super().__init__(Icon(icon, 26, ink), words, pad=(10, 0), width=190, height=HEIGHT - 10)
+        super().__init__(Icon(icon, 26, ink), words, pad=(10, 0), width=width, height=HEIGHT - 10)
         self.colour = colour
 
     def draw(self, canvas: Canvas) -> None:
@@ -42,7 +45,7 @@ def _plate(session: Session) -> Widget:
     side = side_name(scene, team)
     if scene.winner:
         return _TeamPlate(colour, "trophy", side, "Victory")
-    name = " or ".join(player.name for player in players)
+    name = either(players)
     icon = "computer" if session.source_for(players[0]) else "person"
     return _TeamPlate(colour, icon, name, "Your turn" if name == side else f"{side} to play")
 

@@ -15,7 +15,7 @@ from wylemuir_sim.ui.table.painter import picture
 from wylemuir_sim.ui.widgets import Column, Heading, Parchment, Picture, Row, Text, Widget
 
 _ENOUGH_PIECES, _MOST_MOVES = 6, 80
-_PICTURE_WIDTH = 330
+_PICTURE_WIDTH, _LEAST_ROOM = 330, 1200
 
 
 def _glimpse(mode: Mode, library: Library) -> Scene | None:
@@ -42,7 +42,8 @@ class Intro:
             aspect = scene.mat.width / scene.mat.height
             self._view = Picture(lru_cache(maxsize=1)(paint), aspect, width=_PICTURE_WIDTH)
 
-    def page(self) -> Widget:
+    def page(self, room: float) -> Widget:
+        """`room` is the window's width in units. A narrow one has the words alone."""
         words = Column(*(Text(each, 17) for each in self.mode.intro), gap=12, grow=1)
-        body = Row(words, self._view, gap=20, align="start")
+        body = Row(words, self._view if room >= _LEAST_ROOM else None, gap=20, align="start")
         return Parchment(Heading(self.mode.title, 26), body, gap=12, pad=22)

@@ -187,6 +187,7 @@ class SetupScreen(Screen):
             line = Field(spec.label, Stepper(value, change, *spec.limits, key=spec.id), spec.help)
         else:
             words = {each: each.replace("_", " ").capitalize() for each in spec.choices}
+            words |= {team: name for team, name in self.planner.teams.items() if team in words}
             kind = Choice if len("   ".join(spec.choices)) <= _WIDEST_CHOICE else Dropdown
             line = Field(spec.label, kind(words, value, change, key=spec.id), spec.help)
         line.grow = 1
@@ -200,4 +201,4 @@ class SetupScreen(Screen):
         mode = self.planner.mode
         if mode.name not in self._intros:
             self._intros[mode.name] = Intro(mode, self.app.library, self.app.settings.colour_blind)
-        return self._intros[mode.name].page()
+        return self._intros[mode.name].page(self.app.units[0])
