@@ -10,7 +10,7 @@ drill:
     side from the ring.
   vary: {turn: 60, mirror: true}
 rules: castles
-mat: {face: stone_hall}
+mat: {face: highlands}
 cards:
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}
   bandit: {kind: hero, emblem: marauder, sequences: [melee]}

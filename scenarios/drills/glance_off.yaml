@@ -8,7 +8,7 @@ drill:
   hint: After a cut your own disc veers away from the one that it hit.
   vary: {turn: 25, mirror: true}
 rules: castles
-mat: {face: stone_hall}
+mat: {face: highlands}
 obstacles:
   - {at: [320, 290], size: [60, 25], angle: 20}
 cards:

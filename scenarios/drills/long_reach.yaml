@@ -8,7 +8,7 @@ drill:
   hint: Long skips whatever is near, and passes through walls. Stand in line with the two.
   vary: {turn: 15, mirror: true}
 rules: castles
-mat: {face: stone_hall}
+mat: {face: lake_bed}
 obstacles:
   - {at: [425, 170], size: [25, 90]}
 cards:

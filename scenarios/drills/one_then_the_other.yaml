@@ -8,7 +8,7 @@ drill:
   hint: The thinner the first hit, the less your disc turns and the more speed it keeps.
   vary: {turn: 60, mirror: true}
 rules: castles
-mat: {face: highlands}
+mat: {face: stone_hall}
 cards:
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}
   bandit: {kind: hero, emblem: marauder, sequences: [melee]}

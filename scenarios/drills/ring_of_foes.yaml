@@ -8,7 +8,7 @@ drill:
   hint: Ring reaches 70 mm all round. Any part of a disc inside it counts.
   vary: {turn: 40}
 rules: castles
-mat: {face: stone_hall}
+mat: {face: lake_bed}
 cards:
   glider: {kind: wyvern, emblem: sylvern, sequences: [rush > ring]}
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}

@@ -8,7 +8,7 @@ drill:
   hint: Short is a narrow cone, so line the two up one behind the other.
   vary: {turn: 40, mirror: true}
 rules: castles
-mat: {face: stone_hall}
+mat: {face: lake_bed}
 cards:
   drake: {kind: wyvern, emblem: wylamander, sequences: [rush > short]}
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}

@@ -8,7 +8,7 @@ drill:
   hint: Aim at the gap between them.
   vary: {turn: 180}
 rules: castles
-mat: {face: highlands}
+mat: {face: stone_hall}
 cards:
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}
   bandit: {kind: hero, emblem: marauder, sequences: [melee]}

@@ -8,7 +8,7 @@ drill:
   hint: Spread is wide but does not reach far. The slightest overlap counts.
   vary: {turn: 40}
 rules: castles
-mat: {face: stone_hall}
+mat: {face: lake_bed}
 cards:
   drake: {kind: wyvern, emblem: wylamander, sequences: [rush > spread]}
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}

@@ -8,7 +8,7 @@ drill:
   hint: A disc that is hit squarely leaves with most of the speed, and yours all but stops.
   vary: {turn: 180}
 rules: castles
-mat: {face: stone_hall}
+mat: {face: highlands}
 cards:
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}
   bandit: {kind: hero, emblem: marauder, sequences: [melee]}

@@ -8,7 +8,7 @@ drill:
   hint: Near a half-disc hit, a small error in aim changes your rebound least.
   vary: {turn: 30, mirror: true}
 rules: castles
-mat: {face: highlands}
+mat: {face: stone_hall}
 cards:
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}
   bandit: {kind: hero, emblem: marauder, sequences: [melee]}

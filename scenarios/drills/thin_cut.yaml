@@ -8,7 +8,7 @@ drill:
   hint: A thin hit passes on little speed, so flick harder than the distance suggests.
   vary: {turn: 20, mirror: true}
 rules: castles
-mat: {face: stone_hall}
+mat: {face: highlands}
 cards:
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}
   bandit: {kind: hero, emblem: marauder, sequences: [melee]}

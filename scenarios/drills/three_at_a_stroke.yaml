@@ -8,7 +8,7 @@ drill:
   hint: Graze the first, and let it turn you into the gap between the other two.
   vary: {turn: 30, mirror: true}
 rules: castles
-mat: {face: highlands}
+mat: {face: stone_hall}
 cards:
   knight: {kind: hero, emblem: watch_commander, sequences: [melee]}
   bandit: {kind: hero, emblem: marauder, sequences: [melee]}

@@ -5,10 +5,11 @@ from typing import get_args
 import pytest
 
 from tests.support.drills import drill_text, drill_with, foe, shipped
-from wylemuir_sim.files.drills import drills_folder, own_drills, read_drill, write_drill
+from wylemuir_sim.files.drills import drill_of, drills_folder, own_drills, read_drill, write_drill
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.goals import GoalKeys, Skill
 from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.files.scenarios import parse_scenario
 from wylemuir_sim.game.drills import SKILLS, Vary
 from wylemuir_sim.game.goals import Goal, Ring
 from wylemuir_sim.rules.setup import Library, Pack
@@ -23,6 +24,12 @@ def test_the_frozen_sample_opens_whole():
     assert (drill.skill, drill.level, drill.vary) == ("cuts", 3, Vary(10, 0.1, mirror=True))
     assert (drill.hint, drill.tips, drill.moral) == ("Gently.", {"melee": "Hit him."}, "Good.")
     assert drill.is_solved
+
+
+def test_the_manuals_example_is_solved():
+    page = (Path(__file__).parents[2] / "docs" / "practice.md").read_text(encoding="utf-8")
+    example = page.split("```yaml")[1].split("```")[0]
+    assert drill_of(parse_scenario(example, shipped_library())).is_solved
 
 
 def test_files_know_every_field_and_skill():

@@ -118,7 +118,7 @@ class Progress:
             return Advice(drill, "The easiest drill that you have yet to pass.")
         if unfinished:
             return Advice(drill, "Your weakest skill with stars left to win.")
-        return Advice(drill, "You have every star. This is your weakest skill of late.")
+        return Advice(drill, "You have every star. This is your weakest skill lately.")
 
     def _is_stuck(self, drill: Drill) -> bool:
         latest = self.attempts(drill.id)[-_STUCK:]

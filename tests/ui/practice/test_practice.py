@@ -69,6 +69,7 @@ def marks():
 @pytest.fixture(autouse=True)
 def _no_processes(monkeypatch):
     work_on_the_spot(monkeypatch)
+    monkeypatch.setattr("wylemuir_sim.ui.practice.drill.fresh_seed", lambda: 1)
 
 
 def test_a_newcomer_goes_from_the_offer_through_every_lesson_to_a_match():
@@ -217,7 +218,7 @@ def test_the_practice_screen_keeps_each_players_progress():
         assert pupil.shows("1 of 1 made")
         assert pupil.shows("Try next: Square hit")
         pupil.click("Progress")
-        assert pupil.shows("100% of late")
+        assert pupil.shows("100% lately")
         pupil.screenshot()
         assert not pupil.clipped()
         pupil.click("player")

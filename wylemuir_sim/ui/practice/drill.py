@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from wylemuir_sim.files.drills import lessons, shipped_drills
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
@@ -38,12 +39,18 @@ class Sitting:
     def __init__(self, app: App, course: Sequence[Drill] = (), trainee: Trainee | None = None):
         self.course, self.trainee = course, trainee or Trainee(app)
         self.workers, self.wants = Workers(1), Preferences()
+        self.last_power: float | None = None
+
+
+def _course_of(drill: Drill) -> Sequence[Drill]:
+    course = lessons() if drill.is_lesson else shipped_drills()
+    return course if drill.id in (each.id for each in course) else ()
 
 
 class _DrillCoach(Coaching):
     """The drill gives the feedback, and its sitting owns the workers."""
 
-    note = "With the coach, one star at most (C)."
+    note = "One star at most (C)."
 
     def judge_new_shot(self) -> None:
         return
@@ -73,6 +80,9 @@ class _Signs(Extension):
             return drill_panels.headline(drilling, drilling.verdict), "R sets the table again."
         return None
 
+    def menu_entries(self) -> Sequence[Key]:
+        return [Key("", "Replay the last shot slowly", self.screen.session.replay)]
+
     def buttons(self) -> Sequence[Widget]:
         screen = self.screen
         refusal = None if screen.drill.solution else "This drill has no solution yet."
@@ -91,7 +101,7 @@ class DrillScreen(PlayScreen):
         *,
         sitting: Sitting | None = None,
     ) -> None:
-        self.drill, self.sitting = drill, sitting or Sitting(app)
+        self.drill, self.sitting = drill, sitting or Sitting(app, _course_of(drill))
         trainee = self.sitting.trainee
         self.coach = _DrillCoach(self.sitting.workers, self.sitting.wants)
         self.coach.trainee, self.coach.wishes_for = trainee, self._wishes
@@ -103,6 +113,8 @@ class DrillScreen(PlayScreen):
         super().__init__(app, history, [*extensions, self.coach], saved=False)
         self._is_handing_over = self._has_woken_worker = False
         self._had_verdict = False
+        own_power = self.table.previous_power
+        self.table.previous_power = lambda: own_power() or self.sitting.last_power
 
     def _wishes(self, game: Game) -> Sequence[Wish]:
         attempt = self.drilling.played()
@@ -127,7 +139,7 @@ class DrillScreen(PlayScreen):
     # Where to go from here
 
     def _open(self, drill: Drill) -> None:
-        self._is_handing_over = True
+        self._is_handing_over, self.sitting.last_power = True, self.table.previous_power()
         screen = DrillScreen(self.app, drill, self.drilling.on_solved, sitting=self.sitting)
         self.app.replace(screen)
 
@@ -189,12 +201,11 @@ class DrillScreen(PlayScreen):
 
     def tools(self) -> list[Widget | None]:
         tool, kind = partial(Button, size=15), "lesson" if self.drill.is_lesson else "drill"
-        no_shot = None if self.session.last_shot else "There has been no shot yet."
-        slowly, skip = "Replay the last shot slowly (Shift+R)", f"Skip to the next {kind}"
         return [
             tool("", self.retry, icon="retry", tip="Retry (R)", key="retry"),
-            tool("", self.session.replay, icon="slow_motion", tip=slowly, disabled=no_shot),
-            tool("", self._go_on, icon="skip", tip=skip) if self.following else None,
+            tool("", self._go_on, icon="skip", tip=f"Skip to the next {kind}")
+            if self.following
+            else None,
             tool("", self.close, icon="exit", tip=f"Leave the {kind}", key="leave"),
             tool("", self.pause, icon="menu", tip="Pause: rules, settings (Esc)", key="pause"),
         ]

@@ -78,7 +78,7 @@ def _draw_trend(trend: Trend, canvas: Canvas, rect: pygame.Rect) -> None:
 
 def _chart(progress: Progress, skill: str) -> Widget:
     trend = progress.trend(skill)
-    now = Label(f"{trend[-1][1]:.0%} of late", 17, face=Face.BOLD) if trend else None
+    now = Label(f"{trend[-1][1]:.0%} lately", 17, face=Face.BOLD) if trend else None
     count = f"{len(trend)} attempt{'s' * (len(trend) != 1)} without the coach"
     return Parchment(
         Row(Heading(SKILLS[skill], 21, lines=1, grow=1), now),
@@ -98,7 +98,7 @@ def _spread(name: str, spread: Spread, words: str, needs: str, hands: dict[str, 
         reading = words.format(value)
         nearest = f"Nearest to the {like} hand, at {words.format(hands[like])}."
         note = f"From {spread.flicks} flicks. {nearest}"
-    line = Row(Label(name, 16, face=Face.BOLD, grow=1), Label(reading, 21, face=Face.TITLE))
+    line = Row(Label(name, 16, face=Face.BOLD, grow=1), Label(reading, 20, face=Face.BOLD))
     return Column(line, Note(note, 13.5), gap=0)
 
 

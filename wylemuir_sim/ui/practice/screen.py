@@ -46,6 +46,7 @@ from wylemuir_sim.ui.widgets import (
     Column,
     Dropdown,
     Grid,
+    Heading,
     Icon,
     Label,
     ListBox,
@@ -63,6 +64,7 @@ from wylemuir_sim.ui.widgets import (
 
 _TABS = {"lessons": "Lessons", "drills": "Drills", "progress": "Progress"}
 _LONGEST_NAME = 24
+_THUMBNAIL_SHAPE = 1.5
 _THUMBNAIL_MARGIN = 72  # Millimetres.
 _NEW_PLAYER = ""
 
@@ -189,12 +191,19 @@ class PracticeScreen(Screen):
             self._tables[drill.id] = attempt.game.scene, sentence(attempt.checks)
         return self._tables[drill.id]
 
-    def _card(self, drill: Drill, title: str, mark: Widget | None, *more: Widget) -> Widget:
-        scene, goal = self._table_of(drill)
+    def _picture(self, drill: Drill, grow: float = 0) -> Widget:
+        scene = self._table_of(drill)[0]
         make = partial(_thumbnail, scene, drill.goal, self.app.settings.colour_blind)
-        heading = Row(Label(title, 16, face=Face.BOLD, grow=1), mark)
-        sheet = Parchment(Picture(make, 700 / 450), heading, *more, pad=8, gap=3)
+        return Picture(make, _THUMBNAIL_SHAPE, grow=grow)
+
+    def _card(self, drill: Drill, *content: Widget) -> Widget:
+        sheet, goal = Parchment(*content, pad=8, gap=3), self._table_of(drill)[1]
         return Clickable(sheet, partial(self.open, drill), key=drill.id, tip=f"{goal}.")
+
+    def _lesson_card(self, lesson: Drill, is_done: bool) -> Widget:
+        title = Label(f"{lesson.level}. {lesson.title}", 16, face=Face.BOLD, grow=1)
+        heading = Row(title, Icon("check", 18, "good") if is_done else None)
+        return self._card(lesson, self._picture(lesson), heading)
 
     def _banner(self, words: str, note: str, button: str, drill: Drill) -> Widget:
         go = Button(button, partial(self.open, drill), icon="play", look="primary", autofocus=True)
@@ -204,14 +213,7 @@ class PracticeScreen(Screen):
     def _lessons(self) -> Widget:
         progress, every, coming = self.trainee.progress, lessons(), self._next_lesson
         done = [lesson for lesson in every if progress.stars(lesson.id)]
-        cards = (
-            self._card(
-                each,
-                f"{each.level}. {each.title}",
-                Icon("check", 18, "good") if each in done else None,
-            )
-            for each in every
-        )
+        cards = (self._lesson_card(each, each in done) for each in every)
         words = f"Next lesson: {coming.title}" if coming else "You have finished the lessons."
         note = f"{len(done)} of {len(every)} done. Together they take about five minutes."
         button = "Start again" if not coming else "Continue" if done else "Start"
@@ -248,9 +250,10 @@ class PracticeScreen(Screen):
         attempts = self.trainee.progress.attempts(drill.id)
         tally = f"{sum(each.met for each in attempts)} of {len(attempts)} made"
         facts = Note(f"Level {drill.level} · {tally if attempts else 'not tried'}", 13, lines=1)
-        about = Text(drill.description or f"{self._table_of(drill)[1]}.", 13.5, lines=3)
-        won = stars(self.trainee.progress.stars(drill.id), 16)
-        card = self._card(drill, drill.title, won, facts, about)
+        about = Text(drill.description or f"{self._table_of(drill)[1]}.", 14, lines=4)
+        won = stars(self.trainee.progress.stars(drill.id), 20)
+        words = Column(Heading(drill.title, 19, lines=2), won, facts, about, gap=2, grow=1)
+        card = self._card(drill, Row(self._picture(drill, grow=1.1), words, gap=12))
         if not drill.id.startswith(OWN):
             return card
         edit = Button(
@@ -260,7 +263,7 @@ class PracticeScreen(Screen):
 
     def _drills(self) -> Widget:
         skills = self._skills()
-        cards = Grid(*map(self._drill_card, self._of_skill(self.skill)), cell_width=224, gap=10)
+        cards = Grid(*map(self._drill_card, self._of_skill(self.skill)), columns=2, gap=10)
         right = Scroll(cards, Note(STAR_RULE), grow=1, key=f"drills {self.skill}")
         body = Row(skills, right, align="stretch", gap=12, grow=1)
         return Column(self._advice(), body, gap=10, grow=1)

@@ -9,9 +9,9 @@ class Welcome(Dialog):
 
     def _begin(self) -> None:
         from wylemuir_sim.files.drills import lessons
-        from wylemuir_sim.ui.practice.drill import DrillScreen, Sitting
+        from wylemuir_sim.ui.practice.drill import DrillScreen
 
-        self.app.push(DrillScreen(self.app, lessons()[0], sitting=Sitting(self.app, lessons())))
+        self.app.push(DrillScreen(self.app, lessons()[0]))
 
     def build(self) -> Widget:
         words = Column(
