@@ -101,8 +101,8 @@ cards:
     traits:
       mat: lake_bed
       mercenary: centaur
-      monsters: {mercenary: 4, troll: 3, minotaur: 2}
-      reinforcements: {ghoul: 2}
+      monsters: {mercenary: 4, troll: 2, minotaur: 2}
+      reinforcements: {ghoul: 1}
   hmotha:
     kind: lord
     source: house
@@ -113,8 +113,8 @@ cards:
     traits:
       mat: crypt
       mercenary: zombie
-      monsters: {mercenary: 4, ghoul: 4, troll: 1, phantom: 1}
-      reinforcements: {troll: 2}
+      monsters: {mercenary: 4, ghoul: 3, troll: 1, phantom: 1}
+      reinforcements: {troll: 1}
   wylissa:
     kind: lord
     source: house
@@ -127,8 +127,8 @@ cards:
     traits:
       mat: highlands
       mercenary: armoured_beetle
-      monsters: {mercenary: 4, troll: 3, crypt_spider: 2, shambling_mound: 2}
-      reinforcements: {ettin: 2}
+      monsters: {mercenary: 4, troll: 2, crypt_spider: 2, shambling_mound: 2}
+      reinforcements: {ettin: 1}
   kraesus:
     kind: lord
     source: house
@@ -141,7 +141,7 @@ cards:
     traits:
       mat: cavern
       mercenary: skeleton_warrior
-      monsters: {mercenary: 4, troll: 3, ettin: 2, succubus: 2}
+      monsters: {mercenary: 4, troll: 2, ettin: 1, succubus: 1}
       reinforcements: {ghoul: 2}
   phoshar:
     kind: lord
@@ -153,5 +153,5 @@ cards:
     traits:
       mat: furnace
       mercenary: fire_spirit
-      monsters: {mercenary: 4, cerberus: 1, troll: 3, ghoul: 1}
-      reinforcements: {ghoul: 3}
+      monsters: {mercenary: 4, cerberus: 1, troll: 2}
+      reinforcements: {ghoul: 2}
