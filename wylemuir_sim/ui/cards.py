@@ -168,7 +168,8 @@ def _sequences(card: Card, current: Underway | None, compact: bool, linked: bool
 def _facts(card: Card, health: int | None, priced: bool) -> list[Widget]:
     facts: list[Widget] = []
     if (now := card.health if health is None else health) is not None:
-        words = f"{now}/{card.health}" if health is not None and card.health else str(now)
+        is_within = health is not None and card.health and now <= card.health
+        words = f"{now}/{card.health}" if is_within else str(now)
         number = Label(words, 15, face=Face.BOLD)
         facts.append(Row(Icon("health", 15, "danger"), number, gap=3, tip="Health"))
     if card.cost and priced:

@@ -103,6 +103,14 @@ def test_a_crowded_tray_keeps_the_ways_to_arrange_in_one_click():
         assert {"Arrange for me", "Arrange everything"} <= set(seat.chips())
 
 
+def test_a_crowded_tray_keeps_the_answer_that_is_not_on_the_mat():
+    with Seat(begun("ambush"), size=(1024, 640)) as seat:
+        seat.click("Arrange everything")
+        seat.settle()
+        seat.key("n")
+        assert {"No target", "More"} <= set(seat.chips())
+
+
 def test_teammates_are_all_named_and_each_piece_says_whose_it_is():
     names = ("Zoë", "Ωμέγα", "Жанна")
     heroes = ("assassin", "queen_of_storms", "harbinger")

@@ -37,8 +37,8 @@ def boards(state: State) -> tuple[Board, ...]:
         Row("Actions left today", str(siege.actions_left), "swords"),
         Row("Enemies in the City", f"{inside} of {land.MOST_IN_CITY}", "skull", lit=inside > 2),
         Row("Dragon's shards", " ".join(map(str, siege.shards)) or "none", "shard"),
-        Row("Dragon cards to come", f"{dragons} in {len(left)}", "card"),
-        Row("Storms to come", f"{storms} in {len(left)}", "card"),
+        Row("Dragon cards", f"{dragons} in {len(left)}", "card"),
+        Row("Storm cards", f"{storms} in {len(left)}", "card"),
     )
     reserves = tuple(
         Row(name, str(count), "flag", lit=count < 2)

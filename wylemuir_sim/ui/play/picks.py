@@ -9,7 +9,7 @@ from wylemuir_sim.rules.moves import Act, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, PlaceOffer
 from wylemuir_sim.ui.play.aiming.offers import Offer
-from wylemuir_sim.ui.play.decision import Decision
+from wylemuir_sim.ui.play.decision import Decision, actor_of
 from wylemuir_sim.ui.play.seats import player_of
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.view import View
@@ -53,8 +53,11 @@ class Pick(NamedTuple):
 
 
 def _finishes(decision: Decision, option: Option) -> bool:
-    """Whether it declines the question, or saves setting things down by hand."""
+    """Whether it declines the question, or is the way round answering it on the mat."""
     is_placing = isinstance(decision.offer, PlaceOffer) and not decision.offer.dismount
+    asks_for_a_piece = any(each.piece and not actor_of(each) for each in decision.prompt.options)
+    if asks_for_a_piece and not option.piece and option in decision.prompt.options:
+        return True
     return is_placing or (isinstance(option.move, Skip) and not decision.draft)
 
 
@@ -92,9 +95,11 @@ def _offer_pick(session: Session, decision: Decision, offer: Offer) -> Pick:
         detail = "Step off the wyvern, and then act with your own card."
         return Pick(offer.label, choose, detail=detail, icon="unseat", selected=selected)
     piece = offer.what if isinstance(offer.what, Piece) else None
-    piece = visible(session, session.scene.piece(offer.name) or piece)
+    lying = session.scene.piece(offer.name) or piece
+    piece = visible(session, lying)
     label = piece.card.name if piece and piece.face_down else offer.label
-    return Pick(label, choose, emblem=piece.card if piece else None, selected=selected)
+    emblem = piece.card if piece else _FACE_DOWN if lying else None
+    return Pick(label, choose, emblem=emblem, selected=selected)
 
 
 def _actor_pick(session: Session, piece: Piece) -> Pick:

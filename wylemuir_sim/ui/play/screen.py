@@ -68,6 +68,7 @@ class PlayScreen(Screen):
         for extension in self.extensions:
             extension.screen = self
         self.table = Table(app, history.scene, on_options=self._take_one_of)
+        self.table.tree = self.tree  # Its keys work even before a stage gives way to it.
         self.table.extra_overlays = lambda: [o for e in self.extensions for o in e.overlays()]
         self.session = Session(history, self.table, self.extensions, self.refresh)
         self.autosave = Autosave(history) if saved else None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wylemuir_sim.game.history import Node
+from wylemuir_sim.rules.cards import CHARACTERS
 from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui import theme
@@ -82,8 +83,9 @@ class Victory(Dialog):
 
     def build(self) -> Widget:
         scene, colour = self.session.scene, self._colour(self.winner)
-        victors = [p for p in scene.pieces if p.team == self.winner and p.is_character]
-        emblems = (Emblem(p.card.emblem, 64, p.card.kind, colour) for p in victors[:_MOST_EMBLEMS])
+        own = (p.card for p in scene.pieces if p.team == self.winner)
+        victors = list({c.id: c for c in own if c.kind in CHARACTERS or c.fixed}.values())
+        emblems = (Emblem(card.emblem, 64, card.kind, colour) for card in victors[:_MOST_EMBLEMS])
         name = side_name(scene, self.winner)
         told = [event.text for event in self.session.shown.events if event.kind == "won"]
         why = "".join(told[-1:]).removeprefix(f"Victory for {name}: ")

@@ -72,8 +72,7 @@ class FlickAiming(Aiming):
                 return "W A S D place it, the arrows set aim and power, Space flicks."
             return "Left and Right aim, Up and Down set the power, Space flicks."
         where = "in the ring or on the shooter" if self.offer.area else "on the disc or on open mat"
-        how = "swipe the way it should go" if self.manner.swipes else "pull back"
-        return f"Press {where}, {how}, and let go."
+        return f"Press {where}, {'swipe' if self.manner.swipes else 'pull back'}, and let go."
 
     def is_grip(self, piece: Piece | None) -> bool:
         """Whether a press on this piece takes hold of the shot."""
