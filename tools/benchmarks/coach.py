@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
-from statistics import fmean, median
+from statistics import fmean, median, quantiles
 from unittest.mock import patch
 
 from tools.benchmarks import Row
@@ -69,6 +69,35 @@ def _odds(quick: bool) -> Iterator[Row]:
     yield Row("Flicks simulated for a map of 123,840 aims: median", f"{median(flicks):,.0f}")
 
 
+def _frames() -> Row:
+    """The window's own thread, while a worker fills in the map and the aim keeps moving."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    from wylemuir_sim.ui.app import App
+    from wylemuir_sim.ui.practice.drill import DrillScreen
+    from wylemuir_sim.ui.widgets import KeyPress
+
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, WYLEMUIR_HOME=home):
+        app = App((1920, 1080))
+        frames: list[float] = []
+        screen = DrillScreen(app, read_drill("three_at_a_stroke", shipped_library()))
+        app.push(screen)
+        app.draw()
+        screen.coach.switch(True)
+        adviser = screen.coach.adviser
+        while not (adviser.chart and adviser.chart.survey.is_done):
+            start = time.thread_time()
+            screen.table.on_key(KeyPress("left" if len(frames) % 20 < 10 else "right"))
+            app.advance(1 / 60)
+            app.draw()
+            frames.append(1000 * (time.thread_time() - start))
+            time.sleep(1 / 60)
+        app.quit()
+        app.window.destroy()
+    result = f"{median(frames):.1f}, {quantiles(frames, n=20)[-1]:.1f} ms"
+    return Row("A 1920×1080 frame while the map fills in: median, 95th percentile", result)
+
+
 def _progress(attempts: int) -> Row:
     result = Result("Ada", datetime.now(UTC), "drills/x", "cuts", True, False, 1400.0, 1.2, 0.03)
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, WYLEMUIR_HOME=home):
@@ -85,4 +114,6 @@ def _progress(attempts: int) -> Row:
 
 def run(quick: bool) -> Iterator[Row]:
     yield from _odds(quick)
+    if not quick:
+        yield _frames()
     yield _progress(200 if quick else 5000)

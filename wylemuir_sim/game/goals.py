@@ -83,6 +83,7 @@ class Attempt(NamedTuple):
             piece = pieces.get(event.piece or "")
             if event.motion:
                 touched = _touched(event.motion, after_a_rebound=goal.bank)
+                banked |= _rebounds_first(event.motion)
                 pairs = ((c.first, c.second or c.first) for c in event.motion.outcome.contacts)
                 disturbed = disturbed.union(*pairs)
             elif event.kind == "missed" and event.rule == "K23":
@@ -101,7 +102,7 @@ class Attempt(NamedTuple):
         if touched:
             reached = touched.union(p.id for p in pieces.values() if p.rides in touched)
             hit |= reached - _only_nudged(before, game, reached, team)
-            banked = goal.bank
+            banked |= goal.bank
         return Attempt(goal, game, hit, disturbed, unseated, damage, claws, banked, turns)
 
     def _conditions(self) -> Iterator[tuple[str, str, bool]]:
@@ -179,6 +180,11 @@ def _only_nudged(before: Game, after: Game, reached: frozenset[str], team: str |
     harmed = {event.piece for event in after.events if event.kind in ("damaged", "blocked")}
     foes = (p.id for p in state.characters() if p.team != team and not p.rides_wild)
     return set(reached.intersection(foes) - harmed)
+
+
+def _rebounds_first(motion: Motion) -> bool:
+    contacts = motion.outcome.contacts
+    return bool(contacts) and contacts[0].second is None
 
 
 def _touched(motion: Motion, after_a_rebound: bool) -> frozenset[str]:

@@ -27,7 +27,9 @@ class Chart(NamedTuple):
 
     def odds_at(self, aim: Flick) -> float:
         row = float(rows_of(np.array(aim.speed), self.fastest))
-        return float(self.odds[round(row), round(aim.angle * COLUMNS / 360) % COLUMNS])
+        below, down = divmod(min(row, ROWS - 1.001), 1)
+        line = self.odds[int(below)] * (1 - down) + self.odds[int(below) + 1] * down
+        return float(np.interp(aim.angle, np.arange(COLUMNS) * 360 / COLUMNS, line, period=360))
 
 
 def rows_of(speeds: NDArray[np.float64], fastest: float) -> NDArray[np.float64]:

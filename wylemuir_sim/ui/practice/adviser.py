@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.coach.chart import Chart, best_template, chart
 from wylemuir_sim.players.coach.odds import odds_of
@@ -24,7 +25,7 @@ from wylemuir_sim.ui.play.table import Table
 from wylemuir_sim.ui.practice import overlays
 from wylemuir_sim.ui.practice.jobs import Job
 from wylemuir_sim.ui.table.frame import Overlay
-from wylemuir_sim.ui.table.overlays import Label, TemplateArea
+from wylemuir_sim.ui.table.overlays import Label
 
 _FLICKS_A_JOB = 350  # About a seventh of a second, so that the odds of an aim never wait long.
 _SETTLED = 0.08  # Seconds for which an aim must rest before its odds are worked out in full.
@@ -244,9 +245,10 @@ class Adviser:
             yield from overlays.preview(motion)
         best = self.suggestion
         if isinstance(aiming, TemplateAiming):
-            if best:
-                offer = aiming.offer
-                yield TemplateArea(offer.centre, best.angle, offer.template)
+            offer = aiming.offer
+            if best and offer.template.opening < 360:
+                tip = polar(offer.centre, best.angle, offer.template.outer)
+                yield Label("Suggested", tip, theme.FOCUS, "target", rise=0)
             return
         if isinstance(best, Flick):
             yield overlays.Marker(best.origin or aiming.centre, self._radius, best, "Suggested")

@@ -35,7 +35,7 @@ def hand_label(name: str) -> str:
 
 def aim_words(move: Flick | UseTemplate, fastest: float) -> str:
     if isinstance(move, UseTemplate):
-        return f"{move.angle % 360:.0f}°"
+        return "all round" if move.shot == "ring" else f"pointing at {move.angle % 360:.0f}°"
     power = power_of(move.speed, fastest)
     return f"{move.angle % 360:.1f}° at {power:.0%} power ({move.speed / 1000:.2f} m/s)"
 
@@ -93,6 +93,8 @@ def _suggestion(adviser: Adviser) -> Widget | None:
 def coach_controls(adviser: Adviser) -> Widget:
     wants, wish = adviser.wants, adviser.wish
     if wish is None:
+        if adviser.aiming:
+            return Note("The coach has no aim to judge this shot by.", _SIZE)
         return Note("Pick a piece and a shot, and the coach will weigh it.", _SIZE)
     wishes = {each.words: each.words for each in adviser.wishes}
     hands = {name: hand_label(name) for name in adviser.hands}

@@ -98,8 +98,8 @@ def goal_overlays(goal: Goal) -> Iterator[Overlay]:
 
 def would_have_worked(motion: Motion) -> Iterator[Overlay]:
     yield Paths(motion.outcome, rests=True, colour=theme.FOCUS, disc=motion.disc)
-    if rest := motion.outcome.rests.get(motion.disc.id):
-        yield Label("This would have done it", rest.at, theme.FOCUS, "lightbulb", rise=-40)
+    rise = -40 if 180 < motion.angle % 360 < 360 else 40  # On the side away from the path.
+    yield Label("This would have done it", motion.disc.spot, theme.FOCUS, "lightbulb", rise)
 
 
 def preview(motion: Motion, colour: Colour = theme.CREAM) -> Iterator[Overlay]:

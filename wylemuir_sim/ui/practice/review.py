@@ -5,6 +5,7 @@ from functools import partial
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node, RulesDisagreeError
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.players.coach.wishes import Wish, usual_wishes
 from wylemuir_sim.players.feedback import Feedback, feedback
 from wylemuir_sim.players.workers import Workers
@@ -12,7 +13,6 @@ from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.decision import Decision
 from wylemuir_sim.ui.play.seats import player_of
 from wylemuir_sim.ui.play.table import Table
@@ -28,7 +28,7 @@ from wylemuir_sim.ui.practice.jobs import Job
 from wylemuir_sim.ui.practice.review_button import can_review
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.table.frame import Overlay
-from wylemuir_sim.ui.table.overlays import Paths, TemplateArea
+from wylemuir_sim.ui.table.overlays import Label, Paths
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Button,
@@ -90,7 +90,7 @@ class ReviewScreen(Screen):
         decision.offer = next((o for o in decision.offers if o.name == name), decision.offer)
         self.table.show(self.game.scene)
         self.table.ask(decision)
-        if isinstance(self.table.aiming, FlickAiming) and isinstance(self.move, Flick):
+        if self.table.aiming:
             self.table.aiming.pose(self.move, 1)
             self.table.aiming.cancel()
         self.refresh()
@@ -145,8 +145,9 @@ class ReviewScreen(Screen):
                 yield Paths(motion.outcome, rests=True, colour=_PLAYED, disc=motion.disc)
                 radius = self.table.scene.radius(motion.disc)
                 yield overlays.Marker(motion.disc.spot, radius, self.move, "Played", _PLAYED, -26)
-            elif burst := event.burst:
-                yield TemplateArea(burst.centre, burst.angle, burst.template, burst.critical)
+            elif (burst := event.burst) and burst.template.opening < 360:
+                middle = polar(burst.centre, burst.angle, 0.7 * burst.template.outer)
+                yield Label("Played", middle, _PLAYED, rise=0)
 
     def keys(self) -> Sequence[Key]:
         return [
