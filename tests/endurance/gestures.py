@@ -20,7 +20,7 @@ _TEXTS = (
     *("no", "045", "1:30", "-1", "0", "1e999", "nan", "12.5", "300", "9" * 30, "²", "1,5"),
     *("a: b", "# c", "{0}", "%s", "'\"", "a/b", "claw", "w17", "melee > rush", "rush ~", "ring"),
 )
-_WAYS_OUT = ("Back", "Leave", "Quit", "Menu")
+_WAYS_OUT = ("Back", "Leave", "Quit", "Menu", "Start", "Rules", "Settings")
 _WEIGHTS = {
     "press_widget": 30,
     "use_table": 22,
@@ -59,8 +59,8 @@ class Gestures:
         screen = self.window.screen
         self._spent[type(screen)] += 1
         depth = len(self.window.app.screens)
-        patience = 600 if depth == 2 else 150 if self._mat() else 25
-        return self.random.random() < (self._spent[type(screen)] / patience) ** 2 / 10
+        patience = 600 if depth == 2 else 100 if self._mat() else 15
+        return self.random.random() < min(0.5, (self._spent[type(screen)] / patience) ** 2 / 10)
 
     def go_back(self):
         screen = self.window.screen

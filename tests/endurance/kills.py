@@ -41,6 +41,7 @@ def kill_once(seed, home, most_moves=12):
     save_record(history, path)
     command = [sys.executable, "-m", __name__, str(path), str(seed)]
     environment = {**os.environ, "WYLEMUIR_HOME": str(home)}
+    environment["PYTHONWARNINGS"] = "ignore:resource_tracker"  # It tidies up after a kill, aloud.
     goal = start + random.randint(1, most_moves)
     with subprocess.Popen(
         command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True

@@ -26,9 +26,11 @@ from wylemuir_sim.files.finding import shipped_scenarios
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.files.shelf import record_paths, records_folder
+from wylemuir_sim.game.history import History
 from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.ui.editor.entry import edit_file, edit_position
 from wylemuir_sim.ui.practice.drill import DrillScreen
 from wylemuir_sim.ui.practice.tools import TOOLS
@@ -40,7 +42,8 @@ from wylemuir_sim.ui.widgets import Dialog, Screen
 # Nothing is wrong with the monkey's disk, so these words can only hide an error.
 _SWALLOWED = ("not being saved", "not saved", "no process to think", "cannot be written")
 _PAUSES = (0, 1 / 60, 1 / 60, 0.1, 0.4, 1.5, 5)
-_DRAWN_SHARE = 0.5
+_DRAWN_SHARE = 0.4
+_EVENTS_A_START = 250
 
 
 @dataclass
@@ -75,6 +78,17 @@ def _play(mode, app, random, most_moves):
     app.push(entries.table_screen(app, _game(mode, random, most_moves)))
 
 
+def _stage(app, random, most_moves):
+    """A campaign at one of the screens between its battles, which chance seldom gets to."""
+    plan = Plan("campaign", random.getrandbits(32), options={"route": "0, merchant, healer, lair"})
+    history = History.start(modes()["campaign"].setup(app.library, plan))
+    stages = {history.game.prompt.stage: history.node}
+    for _ in range(most_moves):
+        stages.setdefault(play_on(history, random, 1).game.prompt.stage, history.node)
+    history.go_to(random.choice([node for stage, node in stages.items() if stage]))
+    app.push(entries.table_screen(app, history))
+
+
 def _watch(app, random, most_moves):
     path = records_folder() / "watched.yaml"
     save_record(_game(random.choice(sorted(modes())), random, most_moves), path)
@@ -105,6 +119,7 @@ def starts():
             if entry.label != "Quit"
         },
         **{mode: partial(_play, mode) for mode in sorted(modes())},
+        "between battles": _stage,
         "a record": _watch,
         "a drill": partial(_drill, _drill_screen),
         "a drill in the editor": partial(_drill, edit_file),
@@ -169,15 +184,18 @@ def visit(seed, events, home, start=None, live=False, most_moves=400):
             _vary_settings(window.app, random)
             gestures = Gestures(window, random, home)
             begin = partial(ways[result.start], window.app, random, most_moves)
-            begin()
+            begun = -_EVENTS_A_START
             while result.events < events:
+                is_home = len(window.app.screens) < 2 and random.random() < 0.3
+                if is_home or result.events - begun >= _EVENTS_A_START:
+                    begun = result.events
+                    window.app.home()
+                    begin()
                 result.gestures += 1
                 trail.append(f"{_name_of(window.screen)}: ...")
                 trail[-1] = trail[-1].removesuffix("...") + gestures.any()
                 _let_time_pass(window, random, jobs, live)
                 _inspect(window, result, unseen)
-                if len(window.app.screens) < 2 and random.random() < 0.3:
-                    begin()
             window.app.quit()
             _check_records(window.app)
         except Exception:
