@@ -5,7 +5,7 @@ goal: {by: knight, unseat: bandit, stop: {piece: drake, at: [440, 225], radius: 
 drill:
   skill: unseating
   level: 4
-  hint: The Drake must be hit at a little over 1.24 m/s, and no more.
+  hint: A hit at 1.24 m/s only just unseats him. The ring needs one at about 1.45.
   vary: {turn: 45}
 rules: castles
 mat: {face: highlands}

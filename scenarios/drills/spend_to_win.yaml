@@ -1,6 +1,6 @@
 format: 1
 title: Spend it well
-description: You hold two claws. Pick the one sequence that can deal 4 damage.
+description: You hold two claws. Pick the right sequence, and deal 4 damage.
 goal: {by: knight, damage: 4}
 drill:
   skill: puzzles

@@ -13,10 +13,8 @@ from wylemuir_sim.files.drills import (
     lessons,
     own_drills,
     own_id,
-    read_drill,
     shipped_drills,
 )
-from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import read_name
 from wylemuir_sim.files.finding import yaml_files
 from wylemuir_sim.game.drills import SKILLS, Drill
@@ -133,15 +131,6 @@ class PracticeScreen(Screen):
         saved = (path for path in yaml_files(drills_folder()) if own_id(path) == drill.id)
         if path := next(saved, None):
             edit_file(self.app, path)
-
-    def on_drop(self, path: Path) -> bool:
-        """Anything but a drill is left to the menu."""
-        try:
-            drill = read_drill(path, self.app.library)
-        except FileError:
-            return False
-        self.app.push(DrillScreen(self.app, drill))
-        return True
 
     def _free_table(self) -> Setup:
         setup = practice_table(self.app.library)
