@@ -12,5 +12,5 @@ def return_large_blocks() -> None:
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):  # Another C library may lack the call.
             tune = ctypes.CDLL(None).mallopt
-            tune(_M_MMAP_THRESHOLD, 2**20)
+            tune(_M_MMAP_THRESHOLD, 256 * 1024)
             tune(_M_TRIM_THRESHOLD, 8 * 2**20)

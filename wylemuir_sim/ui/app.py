@@ -1,5 +1,6 @@
 """The window and its stack of screens. Events, time and drawing are three separate calls."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -39,6 +40,9 @@ class App:
         self.packs = packs
         return_large_blocks()
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # X takes our pixels as they are. Passing them through OpenGL can cost 100 MB.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self.window = pygame.Window(
             TITLE, size or _opening_size(), resizable=True, allow_high_dpi=True
         )
