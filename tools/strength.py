@@ -21,7 +21,6 @@ MATCHES = {
     "hard against random": (_HARD, LEVELS["random"]),
     "hard against easy": (_HARD, _EASY),
     "hard with easy's hand against easy": (_HARD._replace(hand_name=_EASY.hand_name), _EASY),
-    "normal against easy": (LEVELS["normal"], _EASY),
 }
 
 
