@@ -61,11 +61,15 @@ class Coaching(Extension):
     def judge_new_shot(self) -> None:
         history = self.screen.history
         is_new, self._nodes = len(history.nodes) > self._nodes, len(history.nodes)
-        move = history.node.move
-        if is_new and self._wish and isinstance(move, Flick | UseTemplate):
-            best = self.adviser.chart.best if self.adviser.chart else None
-            self.adviser.stop()
-            self.feedback, self._judging = None, Job(self.workers, feedback, self._wish, move, best)
+        move, before, wish = history.node.move, history.node.parent, self._wish
+        if not (is_new and wish and before and isinstance(move, Flick | UseTemplate)):
+            return
+        best = self.adviser.chart.best if self.adviser.chart else None
+        self.adviser.stop()
+        self.feedback = self._judging = None
+        # Another piece can be picked and flicked between two frames, unseen by the adviser.
+        if wish.game.scene == before.scene:
+            self._judging = Job(self.workers, feedback, wish, move, best)
 
     def overlays(self) -> Iterable[Overlay]:
         return self.adviser.overlays()

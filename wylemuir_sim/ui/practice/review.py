@@ -85,7 +85,7 @@ class ReviewScreen(Screen):
         self._ask()
 
     def _ask(self) -> None:
-        decision = Decision(self.game)
+        decision = Decision(self.game, lambda _: False)  # No other piece may cut in.
         name = self.move.shot.casefold().replace(" ", "_")
         decision.offer = next((o for o in decision.offers if o.name == name), decision.offer)
         self.table.show(self.game.scene)

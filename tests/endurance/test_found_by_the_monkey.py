@@ -1,0 +1,48 @@
+from tests.support.drills import work_on_the_spot
+from tests.support.records import TABLE, new_history, rush
+from tests.support.table import Seat
+from tests.support.window import Window
+from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.game.history import History
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.ui.practice.coaching import Coaching
+from wylemuir_sim.ui.practice.review import ReviewScreen
+
+
+def test_the_tables_keys_do_no_harm_in_a_game_that_opens_without_the_table():
+    with Seat(
+        History.start(modes()["campaign"].setup(shipped_library(), Plan("campaign")))
+    ) as seat:
+        seat.key("+", "-", "i", "n", "shift+n", "r", "ctrl+z", "ctrl+y")
+        seat.screenshot()
+        assert seat.screen is seat.play
+        assert seat.moves == []
+
+
+def test_the_coach_does_not_judge_a_flick_by_its_wish_for_another_shot(monkeypatch):
+    work_on_the_spot(monkeypatch)
+    coach = Coaching()
+    with Seat(TABLE, [coach]) as seat:
+        seat.key("c")
+        seat.click(seat.pixel("grub"))
+        seat.wait(0.1)
+        # With no frame between the press and the release, as after a stall.
+        start = seat.pixel("ada")
+        seat.press(start)
+        seat.release((start[0] - 60, start[1]))
+        seat.wait(2)
+        assert seat.moves[-1].shot == "rush"
+        assert coach.feedback is None
+
+
+def test_a_review_keeps_to_the_piece_that_took_the_shot(monkeypatch):
+    work_on_the_spot(monkeypatch)
+    history = new_history()
+    node = rush(history)
+    with Window(lambda app: ReviewScreen(app, history, node)) as window:
+        window.wait(0.1)
+        table = window.screen.table
+        window.click(table.camera.to_pixels(node.scene.piece("grub").at))
+        window.wait(0.3)
+        assert table.decision.piece == "ada"
