@@ -136,7 +136,7 @@ class Attempt(NamedTuple):
     def _words(self, kind: str, piece_id: str) -> str:
         piece, goal = self.game.state.pieces.get(piece_id), self.goal
         claws = "a claw" if goal.claws == 1 else f"{goal.claws} claws"
-        name = piece.public_name if piece else piece_id
+        name = piece.name if piece else piece_id
         return _WORDS[kind].format(name=name, damage=goal.damage, claws=claws)
 
     @property

@@ -103,7 +103,7 @@ def describe(wish: Wish, played: Aimed) -> str:
 
 def _name(attempt: Attempt, piece_id: str) -> str:
     piece = attempt.game.pieces.get(piece_id)
-    return piece.public_name if piece else "a piece"
+    return piece.name if piece else "a piece"
 
 
 def _metres(speed: float) -> str:
@@ -142,10 +142,10 @@ def _against_ring(before: Attempt, after: Attempt, ring: Ring) -> str:
     # A ring that is no part of the drill's own goal is where its solution stops on the way.
     away, name = after.distance_to(ring), "the ring" if after.goal.turns else "a good spot"
     if away <= ring.radius:
-        return f"{end.public_name} stopped {away:.0f} mm from the middle of {name}."
+        return f"{end.name} stopped {away:.0f} mm from the middle of {name}."
     beyond = math.dist(start.at, end.at) - math.dist(start.at, ring.at)
     where = "wide of" if abs(beyond) < away * 0.7 else "past" if beyond > 0 else "short of"
-    return f"{end.public_name} stopped {max(1, round(away - ring.radius))} mm {where} {name}."
+    return f"{end.name} stopped {max(1, round(away - ring.radius))} mm {where} {name}."
 
 
 def _changed(wish: Wish, played: Aimed, turn: float, change: float = 0.0) -> Aimed:

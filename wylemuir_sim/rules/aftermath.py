@@ -102,7 +102,7 @@ class Flee(Decision):
 
     def prompt(self, state: State) -> Prompt:
         victim = state.pieces[self.victim]
-        text = f"{victim.public_name} is afraid: flick it wherever you like."
+        text = f"{victim.name} is afraid: flick it wherever you like."
         skip = Option(Skip("shot"), "Leave it be", icon="skip")
         offer = FlickOffer(_RUSH.name, _RUSH, victim)
         return Prompt(self.attack.team, text, self.attack.actor, "C55", (skip,), (offer,))

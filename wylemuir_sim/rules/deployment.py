@@ -79,7 +79,7 @@ class Deploy(Arrangement):
 
     def prompt(self, state: State) -> Prompt:
         places = tuple(
-            PlaceOffer(piece.id, piece.public_name, state.disc_of(piece), self._area(state, piece))
+            PlaceOffer(piece.id, piece.name, state.disc_of(piece), self._area(state, piece))
             for piece in self._waiting(state)
         )
         text = "Set your pieces down in your start zone."

@@ -24,7 +24,7 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
     )
     actor = draft.pieces[attack.actor]
     wording = "{} makes {} shot" if disc.id == actor.id else "{} makes {} shot with {}"
-    values = (actor, attack.shot.phrase, disc.public_name)
+    values = (actor, attack.shot.phrase, disc.name)
     if disc.id != actor.id and not (disc.is_wyvern or disc.is_character):
         wording = "{} shoots {}"
     rule = shot_types()[attack.shot.name].rule

@@ -77,8 +77,3 @@ class Piece(NamedTuple):
     @property
     def rides_wild(self) -> bool:
         return self.rides is not None and self.rides != self.bond
-
-    @property
-    def public_name(self) -> str:
-        """A face-down piece is given a name that keeps its secret."""
-        return self.name

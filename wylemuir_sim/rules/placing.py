@@ -35,9 +35,9 @@ class SetBeside(Decision):
 
     def prompt(self, state: State) -> Prompt:
         piece, anchor = state.pieces[self.piece], state.pieces[self.anchor]
-        offer = PlaceOffer(piece.id, f"Place {piece.public_name}", piece, self._area(state))
+        offer = PlaceOffer(piece.id, f"Place {piece.name}", piece, self._area(state))
         nearest = Option(Skip("action"), "Take the nearest spot", icon="check")
-        text = f"Set {piece.public_name} down beside {anchor.name}."
+        text = f"Set {piece.name} down beside {anchor.name}."
         return Prompt(self.team, text, self.anchor, self.rule, (nearest,), places=(offer,))
 
     def answer(self, draft: Draft, move: Move) -> None:

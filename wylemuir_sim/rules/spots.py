@@ -18,7 +18,7 @@ def beside(state: State, anchor: Piece, piece: Piece) -> Area:
     """C10: within reach, measured from the anchor's centre to the new piece's edge."""
     body = state.body(piece, anchor.spot)
     reach = max(REACH, state.body(anchor).radius + _LEAST_PLAY)
-    outside = f"Its edge must be within {reach:g} mm of the centre of {anchor.public_name}"
+    outside = f"Its edge must be within {reach:g} mm of the centre of {anchor.name}"
     return Area(state.table, body, (Circle(anchor.spot, reach + body.radius),), outside, "C10")
 
 

@@ -154,7 +154,7 @@ class Draft(State):
         """Log an event. The first two pieces among the values are its `piece` and `other`."""
         named = [value.id for value in values if isinstance(value, Piece)]
         more = dict(zip(("piece", "other"), named, strict=False)) | more
-        words = tuple(v.public_name if isinstance(v, Piece) else v for v in values)
+        words = tuple(v.name if isinstance(v, Piece) else v for v in values)
         rule = self.ruleset.citations.get(rule or "", rule)
         self.events.append(Event(kind, rule, wording, words, **more))
 

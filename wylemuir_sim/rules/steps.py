@@ -124,7 +124,7 @@ def match_answer(move: Choose, options: Iterable[Option]) -> str:
 
 def piece_option(piece: Piece, detail: str = "") -> Option:
     card = None if piece.face_down else piece.card.id
-    return Option(Choose(piece.id), piece.public_name, detail, piece=piece.id, card=card)
+    return Option(Choose(piece.id), piece.name, detail, piece=piece.id, card=card)
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Turn(Decision):
         )
         uses = state.ruleset.uses(state, piece, self.team or piece.team)
         if idle := state.ruleset.why_idle(state, piece):
-            refusal = idle[1].format(piece.public_name)
+            refusal = idle[1].format(piece.name)
             uses = [use._replace(refusal=refusal, rule=idle[0]) for use in uses]
         return [*uses, passing] if piece.on_mat else uses
 
@@ -68,7 +68,7 @@ class Turn(Decision):
         only = ready[0] if len(ready) == 1 else None
         return Prompt(
             self.team,
-            f"Choose an action for {only.public_name}." if only else "Pick a piece to act.",
+            f"Choose an action for {only.name}." if only else "Pick a piece to act.",
             only.id if only else None,
             "K14",
             tuple(options),
@@ -90,7 +90,7 @@ class Turn(Decision):
         if piece is None:
             hint = did_you_mean(piece_id, state.pieces)
             raise IllegalMoveError(f"There is no piece called '{piece_id}'{hint}")
-        name = piece.public_name
+        name = piece.name
         if piece in self.ready(state):
             return piece
         if piece.is_wyvern:

@@ -61,7 +61,7 @@ class PickRune(Question):
         return _free_runes(state, state.disc_of(state.pieces[self.piece]))
 
     def heading(self, state: State) -> Prompt:
-        text = f"Choose the rune that {state.pieces[self.piece].public_name} is sent to."
+        text = f"Choose the rune that {state.pieces[self.piece].name} is sent to."
         return Prompt(self.attack.team, text, self.attack.actor, "C49")
 
     def chosen(self, draft: Draft, answer: str) -> None:

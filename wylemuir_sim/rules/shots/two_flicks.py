@@ -51,7 +51,7 @@ class TargetShot(TwoFlickShot):
         return super().offers(state, attack._replace(only=attack.subject))
 
     def instruction(self, state: State, attack: Attack) -> str:
-        target = state.pieces[str(attack.subject)].public_name
+        target = state.pieces[str(attack.subject)].name
         return f"{super().instruction(state, attack)} at {target}"
 
     def take_up(self, draft: Draft, attack: Attack, move: Flick) -> tuple[Attack, Piece]:
