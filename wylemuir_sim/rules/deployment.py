@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from wylemuir_sim.physics.geometry import TOLERANCE, blocker, is_on_mat
 from wylemuir_sim.physics.table import Point, Rect
 from wylemuir_sim.rules.areas import Area
-from wylemuir_sim.rules.errors import IllegalMoveError
+from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
 from wylemuir_sim.rules.moves import Choose, Move, Place
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
@@ -100,6 +101,21 @@ class Deploy(Arrangement):
     def _set_down(self, draft: Draft, piece: Piece, at: Point) -> None:
         draft.move(draft.disc_of(piece).id, at)
         draft.say("placed", self.rule, "{} takes up position", piece)
+
+
+def require_room(draft: Draft) -> None:
+    """Rehearse the arrangements on the agenda. Raises SetupError if a disc finds no free spot."""
+    trial = Draft(draft, draft.simulate)
+    while trial.agenda:
+        step, trial.agenda = trial.agenda[0], trial.agenda[1:]
+        if isinstance(step, Arrangement):
+            step.run(trial)
+    table = trial.table
+    for body in table.bodies:
+        snug = body._replace(radius=body.radius - TOLERANCE)
+        if not is_on_mat(table, snug) or blocker(table, snug):
+            size = f"{table.width:g} by {table.height:g} mm"
+            raise SetupError(f"a mat of {size} is too small: '{body.id}' has no room", "mat")
 
 
 def zone_marks(state: State) -> tuple[Mark, ...]:

@@ -9,6 +9,7 @@ from wylemuir_sim.physics.table import Body
 from wylemuir_sim.rules.cards import CATACOMB, DISCS, HEROIC, Card, Kind, title_of
 from wylemuir_sim.rules.catalogue import modes, shot_types
 from wylemuir_sim.rules.counters import CLAW_SUPPLY, MOST_CLAWS, claws_in_supply
+from wylemuir_sim.rules.deployment import require_room
 from wylemuir_sim.rules.errors import SetupError, did_you_mean
 from wylemuir_sim.rules.moves import UseTemplate
 from wylemuir_sim.rules.pieces import LIFTED, STATUSES, Piece, Zone
@@ -52,6 +53,7 @@ def open_game(setup: Setup, simulate: Simulate) -> Draft:
         raise SetupError(f"there are only {CLAW_SUPPLY} claws (W34)", "pieces")
     _fill_pools(draft)
     mode.start(draft)
+    require_room(draft)
     return draft
 
 

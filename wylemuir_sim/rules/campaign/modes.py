@@ -24,7 +24,12 @@ from wylemuir_sim.rules.campaign.party import LASTING_DEATH, clear_table, gather
 from wylemuir_sim.rules.campaign.purse import TREASURY
 from wylemuir_sim.rules.campaign.resolution import Resolve, monsters_left
 from wylemuir_sim.rules.campaign.ruleset import CampaignRules
-from wylemuir_sim.rules.campaign.setup_phase import begin_battle, deploy_the_rest, marked_mats
+from wylemuir_sim.rules.campaign.setup_phase import (
+    begin_battle,
+    deploy_the_rest,
+    marked_mats,
+    require_room_to_fight,
+)
 from wylemuir_sim.rules.campaign.spellbook import Spellbook
 from wylemuir_sim.rules.campaign.standing import party_standing
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Kind
@@ -116,6 +121,7 @@ class Campaign(Mode):
             if room_type(current_room(draft)) is RoomType.LAIR:
                 for piece in journey_of(draft).lord:
                     draft.put(piece)
+        require_room_to_fight(draft)
 
     # Playing
 

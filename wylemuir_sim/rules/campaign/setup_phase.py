@@ -8,6 +8,7 @@ from wylemuir_sim.physics.table import Point, Rect
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.campaign.gifts import KeptWater
 from wylemuir_sim.rules.campaign.journey import (
+    FIGHTS,
     Journey,
     RoomType,
     current_room,
@@ -16,9 +17,10 @@ from wylemuir_sim.rules.campaign.journey import (
     note,
     room_type,
 )
+from wylemuir_sim.rules.campaign.party import clear_table
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Card, Kind, Mat
 from wylemuir_sim.rules.catacombs.belongings import familiar_card
-from wylemuir_sim.rules.deployment import ARRANGE, ARRANGE_ALL, Arrangement, Deploy
+from wylemuir_sim.rules.deployment import ARRANGE, ARRANGE_ALL, Arrangement, Deploy, require_room
 from wylemuir_sim.rules.flick_shot import unused_id
 from wylemuir_sim.rules.moves import Choose, Move
 from wylemuir_sim.rules.opening import new_piece
@@ -72,6 +74,23 @@ def begin_battle(draft: Draft) -> None:
     else:
         draft.push(*_deployments())
         _lay_out(draft, own)
+
+
+def require_room_to_fight(draft: Draft) -> None:
+    """Rehearse each battle to come, on the smallest mat that it may get. Raises SetupError."""
+    journey, mats = journey_of(draft), marked_mats(dict(draft.setup.mats)) or [draft.setup.mat]
+    for index in range(journey.here + 1, len(journey.rooms)):
+        trial = Draft(draft, draft.simulate)
+        note(trial, here=index)
+        if room_type(current_room(trial)) not in FIGHTS:
+            continue
+        clear_table(trial)
+        trial.agenda = ()
+        begin_battle(trial)
+        if isinstance(trial.agenda[0], PickMat):
+            trial.agenda = trial.agenda[1:]
+            _lay_out(trial, min(mats, key=lambda mat: mat.width * mat.height))
+        require_room(trial)
 
 
 def _deployments() -> tuple[Step, ...]:

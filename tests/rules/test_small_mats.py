@@ -1,0 +1,66 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.support.random_play import check_position
+from tests.support.records import scenario
+from tests.support.tables import Play, hero, lay
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.physics.table import Cylinder, Point
+from wylemuir_sim.rules.cards import Mat
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.deployment import ARRANGE
+from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.plans import Plan
+
+TINY = Mat(width=50, height=50)
+DEPLOYING = ["team", "boss", "wyvern_war", "ambush", "raid", "siege"]
+
+
+def on_mat_of(side, mode):
+    setup = modes()[mode].setup(shipped_library(), Plan(mode))
+    pieces = tuple(piece._replace(at=None) for piece in setup.pieces)
+    return replace(setup, mat=Mat(width=side, height=side), pieces=pieces)
+
+
+def test_one_medium_disc_fits_the_smallest_mat_and_five_do_not():
+    """Five discs of 25 mm need a square of 25 * (1 + sqrt 2) = 60.4 mm."""
+    assert lay(hero("ada", None), mat=TINY)["ada"].on_mat
+    with pytest.raises(SetupError, match="50 by 50 mm is too small") as refusal:
+        lay(*(hero(f"hero_{number}", None) for number in range(5)), mat=TINY)
+    assert refusal.value.field == ("mat",)
+
+
+@pytest.mark.parametrize("mode", DEPLOYING)
+def test_every_mode_refuses_a_mat_too_small_for_its_pieces(mode):
+    with pytest.raises(SetupError, match="too small"):
+        Game.start(on_mat_of(50, mode))
+
+
+@pytest.mark.parametrize("mode", DEPLOYING)
+def test_a_tight_mat_that_is_accepted_holds_every_piece(mode):
+    table = None
+    for side in range(70, 300, 15):
+        try:
+            table = Play(Game.start(on_mat_of(side, mode)))
+            break
+        except SetupError:
+            continue
+    while ARRANGE in table.prompt.options:
+        table.play(ARRANGE.move)
+    check_position(table.game)
+
+
+def test_a_campaign_is_refused_before_it_reaches_a_mat_that_is_too_small():
+    setup = modes()["campaign"].setup(shipped_library(), Plan("campaign"))
+    cramped = TINY._replace(id="cell", obstacles=(Cylinder(Point(25, 25), 10),))
+    with pytest.raises(SetupError, match="50 by 50 mm is too small"):
+        Game.start(replace(setup, mats={**setup.mats, "cell": cramped}))
+
+
+def test_a_scenario_is_told_the_line_of_its_mat():
+    pieces = "".join(f"\n  - {{id: p{number}, card: huntress}}" for number in range(5))
+    with pytest.raises(FileError, match=r"line 1: mat: .*too small"):
+        scenario("mat: {width: 50, height: 50}\npieces:" + pieces).start()
