@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wylemuir_sim.files import limits
-from wylemuir_sim.files.disk import Stamp, claim_path, reason, stamp_of, user_path
+from wylemuir_sim.files.disk import Stamp, claim_path, delete_file, stamp_of, user_path
 from wylemuir_sim.files.drills import drill_of, drills_folder, write_drill
 from wylemuir_sim.files.dumping import write_yaml
 from wylemuir_sim.files.errors import FileError
@@ -96,10 +96,7 @@ def delete_table(path: Path) -> None:
     """Raises FileError."""
     if path not in own_tables():
         raise FileError(path, "only one of your own scenarios or drills can be deleted")
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(path, f"cannot be deleted: {reason(error)}") from None
+    delete_file(path)
 
 
 def _wanted_path(design: Design) -> Path:

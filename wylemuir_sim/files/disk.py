@@ -115,6 +115,14 @@ def _replace(target: Path, data: Iterable[bytes], expected: Stamp | None) -> Sta
         raise
 
 
+def delete_file(path: Path) -> None:
+    """Raises FileError. One that is already gone is no fault."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, f"cannot be deleted: {reason(error)}") from None
+
+
 def sweep_drafts(folder: Path) -> None:
     """Delete what a write left behind when its process was killed, long enough ago to be sure."""
     with suppress(OSError):

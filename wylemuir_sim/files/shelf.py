@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 
-from wylemuir_sim.files.disk import reason, stamp_of, user_path, write_atomically
+from wylemuir_sim.files.disk import delete_file, stamp_of, user_path, write_atomically
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import shipped_scenarios, yaml_files
@@ -152,7 +152,4 @@ def delete_record(path: Path) -> None:
     """Delete one of the user's records or scenarios, damaged or not. Raises FileError."""
     if not is_users(path):
         raise FileError(path, "only a file in the records or scenarios folder can be deleted")
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(path, f"cannot be deleted: {reason(error)}") from None
+    delete_file(path)

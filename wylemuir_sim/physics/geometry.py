@@ -21,6 +21,11 @@ def bearing(origin: Point, target: Point) -> float:
     return degrees(atan2(target[1] - origin[1], target[0] - origin[0])) % 360 % 360
 
 
+def turn_between(start: float, end: float) -> float:
+    """The shorter turn from one direction to another, from -180 to 180."""
+    return (end - start + 180) % 360 - 180
+
+
 def gap(body: Body, other: Body | Obstacle) -> float:
     """The distance from rim to rim, negative when the two overlap."""
     if isinstance(other, Body) and not (body.square or other.square):
@@ -75,7 +80,7 @@ def sector_covers(
     """Whether any part of the body is in a sector of a ring (W6). `opening` is the full angle."""
 
     def is_within_opening(point: Point) -> bool:
-        return abs((bearing(centre, point) - angle + 180) % 360 - 180) <= opening / 2
+        return abs(turn_between(angle, bearing(centre, point))) <= opening / 2
 
     shape = shape_of(body)
     distance = hypot(shape.x - centre[0], shape.y - centre[1])

@@ -22,6 +22,14 @@ class Rect(NamedTuple):
     right: float
     bottom: float
 
+    @property
+    def middle(self) -> Point:
+        return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.right - self.left, self.bottom - self.top
+
 
 class Cylinder(NamedTuple):
     at: Point

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Attempt, Ring
+from wylemuir_sim.physics.geometry import turn_between
 from wylemuir_sim.physics.outcome import Seat
 from wylemuir_sim.players.coach.wishes import Wish, drill_wish
 from wylemuir_sim.rules.cards import title_of
@@ -206,17 +207,13 @@ def _size(turn: float, change: float) -> float:
     return math.hypot(turn, change * _DEGREES_A_CHANGE)
 
 
-def _turn(start: float, end: float) -> float:
-    return (end - start + 180) % 360 - 180
-
-
 def _degrees(turn: float) -> str:
     return f"{max(abs(turn), 0.1):.1f}°"
 
 
 def _correction(wish: Wish, played: Aimed, better: Aimed) -> str:
     """Left and right are the shooter's, looking along the shot."""
-    turn = _turn(played.angle, better.angle)
+    turn = turn_between(played.angle, better.angle)
     aside = f"{_degrees(math.ceil(abs(turn) * 10) / 10)} too far {'left' if turn > 0 else 'right'}"
     if isinstance(played, UseTemplate) or isinstance(better, UseTemplate):
         return f"{aside}."

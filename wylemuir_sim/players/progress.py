@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.results import Result
+from wylemuir_sim.physics.geometry import turn_between
 from wylemuir_sim.players.hand import HANDS, Hand
 from wylemuir_sim.rules.moves import Flick, Move
 
@@ -48,7 +49,7 @@ def result_of(
     # Where a piece is set down, or more shots follow, no one aim is the right one.
     if helped or not played or len(ideal) != 1 or ideal[0] != drill.solution[-1] or played.origin:
         return result
-    speed, aside = ideal[0].speed, (played.angle - ideal[0].angle + 180) % 360 - 180
+    speed, aside = ideal[0].speed, turn_between(ideal[0].angle, played.angle)
     if abs(aside) > _ANOTHER_PLAN or not speed or played.shot != ideal[0].shot:
         return result
     harder = round(played.speed / speed - 1, 4) if drill.goal.stop else None

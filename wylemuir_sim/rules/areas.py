@@ -4,20 +4,19 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from wylemuir_sim.physics.geometry import blocker, is_on_mat, polar
+from wylemuir_sim.physics.geometry import TOLERANCE, blocker, is_on_mat, polar
 from wylemuir_sim.physics.placement import nearest_free_spot
 from wylemuir_sim.physics.table import Body, Circle, Point, Rect, Table
 from wylemuir_sim.rules.errors import IllegalMoveError
 
 Region = Circle | Rect
-_SLACK = 1e-3  # Files and the mouse give positions to three decimals.
 
 
 def _holds(region: Region, at: Point) -> bool:
     if isinstance(region, Circle):
-        return math.dist(region.at, at) <= region.radius + _SLACK
-    across = region.left - _SLACK <= at.x <= region.right + _SLACK
-    return across and region.top - _SLACK <= at.y <= region.bottom + _SLACK
+        return math.dist(region.at, at) <= region.radius + TOLERANCE
+    across = region.left - TOLERANCE <= at.x <= region.right + TOLERANCE
+    return across and region.top - TOLERANCE <= at.y <= region.bottom + TOLERANCE
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Area:
         """Why the body cannot go there, or None if it can."""
         if not any(_holds(region, at) for region in self.regions):
             return self.outside
-        body = self.body._replace(at=at, angle=angle, radius=self.body.radius - _SLACK)
+        body = self.body._replace(at=at, angle=angle, radius=self.body.radius - TOLERANCE)
         if not is_on_mat(self.table, body):
             return "It must lie wholly on the mat"
         in_the_way = blocker(self.table, body)

@@ -44,6 +44,11 @@ def title_of(word: str) -> str:
     return " ".join([first[:1].upper() + first[1:], *parts])
 
 
+def counted(count: int, noun: str) -> str:
+    """A count with its noun: "1 claw", "2 claws"."""
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 @dataclass(frozen=True)
 class Card:
     """A card. Left blank, `name` and `emblem` follow the id, and `size` follows the kind."""

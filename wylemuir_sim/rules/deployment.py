@@ -123,11 +123,7 @@ def zone_marks(state: State) -> tuple[Mark, ...]:
     marks = []
     for step in state.agenda:
         if isinstance(step, Deploy):
-            left, top, right, bottom = step.zone
-            middle, size = (
-                Point((left + right) / 2, (top + bottom) / 2),
-                (right - left, bottom - top),
-            )
+            middle, size = step.zone.middle, step.zone.size
             label, lit = state.mode.team_name(state, step.team), step is state.agenda[0]
             marks.append(Mark("zone", middle, size, label=label, team=step.team, lit=lit))
     return tuple(marks)

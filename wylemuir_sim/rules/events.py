@@ -42,6 +42,10 @@ class Event(NamedTuple):
     burst: Burst | None = None
 
     @property
+    def is_shot(self) -> bool:
+        return bool(self.motion or self.burst)
+
+    @property
     def text(self) -> str:
         """The log's sentence, built on demand so that searching stays cheap."""
         sentence = self.wording.format(*self.values) if self.values else self.wording

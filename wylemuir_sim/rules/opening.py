@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-from wylemuir_sim.physics.geometry import blocker, is_on_mat
+from wylemuir_sim.physics.geometry import TOLERANCE, blocker, is_on_mat
 from wylemuir_sim.physics.table import Body
 from wylemuir_sim.rules.cards import CATACOMB, DISCS, HEROIC, Card, Kind, title_of
 from wylemuir_sim.rules.catalogue import modes, shot_types
@@ -16,7 +16,6 @@ from wylemuir_sim.rules.pieces import LIFTED, STATUSES, Piece, Zone
 from wylemuir_sim.rules.setup import CASTLES, CATACOMBS, Entrant, Setup
 from wylemuir_sim.rules.state import Draft, Simulate, State
 
-_SLACK = 1e-3  # Positions that were printed to three decimals still count as touching.
 _OVERSEERS = (Kind.MONSTER, Kind.WARRIOR, Kind.LORD)
 
 
@@ -173,7 +172,7 @@ def _check_positions(state: State) -> None:
     bodies = state.table.bodies
     for count, body in enumerate(bodies):
         field = "pieces", order[body.id], "at"
-        snug = body._replace(radius=body.radius - _SLACK)
+        snug = body._replace(radius=body.radius - TOLERANCE)
         if not all(map(math.isfinite, body.at)) or not is_on_mat(state.table, snug):
             raise SetupError(f"'{body.id}' is not wholly on the mat", *field)
         other = blocker(replace(state.table, bodies=bodies[:count]), snug)

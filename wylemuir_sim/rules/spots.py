@@ -32,7 +32,7 @@ def around(state: State, wyvern: Piece, rider: Piece) -> Area:
 
 def inside(state: State, zone: Rect, piece: Piece, outside: str, rule: str | None) -> Area:
     """Wholly within a zone, or on its middle line where it is too narrow for that."""
-    middle = Point((zone.left + zone.right) / 2, (zone.top + zone.bottom) / 2)
+    middle = zone.middle
     body = state.body(piece, middle)
     centres = Rect(
         min(zone.left + body.radius, middle.x),

@@ -5,7 +5,7 @@ from typing import Literal, Unpack
 
 import pygame
 
-from wylemuir_sim.rules.cards import DISCS, Card, Kind, title_of
+from wylemuir_sim.rules.cards import DISCS, Card, Kind, counted, title_of
 from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.scene import Underway
@@ -137,7 +137,7 @@ def _claw_cost(claws: int) -> Widget:
     if not claws:
         return Label("Free", 13, tone="muted", face=Face.BOLD, width=36, tip="Costs no claws")
     icons = (Icon("claw", 18, "accent") for _ in range(claws))
-    tip = f"Costs {claws} claw{'s' * (claws > 1)}. {MEANINGS['claw'].summary}"
+    tip = f"Costs {counted(claws, 'claw')}. {MEANINGS['claw'].summary}"
     return Row(*icons, gap=0, width=36, tip=tip)
 
 

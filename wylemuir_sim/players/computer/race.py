@@ -6,6 +6,7 @@ from math import ceil, inf, log2
 from random import Random
 from statistics import NormalDist
 
+from wylemuir_sim.physics.geometry import turn_between
 from wylemuir_sim.players.computer.aims import Aims
 from wylemuir_sim.players.computer.foresight import Foresight
 from wylemuir_sim.players.computer.levels import Level
@@ -40,7 +41,7 @@ class Runner:
         return (
             self.line is other.line
             and mine.shot == theirs.shot
-            and abs((mine.angle - theirs.angle + 180) % 360 - 180) < _ALIKE_ANGLE
+            and abs(turn_between(theirs.angle, mine.angle)) < _ALIKE_ANGLE
             and abs(mine.speed - theirs.speed) < _ALIKE_SPEED * mine.speed
         )
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.battlesites import war
 from wylemuir_sim.rules.battlesites.war import war_of
 from wylemuir_sim.rules.scene import Board, Mark, Row
@@ -14,9 +13,8 @@ _GAP, _FLAG_RADIUS = 6.0, 7.0
 def marks(state: State) -> tuple[Mark, ...]:
     drawn = []
     for site, card in enumerate(state.setup.cards[card] for card in war_of(state).sites):
-        left, top, right, bottom = war.site_zone(state, site)
-        at, team = Point((left + right) / 2, (top + bottom) / 2), war.holder(state, site)
-        size = right - left - _GAP, bottom - top - _GAP
+        zone, team = war.site_zone(state, site), war.holder(state, site)
+        at, size = zone.middle, (zone.size[0] - _GAP, zone.size[1] - _GAP)
         label = f"{card.name}, worth {war.stat(card, 'points')}"
         drawn.append(Mark("zone", at, size, team=team, lit=bool(team)))
         drawn.append(Mark("token", at, (_FLAG_RADIUS,) * 2, label=label, icon="flag", team=team))

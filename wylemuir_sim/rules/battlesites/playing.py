@@ -13,7 +13,7 @@ from wylemuir_sim.rules.battlesites.war import (
     stat,
     war_of,
 )
-from wylemuir_sim.rules.cards import Card, Kind
+from wylemuir_sim.rules.cards import Card, Kind, counted
 from wylemuir_sim.rules.flick_shot import unused_id
 from wylemuir_sim.rules.moves import Choose, Move, Place, Skip
 from wylemuir_sim.rules.opening import new_piece
@@ -51,21 +51,17 @@ def _needs_recipient(card: Card) -> bool:
     return any(stat(card, name) for name in ("might", "speed", "health"))
 
 
-def _coins(count: int) -> str:
-    return f"{count} coin{'s' * (count != 1)}"
-
-
 def card_option(state: State, card: Card, team: str) -> Option:
     """A card in hand, with the reason if it cannot be played now."""
     cost, coins, refusal = card.cost or 0, seat_of(state, team).coins, None
     if cost > coins:
-        refusal = f"It costs {_coins(cost)}, and you have {coins}"
+        refusal = f"It costs {counted(cost, 'coin')}, and you have {coins}"
     elif card.traits["role"] == CHARACTER:
         area = _entrances(state, _recruit(state, card, team))
         refusal = None if area.nearest(area.body.at) else "There is no room at your edge"
     elif _needs_recipient(card) and not _recipients(state, card, team):
         refusal = "None of your characters can take it"
-    price = _coins(cost) if cost else "Free"
+    price = counted(cost, "coin") if cost else "Free"
     detail = war.summary(card)
     return Option(Choose(card.id), card.name, detail, card=card.id, price=price, refusal=refusal)
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from wylemuir_sim.physics.geometry import gap, polar
+from wylemuir_sim.physics.geometry import TOLERANCE, gap, polar
 from wylemuir_sim.physics.table import Block, Body, Cylinder, Obstacle, Point, Rect
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.deployment import Arrangement
@@ -20,7 +20,6 @@ _SHAPES: dict[str, Obstacle] = {
     "block": Block(Point(0, 0), (60.0, 25.0)),
     "cylinder": Cylinder(Point(0, 0), 40.0),
 }
-_SLACK = 1e-3
 _TRIES = 200
 _ELBOW_ROOM = 45.0  # Kept round pieces when the game chooses the spot.
 
@@ -56,10 +55,10 @@ class ObstacleArea(Area):
             return self.outside
         obstacle, spacing = _posed(self.shape, at, angle), self.table.measurements.large
         left, top, right, bottom = self.bounds
-        for (x, y), radius in ((disc.at, disc.radius - _SLACK) for disc in _extremes(obstacle)):
+        for (x, y), radius in ((disc.at, disc.radius - TOLERANCE) for disc in _extremes(obstacle)):
             if not (left + radius <= x <= right - radius and top + radius <= y <= bottom - radius):
                 return self.outside
-        if any(_distance(obstacle, other) < spacing - _SLACK for other in self.table.obstacles):
+        if any(_distance(obstacle, other) < spacing - TOLERANCE for other in self.table.obstacles):
             return f"It must be {spacing:g} mm from every other obstacle"
         if any(gap(body, obstacle) < 0 for body in self.table.bodies):
             return "It would lie on a piece"

@@ -149,7 +149,7 @@ class Decision:
             return False
         if self.asked.team not in (None, prompt.team) and not self.game.state.mode.free_for_all:
             return False
-        if any(event.motion or event.burst for event in after.events):
+        if any(event.is_shot for event in after.events):
             return False
         if touches_secrets(self.game.scene, after.events, after.scene):
             return False

@@ -16,7 +16,7 @@ def _only_begins(node: Node) -> bool:
     """Whether a move only declared a sequence, and so goes with the move after it."""
     action = node.scene.action
     began = any(event.kind == "action" for event in node.events)
-    acted = any(event.motion or event.burst for event in node.events)
+    acted = any(event.is_shot for event in node.events)
     return action is not None and not action.done and began and not acted
 
 

@@ -55,7 +55,7 @@ def tallies(history: History) -> dict[Player, Tally]:
     latest: dict[str | None, Feat] = {}  # Damage may come a move late, after a question.
     for before, node in pairwise(history.node.path()):
         for event in node.events:
-            if event.motion or event.burst:
+            if event.is_shot:
                 actor = before.scene.piece(event.piece) or node.scene.piece(event.piece)
                 player = player_of(history.setup, before.scene, actor and actor.team, event.piece)
                 shot = getattr(node.move, "shot", "flick").replace("_", " ")

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.rules.cards import counted
 from wylemuir_sim.rules.errors import SetupError
 
 if TYPE_CHECKING:
@@ -106,7 +107,7 @@ def continue_entry() -> Entry | None:
     latest = latest_unfinished()
     if latest is None:
         return None
-    moves = f"{latest.moves} move{'s' * (latest.moves != 1)}"
+    moves = counted(latest.moves, "move")
     note = " · ".join(filter(None, (latest.title, ", ".join(latest.players), moves)))
     return Entry("Continue", "play", note, partial(open_file, path=latest.path))
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from wylemuir_sim.physics.geometry import bearing
+from wylemuir_sim.physics.geometry import bearing, turn_between
 from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.events import Motion
@@ -96,7 +96,7 @@ def _glide(start: Figure, end: Figure, share: float, calm: bool) -> Figure:
     hop = 0 if calm else leap * math.sin(math.pi * share)
     return end._replace(
         at=Point(between(start.at.x, end.at.x), between(start.at.y, end.at.y)),
-        angle=between(start.angle, start.angle + (end.angle - start.angle + 180) % 360 - 180),
+        angle=between(start.angle, start.angle + turn_between(start.angle, end.angle)),
         height=between(start.height, end.height) + hop,
         tilt=start.tilt * max(0, 1 - 3 * share),
         towards=start.towards,

@@ -28,10 +28,7 @@ class PlaceAiming(Aiming):
         self.turns = isinstance(offer.what, Block)
         self.angle = offer.what.angle if isinstance(offer.what, Block) else 0.0
         region = offer.area.regions[0]
-        if isinstance(region, Circle):
-            middle = region.at
-        else:
-            middle = Point((region.left + region.right) / 2, (region.top + region.bottom) / 2)
+        middle = region.at if isinstance(region, Circle) else region.middle
         self.spot = rounded_point(offer.area.nearest(middle) or middle)
 
     @property

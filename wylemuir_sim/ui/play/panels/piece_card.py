@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wylemuir_sim.rules.cards import title_of
+from wylemuir_sim.rules.cards import counted, title_of
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
@@ -58,7 +58,7 @@ def _facts(view: View, piece: Piece) -> Iterator[Widget]:
     if piece.charge or (piece.is_character and piece.health is None):
         yield _fact("charge", f"{piece.charge} charge", "charge")
     if piece.claws or piece.rides:
-        yield _fact("claw", f"{piece.claws} claw{'s' * (piece.claws != 1)}", "claw")
+        yield _fact("claw", counted(piece.claws, "claw"), "claw")
     if piece.armour:
         yield _fact("armour", f"{piece.armour} armour", "armour")
     for status in dict.fromkeys(piece.status):
