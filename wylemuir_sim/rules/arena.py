@@ -6,7 +6,6 @@ from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.flick_shot import unused_id
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.setup import Setup
@@ -35,7 +34,7 @@ def outward(state: State, angle: float, share: float) -> Point:
 def cast(setup: Setup, role: str) -> Card:
     """The card whose `role` trait gives it a part in a mode. Raises SetupError if none does."""
     for card in reversed(list(setup.cards.values())):
-        if card.traits.get("role") == role:
+        if card.role == role:
             return card
     raise SetupError(f"this mode needs a card with the trait `role: {role}`", "cards")
 
@@ -50,7 +49,7 @@ def set_down(draft: Draft, piece: Piece, near: Point) -> Piece:
 def bring_in(draft: Draft, card: Card, team: str, near: Point) -> Piece:
     """Put a fresh piece on the mat, using a defeated one's disc where there is one."""
     spare = (p.id for p in draft.pieces.values() if p.zone is Zone.OUT and p.card.id == card.id)
-    piece_id = next(spare, None) or unused_id(draft, card.id)
+    piece_id = next(spare, None) or draft.unused_id(card.id)
     taken = draft.pieces[piece_id].damage if piece_id in draft.pieces else 0
     piece = new_piece(draft, piece_id, card, team)._replace(damage=taken)
     return set_down(draft, draft.put(piece), near)

@@ -97,6 +97,11 @@ class Card:
         return next(iter(self.words(trait)), "")
 
     @property
+    def role(self) -> str:
+        """The part that it plays in a mode, or nothing."""
+        return str(self.traits.get("role", ""))
+
+    @property
     def can_ride(self) -> bool:
         """W12 and W13."""
         if self.may_ride is not None:

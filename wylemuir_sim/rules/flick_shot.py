@@ -83,7 +83,7 @@ class RangedShot(CharacterShot):
 
     def disc(self, state: State, attack: Attack) -> Piece:
         """The piece to set down."""
-        return Piece(unused_id(state, f"({self.name})"), self.card, self.card.name, attack.team)
+        return Piece(state.unused_id(f"({self.name})"), self.card, self.card.name, attack.team)
 
     def area(self, state: State, attack: Attack, disc: Piece) -> Area:
         return beside(state, state.pieces[attack.disc], disc)
@@ -110,12 +110,3 @@ class RangedShot(CharacterShot):
         disc = self.disc(draft, attack)
         self.area(draft, attack, disc).require(move.origin)
         return attack, disc._replace(at=move.origin)
-
-
-def unused_id(state: State, stem: str) -> str:
-    """The stem itself, or with the lowest number after it that no piece has."""
-    piece_id, number = stem, 1
-    while piece_id in state.pieces:
-        number += 1
-        piece_id = f"{stem}_{number}"
-    return piece_id

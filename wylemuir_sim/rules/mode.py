@@ -33,6 +33,7 @@ class Mode(ABC):
     intro: tuple[str, ...] = ()
     options: tuple[OptionSpec, ...] = COMMON_OPTIONS
     computer_teams: tuple[str, ...] = ()  # Those that the set-up screen first gives to it.
+    round_rule = "K12"
     can_concede = True
     free_for_all = False  # Anyone may act at any time.
 
@@ -110,7 +111,7 @@ class Mode(ABC):
     def begin_round(self, draft: Draft) -> None:
         draft.round += 1
         draft.acted = draft.repeated = ()
-        draft.say("round", "K12", "Round {}", draft.round, amount=draft.round)
+        draft.say("round", self.round_rule, "Round {}", draft.round, amount=draft.round)
 
     def begin_turn(self, draft: Draft, team: str | None, piece: Piece) -> None:
         draft.turns += 1

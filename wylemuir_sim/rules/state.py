@@ -80,6 +80,14 @@ class State:
         """What lies on the mat for a character: its wyvern if it rides, or else itself."""
         return self.pieces[piece.rides] if piece.rides else piece
 
+    def unused_id(self, stem: str) -> str:
+        """The stem itself, or with the lowest number after it that no piece has."""
+        piece_id, number = stem, 1
+        while piece_id in self.pieces:
+            number += 1
+            piece_id = f"{stem}_{number}"
+        return piece_id
+
     def body(self, piece: Piece, at: Point | None = None) -> Body:
         """A piece as physics sees it, where it lies or at another spot."""
         return body_of(piece, at or piece.spot, self.setup.physics)

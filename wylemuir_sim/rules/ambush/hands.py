@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.piles import deck_of, less_one
 from wylemuir_sim.rules.state import Draft, State
 
 HIDDEN, INTERCEPT = "hidden action", "intercept"
@@ -37,8 +38,7 @@ def amend(draft: Draft, **changes: Any) -> None:
 
 
 def deal(draft: Draft, teams: list[str]) -> None:
-    cards = [c for c in draft.setup.cards.values() if c.traits.get("role") in (HIDDEN, INTERCEPT)]
-    deck = [card.id for card in cards for _ in range(card.count or 1)]
+    deck = deck_of(c for c in draft.setup.cards.values() if c.role in (HIDDEN, INTERCEPT))
     draft.random().shuffle(deck)
     hands = {
         team: tuple(sorted(deck[index * HAND_SIZE : (index + 1) * HAND_SIZE]))
@@ -50,14 +50,12 @@ def deal(draft: Draft, teams: list[str]) -> None:
 def held(state: State, team: str, role: str) -> list[Card]:
     """The different cards of one role in a team's hand."""
     cards = (state.setup.cards[card] for card in dict.fromkeys(ambush_of(state).hands[team]))
-    return [card for card in cards if card.traits["role"] == role]
+    return [card for card in cards if card.role == role]
 
 
 def take_from_hand(draft: Draft, team: str, card: str) -> None:
     hands = ambush_of(draft).hands
-    hand = list(hands[team])
-    hand.remove(card)
-    amend(draft, hands={**hands, team: tuple(hand)})
+    amend(draft, hands={**hands, team: less_one(hands[team], card)})
 
 
 def is_guard(piece: Piece) -> bool:

@@ -10,7 +10,6 @@ from wylemuir_sim.rules.ambush.hands import INTERCEPT, ambush_of, amend
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.arena import set_down
 from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.flick_shot import unused_id
 from wylemuir_sim.rules.moves import Choose, Move, Place, Skip
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece
@@ -90,7 +89,7 @@ class Intercept(Question):
         if card.health is None:
             draft.push(*self._effect(draft, card))
         else:
-            piece = draft.put(new_piece(draft, unused_id(draft, card.id), card, self.team))
+            piece = draft.put(new_piece(draft, draft.unused_id(card.id), card, self.team))
             draft.push(StepBetween(self.action, piece.id))
 
     def _effect(self, draft: Draft, card: Card) -> tuple[Step, ...]:

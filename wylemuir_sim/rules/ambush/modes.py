@@ -132,10 +132,7 @@ def _secrets(state: State, team: str) -> tuple[Row, ...]:
     hidden = (p for p in state.pieces.values() if p.face_down and p.team == team)
     return (
         *(Row(guard.name, guard.card.name, "eye", guard.card.id) for guard in hidden),
-        *(
-            Row(cards[card].name, cards[card].traits["role"], "card", card)
-            for card in ambush.hands[team]
-        ),
+        *(Row(cards[card].name, cards[card].role, "card", card) for card in ambush.hands[team]),
         *(
             Row(cards[laid.card].name, f"under {state.pieces[laid.guard].name}", "lock", laid.card)
             for laid in ambush.laid

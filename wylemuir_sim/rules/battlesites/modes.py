@@ -15,6 +15,7 @@ from wylemuir_sim.rules.lineup import Picks
 from wylemuir_sim.rules.mode import Mode
 from wylemuir_sim.rules.moves import Choose
 from wylemuir_sim.rules.options import TAKEBACKS
+from wylemuir_sim.rules.piles import deck_of
 from wylemuir_sim.rules.plans import OptionSpec, Roster
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.ruleset import Ruleset
@@ -42,7 +43,7 @@ class AddSite(Question):
 
     def options(self, state: State) -> list[Option]:
         row = war_of(state).sites
-        sites = (c for c in state.setup.cards.values() if c.traits.get("role") == war.SITE)
+        sites = (c for c in state.setup.cards.values() if c.role == war.SITE)
         unused = [] if len(row) >= war.MOST_SITES else [c for c in sites if c.id not in row]
         return [Option(Choose(c.id), c.name, war.summary(c), card=c.id) for c in unused]
 
@@ -104,7 +105,7 @@ class BattlesitesMode(Mode):
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
         """Writes each card's numbers into its text, for the players to read."""
-        own = (c for c in setup.cards.values() if c.traits.get("role") in (*_DECK_ROLES, war.SITE))
+        own = (c for c in setup.cards.values() if c.role in (*_DECK_ROLES, war.SITE))
         worded = {c.id: replace(c, text=f"{war.summary(c)} {c.text}".strip()) for c in own}
         return replace(setup, cards={**setup.cards, **worded})
 
@@ -118,9 +119,9 @@ class BattlesitesMode(Mode):
         if draft.pieces:
             raise SetupError("Battlesites starts on an empty mat: cards bring the pieces", "pieces")
         random, seats = draft.random(), {}
-        cards = [c for c in draft.setup.cards.values() if c.traits.get("role") in _DECK_ROLES]
+        cards = [c for c in draft.setup.cards.values() if c.role in _DECK_ROLES]
         for team in (HEROIC, CATACOMB):
-            deck = [c.id for c in cards if c.faction in (None, team) for _ in range(c.count or 1)]
+            deck = deck_of(card for card in cards if card.faction in (None, team))
             random.shuffle(deck)
             seats[team] = war.Seat(tuple(deck[_HAND_SIZE:]), tuple(sorted(deck[:_HAND_SIZE])))
         draft.extra = war.War(seats, shards.VALUES if draft.is_on(SHARD_DUEL.id) else ())

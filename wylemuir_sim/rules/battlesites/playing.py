@@ -14,10 +14,10 @@ from wylemuir_sim.rules.battlesites.war import (
     war_of,
 )
 from wylemuir_sim.rules.cards import Card, Kind, counted
-from wylemuir_sim.rules.flick_shot import unused_id
 from wylemuir_sim.rules.moves import Choose, Move, Place, Skip
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.piles import less_one
 from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
 from wylemuir_sim.rules.spots import free_spot, inside
 from wylemuir_sim.rules.state import Draft, State
@@ -27,7 +27,7 @@ from wylemuir_sim.rules.steps import Decision, Question, piece_option
 def _recruit(state: State, card: Card, team: str) -> Piece:
     """A character's card as a disc."""
     face = replace(card, kind=Kind.HERO, may_ride=True, cost=None, text=war.summary(card))
-    return new_piece(state, unused_id(state, card.id), face, team)
+    return new_piece(state, state.unused_id(card.id), face, team)
 
 
 def _entrances(state: State, piece: Piece) -> Area:
@@ -39,7 +39,7 @@ def _entrances(state: State, piece: Piece) -> Area:
 
 def _recipients(state: State, card: Card, team: str) -> list[Piece]:
     own = state.characters(team)
-    if card.traits["role"] == ITEM:
+    if card.role == ITEM:
         return [piece for piece in own if not piece.cards]
     if stat(card, "health"):
         return [piece for piece in own if (piece.health or 0) < (piece.card.health or 1)]
@@ -56,7 +56,7 @@ def card_option(state: State, card: Card, team: str) -> Option:
     cost, coins, refusal = card.cost or 0, seat_of(state, team).coins, None
     if cost > coins:
         refusal = f"It costs {counted(cost, 'coin')}, and you have {coins}"
-    elif card.traits["role"] == CHARACTER:
+    elif card.role == CHARACTER:
         area = _entrances(state, _recruit(state, card, team))
         refusal = None if area.nearest(area.body.at) else "There is no room at your edge"
     elif _needs_recipient(card) and not _recipients(state, card, team):
@@ -68,18 +68,18 @@ def card_option(state: State, card: Card, team: str) -> Option:
 
 def hand_options(state: State, team: str, role: str | None = None) -> list[Option]:
     cards = (state.setup.cards[card] for card in dict.fromkeys(seat_of(state, team).hand))
-    return [card_option(state, c, team) for c in cards if role in (None, c.traits["role"])]
+    return [card_option(state, c, team) for c in cards if role in (None, c.role)]
 
 
 def play_card(draft: Draft, card: Card, team: str) -> None:
     seat, name = seat_of(draft, team), draft.mode.team_name(draft, team)
     coins = seat.coins - (card.cost or 0)
-    amend_seat(draft, team, hand=war.without(seat.hand, card.id), coins=coins)
+    amend_seat(draft, team, hand=less_one(seat.hand, card.id), coins=coins)
     draft.say("played", "V22", "{} plays {}", name, card.name)
-    if card.traits["role"] == CHARACTER:
+    if card.role == CHARACTER:
         draft.push(Enter(draft.put(_recruit(draft, card, team)).id))
         return
-    if card.traits["role"] != ITEM:
+    if card.role != ITEM:
         amend_seat(draft, team, coins=coins + stat(card, "coins"))
         for _ in range(stat(card, "cards")):
             war.draw(draft, team)
@@ -156,7 +156,7 @@ class Bestow(Question):
     def chosen(self, draft: Draft, answer: str) -> None:
         card, piece = draft.setup.cards[self.card], draft.pieces[answer]
         draft.say("bestowed", "V22", "{} gets {}", piece, card.name)
-        if card.traits["role"] != ITEM:
+        if card.role != ITEM:
             amend(draft, boosts=(*war_of(draft).boosts, (piece.id, card.id)))
             draft.ruleset.heal(draft, piece, stat(card, "health"), "V22")
             return
@@ -166,7 +166,7 @@ class Bestow(Question):
 
     def _saddle(self, draft: Draft, piece: Piece, card: Card) -> None:
         """An item may be a loyal wyvern to ride."""
-        wyvern = draft.put(new_piece(draft, unused_id(draft, card.id), card, None))
+        wyvern = draft.put(new_piece(draft, draft.unused_id(card.id), card, None))
         draft.update(wyvern.id, bond=piece.id)
         draft.update(piece.id, rides=wyvern.id, bond=wyvern.id)
         zone = war.site_zone(draft, war_of(draft).posts[piece.id])

@@ -7,6 +7,7 @@ from wylemuir_sim.rules.battlesites import war
 from wylemuir_sim.rules.battlesites.war import amend, amend_seat, seat_of, war_of
 from wylemuir_sim.rules.moves import Choose
 from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.piles import less_one
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Question, Step, piece_option
@@ -64,7 +65,7 @@ class BuyShard(Question):
 
     def _hand_over(self, draft: Draft) -> None:
         shard = draft.random().choice(war_of(draft).shards)
-        amend(draft, shards=war.without(war_of(draft).shards, shard))
+        amend(draft, shards=less_one(war_of(draft).shards, shard))
         amend_seat(draft, self.team, shards=(*seat_of(draft, self.team).shards, shard))
         draft.say("shard", "V27", "{} buys a shard", draft.mode.team_name(draft, self.team))
         draft.say("secret", "V27", "The shard is worth {}", shard, audience=self.team)
@@ -98,8 +99,8 @@ class SpendShard(Question):
 
     def chosen(self, draft: Draft, answer: str) -> None:
         shard, rival = self._shard_for(draft, answer), war.rival_of(draft, self.team)
-        amend_seat(draft, self.team, shards=war.without(seat_of(draft, self.team).shards, shard))
-        amend_seat(draft, rival, discard=war.without(seat_of(draft, rival).discard, answer))
+        amend_seat(draft, self.team, shards=less_one(seat_of(draft, self.team).shards, shard))
+        amend_seat(draft, rival, discard=less_one(seat_of(draft, rival).discard, answer))
         why = f"removing {draft.setup.cards[answer].name} with a shard of {shard}"
         war.score(draft, self.team, draft.number("shard_points"), "V28", why)
         draft.mode.check_victory(draft)

@@ -64,12 +64,6 @@ def rival_of(state: State, team: str | None) -> str:
     return next(other for other in war_of(state).seats if other != team)
 
 
-def without(items: tuple[Any, ...], item: object) -> tuple[Any, ...]:
-    """The same items but for one of that value."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
-
-
 def stat(card: Card, name: str) -> int:
     return int(card.traits.get(name, 0))
 
@@ -83,7 +77,7 @@ def total(state: State, piece: Piece, name: str) -> int:
 
 def summary(card: Card) -> str:
     """What a card does, from its numbers."""
-    role = card.traits["role"]
+    role = card.role
     if role == SITE:
         return f"A duel won here scores {stat(card, 'points')}."
     if role == CHARACTER:

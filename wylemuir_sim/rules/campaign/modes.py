@@ -60,6 +60,7 @@ class Campaign(Mode):
     summary = "Four heroes fight from room to room, to reach the Catacomb Lord."
     group = "campaign"
     rules = CATACOMBS
+    round_rule = "C12"
     players = (1, 5)
     computer_teams = (CATACOMB,)
     intro = (
@@ -156,9 +157,7 @@ class Campaign(Mode):
         return _HAVENS[room_type(room)](draft)
 
     def begin_round(self, draft: Draft) -> None:
-        draft.round += 1
-        draft.acted = draft.repeated = ()
-        draft.say("round", "C12", "Round {}", draft.round, amount=draft.round)
+        super().begin_round(draft)
         self._begin_half(draft, HEROIC)
 
     def _begin_half(self, draft: Draft, team: str) -> None:

@@ -16,7 +16,6 @@ from wylemuir_sim.rules.campaign.setup_phase import garrison
 from wylemuir_sim.rules.cards import CATACOMB, CHARACTERS, HEROIC, Card, Kind
 from wylemuir_sim.rules.catacombs.belongings import is_item
 from wylemuir_sim.rules.errors import SetupError, did_you_mean
-from wylemuir_sim.rules.flick_shot import unused_id
 from wylemuir_sim.rules.lineup import of_kind
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece, Zone
@@ -114,7 +113,7 @@ def _lord(draft: Draft) -> tuple[Piece, ...]:
     if len(listed) > 1 or not weakest:
         raise SetupError("a campaign has exactly one Lord (C1)", "pieces")
     lord = next(iter(listed), None) or draft.put(
-        new_piece(draft, unused_id(draft, weakest[0].id), weakest[0], CATACOMB)
+        new_piece(draft, draft.unused_id(weakest[0].id), weakest[0], CATACOMB)
     )
     if lord.team != CATACOMB:
         raise SetupError(f"the Lord is on the team {CATACOMB} (C1)", "pieces")
@@ -131,7 +130,7 @@ def _fill_aviary(draft: Draft, lord: tuple[Piece, ...]) -> None:
     wyverns = [piece for piece in (*draft.pieces.values(), *lord) if piece.is_wyvern]
     if all(wyvern.bond for wyvern in wyverns):
         for card in wild_wyverns(draft.setup.cards, {wyvern.card.id for wyvern in wyverns}):
-            wyvern = new_piece(draft, unused_id(draft, card.id), card, None)
+            wyvern = new_piece(draft, draft.unused_id(card.id), card, None)
             draft.put(wyvern._replace(zone=Zone.RESERVE))
 
 

@@ -21,7 +21,6 @@ from wylemuir_sim.rules.campaign.party import clear_table
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Card, Kind, Mat
 from wylemuir_sim.rules.catacombs.belongings import familiar_card
 from wylemuir_sim.rules.deployment import ARRANGE, ARRANGE_ALL, Arrangement, Deploy, require_room
-from wylemuir_sim.rules.flick_shot import unused_id
 from wylemuir_sim.rules.moves import Choose, Move
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece, Zone
@@ -62,10 +61,10 @@ def begin_battle(draft: Draft) -> None:
     for card_id, count in garrison(journey_of(draft), room).items():
         card = draft.setup.cards[card_id]
         for _ in range(count if card.count is None else min(count, card.count)):  # C2
-            draft.put(new_piece(draft, unused_id(draft, card_id), card, CATACOMB))
+            draft.put(new_piece(draft, draft.unused_id(card_id), card, CATACOMB))
     for hero in living_heroes(draft):
         if pet := familiar_card(draft, hero):
-            piece = new_piece(draft, unused_id(draft, pet.id), pet, HEROIC)
+            piece = new_piece(draft, draft.unused_id(pet.id), pet, HEROIC)
             draft.put(piece._replace(owner=hero.id))
     note(draft, fighting=True)
     own = draft.setup.mats.get(lord[0].card.word("mat")) if is_lair else None
@@ -80,12 +79,11 @@ def require_room_to_fight(draft: Draft) -> None:
     """Rehearse each battle to come, on the smallest mat that it may get. Raises SetupError."""
     journey, mats = journey_of(draft), marked_mats(dict(draft.setup.mats)) or [draft.setup.mat]
     for index in range(journey.here + 1, len(journey.rooms)):
-        trial = Draft(draft, draft.simulate)
+        trial = Draft(replace(draft.finished(), agenda=()), draft.simulate)
         note(trial, here=index)
         if room_type(current_room(trial)) not in FIGHTS:
             continue
         clear_table(trial)
-        trial.agenda = ()
         begin_battle(trial)
         if isinstance(trial.agenda[0], PickMat):
             trial.agenda = trial.agenda[1:]

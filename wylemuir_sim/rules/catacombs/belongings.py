@@ -1,11 +1,11 @@
 """What a hero carries: Spells, Abilities, Items and a familiar, and how often each works."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.piles import less_one
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
 
@@ -45,12 +45,6 @@ def familiar_card(state: State, piece: Piece) -> Card | None:
 def uses_left(piece: Piece, card: Card) -> int:
     """In this room."""
     return piece.cards.count(card.id) * card.number("times", 1) - piece.used.count(card.id)
-
-
-def less_one(ids: Iterable[str], unwanted: str) -> tuple[str, ...]:
-    left = list(ids)
-    left.remove(unwanted)
-    return tuple(left)
 
 
 def give(draft: Draft, piece_id: str, card_id: str) -> Piece:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from wylemuir_sim.rules.attacks import Attack, Impact
 from wylemuir_sim.rules.cards import CHARACTERS, Kind
-from wylemuir_sim.rules.flick_shot import RangedShot, unused_id
+from wylemuir_sim.rules.flick_shot import RangedShot
 from wylemuir_sim.rules.moves import Choose, Flick
 from wylemuir_sim.rules.opening import default_name
 from wylemuir_sim.rules.pieces import Piece, Zone
@@ -53,7 +53,7 @@ class Summon(RangedShot):
         card = state.setup.cards[str(attack.subject)]
         fallen = (p for p in state.pieces.values() if p.zone is Zone.OUT and p.holder is None)
         spare = (piece for piece in fallen if piece.card.id == card.id)
-        fresh_id = unused_id(state, card.id)
+        fresh_id = state.unused_id(card.id)
         piece = next(spare, Piece(fresh_id, card, default_name(fresh_id, card)))
         return piece._replace(
             team=attack.team, zone=Zone.MAT, health=state.ruleset.starting_health(card)

@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from wylemuir_sim.rules.attacks import Attack
 from wylemuir_sim.rules.cards import Card, Kind
-from wylemuir_sim.rules.catacombs.belongings import held, less_one
+from wylemuir_sim.rules.catacombs.belongings import held
 from wylemuir_sim.rules.moves import Choose, Move
 from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.piles import less_one
 from wylemuir_sim.rules.prompts import Option
 from wylemuir_sim.rules.shot_type import Result, ShotType
 from wylemuir_sim.rules.state import Draft, State

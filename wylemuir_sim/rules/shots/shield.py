@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wylemuir_sim.physics.measurements import Size
 from wylemuir_sim.rules.attacks import Attack
-from wylemuir_sim.rules.flick_shot import RangedShot, unused_id
+from wylemuir_sim.rules.flick_shot import RangedShot
 from wylemuir_sim.rules.moves import Flick
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.placing import SetBeside
@@ -33,7 +33,7 @@ class RaiseShield(Step):
 class Shield(RangedShot):
     def disc(self, state: State, attack: Attack) -> Piece:
         owner = state.pieces[attack.actor]
-        piece_id, name = unused_id(state, f"{owner.id}_{_NAME}"), f"{owner.name}'s shield"
+        piece_id, name = state.unused_id(f"{owner.id}_{_NAME}"), f"{owner.name}'s shield"
         fresh = Piece(piece_id, self.card, name, attack.team, owner=owner.id)
         return _shield_of(state, owner.id) or fresh
 

@@ -42,7 +42,7 @@ class SiegeRules(CastlesRules):
         siege = siege_of(draft)
         region = siege.stood.get(victim.id, land.region_at(draft, victim.spot))
         super().defeat(draft, victim, attacker)
-        if land.role(victim) == land.TROOP:
+        if victim.card.role == land.TROOP:
             amend(draft, reserves=added(siege.reserves, region, 1))
         if attacker and attacker in siege.purses and victim.team == land.BESIEGERS:
             amend_purse(draft, attacker, crystals=added(siege.purses[attacker].crystals, region, 1))

@@ -93,10 +93,6 @@ def node_at(state: State, region: int) -> Point:
     return outward(state, region_angle(region), NODE)
 
 
-def role(piece: Piece) -> str | None:
-    return piece.card.traits.get("role")
-
-
 def heroes(state: State) -> list[Piece]:
     return [p for p in state.pieces.values() if p.team == HEROIC and p.card.kind is Kind.HERO]
 

@@ -113,7 +113,7 @@ def _dragon_card(draft: Draft, value: int) -> None:
 
 
 def _monsters(state: State) -> list[Piece]:
-    return [p for p in state.characters(land.BESIEGERS) if land.role(p) == land.MONSTER]
+    return [p for p in state.characters(land.BESIEGERS) if p.card.role == land.MONSTER]
 
 
 def _weaken(draft: Draft, amount: int, why: str) -> None:
@@ -131,11 +131,11 @@ def muster(draft: Draft, role: str, region: int) -> Piece:
 
 def _advance(draft: Draft, band: list[Piece], goal: Point | None) -> None:
     """One of the band is flicked just hard enough to stop at the goal, or else in the City."""
-    movers = [draft.pieces[enemy.id] for enemy in band if land.role(enemy) != land.MONSTER]
+    movers = [draft.pieces[enemy.id] for enemy in band if enemy.card.role != land.MONSTER]
     if not movers:
         return
     aim = goal or middle(draft)
-    enemy = min(movers, key=lambda p: (land.role(p) != land.GOLEM, math.dist(p.spot, aim)))
+    enemy = min(movers, key=lambda p: (p.card.role != land.GOLEM, math.dist(p.spot, aim)))
     goal = goal or outward(draft, bearing(aim, enemy.spot), land.CITY_EDGE * 0.7)
     physics = draft.setup.physics
     speed = math.sqrt(2 * physics.mat_friction * GRAVITY * math.dist(enemy.spot, goal))
