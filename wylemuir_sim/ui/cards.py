@@ -10,7 +10,7 @@ from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.scene import Underway
 from wylemuir_sim.rules.sequences import Sequence, Shot
-from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.screens.rules import open_rule
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
@@ -85,12 +85,8 @@ class ShotChip(Widget):
             room = self.px(self.side * (1 if main else 0.62))
             nudge = 0 if main else self.px(2) * (1 if index < len(self.shot.modifiers) else -1)
             centre = (x + room / 2 + nudge, self.rect.centery)
-            if pictures.has_icon(name):
-                canvas.icon(
-                    name, centre, self.side * (0.76 if main else 0.54), ink if main else aside
-                )
-            else:
-                canvas.text(name[:2].title(), centre, ink, Face.BOLD, self.side / 2, 0.5)
+            size = self.side * (0.76 if main else 0.54)
+            canvas.icon_or_letters(name, centre, size, ink if main else aside)
             x += room
         if self.progress == "done":
             corner = self.rect.right - self.px(4), self.rect.bottom - self.px(4)

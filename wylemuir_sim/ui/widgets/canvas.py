@@ -76,3 +76,12 @@ class Canvas:
         self, name: str, centre: tuple[float, float], size: float = 20, colour: Colour | None = None
     ) -> None:
         self.centred(pictures.icon(name, self.px(size), colour or self.inks.text), centre)
+
+    def icon_or_letters(
+        self, name: str, centre: tuple[float, float], size: float, colour: Colour
+    ) -> None:
+        """For a shot, which need not have an icon."""
+        if pictures.has_icon(name):
+            self.icon(name, centre, size, colour)
+        else:
+            self.text(name[:2].title(), centre, colour, Face.BOLD, size * 2 / 3, 0.5)

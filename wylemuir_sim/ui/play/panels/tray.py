@@ -79,7 +79,7 @@ class Chip(Pressable):
         y = rect.centery + self.px(11)
         with canvas.clipped_to(rect):
             for shot in self.shots:
-                canvas.icon(shot.name, (x + self.px(_SHOT / 2), y), _SHOT, ink)
+                canvas.icon_or_letters(shot.name, (x + self.px(_SHOT / 2), y), _SHOT, ink)
                 x += self.px(_SHOT + 3)
             canvas.text(pick.note, (x + self.px(4) * bool(self.shots), y), ink, size=_NOTE)
         corner = rect.right - self.px(8), rect.bottom - self.px(9)
