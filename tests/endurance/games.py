@@ -50,6 +50,8 @@ def play_on(history, random, moves):
 def play_and_verify(seed, folder, most_moves):
     random = Random(seed)
     history = random_history(mode_for(seed), random)
+    if history.game.state.mode.free_for_all:
+        most_moves //= 5  # Practice has no end to reach.
     try:
         check_position(history.game)
         while history.game.prompt and len(history.nodes) <= most_moves:
