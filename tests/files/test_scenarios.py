@@ -5,14 +5,16 @@ import pytest
 import yaml
 
 from tests.support.records import SAMPLES, SLIDE, TABLE, scenario
+from wylemuir_sim.files.dumping import dump_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.expectations import unmet
-from wylemuir_sim.files.extras import Extras
 from wylemuir_sim.files.finding import find_scenario, shipped_scenarios, yaml_files
+from wylemuir_sim.files.moves import move_keys
 from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.files.schema import schema_texts
-from wylemuir_sim.files.writing import dump_scenario, write_scenario
+from wylemuir_sim.files.writing import head_keys, table_keys
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules import moves
 from wylemuir_sim.rules.castles.quick import quick_match
@@ -105,7 +107,14 @@ def test_what_is_written_reads_back_exactly():
     library = shipped_library()
     sample = read_scenario(SAMPLES / "scenario.yaml", library).setup
     for setup in (sample, quick_match(library, 3)):
-        text = dump_scenario(setup, library, EVERY_KIND_OF_MOVE, Extras(description="a: b"))
+        keys = {
+            "title": setup.title,
+            "description": "a: b",
+            **head_keys(setup),
+            **table_keys(setup, library.blank_setup(setup.rules)),
+            "moves": [move_keys(move) for move in EVERY_KIND_OF_MOVE],
+        }
+        text = dump_yaml(keys)
         again = scenario(text)
         assert again.setup == setup
         assert again.moves == EVERY_KIND_OF_MOVE
@@ -116,7 +125,7 @@ def test_what_is_written_reads_back_exactly():
 def test_a_file_that_cannot_be_read_is_never_overwritten(tmp_path):
     (tmp_path / "a.yaml").write_text("format: 2")
     with pytest.raises(FileError, match="left as it is"):
-        write_scenario(tmp_path / "a.yaml", scenario(TABLE).setup, shipped_library())
+        save_record(scenario(TABLE).history(), tmp_path / "a.yaml")
     assert (tmp_path / "a.yaml").read_text() == "format: 2"
 
 

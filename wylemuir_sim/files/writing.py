@@ -1,47 +1,12 @@
 """A Setup as the keys of a scenario."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
-from wylemuir_sim.files import limits
 from wylemuir_sim.files.content import card_keys, mat_keys
-from wylemuir_sim.files.disk import write_atomically
-from wylemuir_sim.files.dumping import dump_yaml
-from wylemuir_sim.files.extras import Extras
-from wylemuir_sim.files.moves import move_keys
-from wylemuir_sim.files.scenarios import guard_unreadable
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.setup import Entrant, Library, OptionValue, Player, Setup
-
-
-def dump_scenario(
-    setup: Setup, library: Library, moves: Iterable[Move] = (), extras: Extras | None = None
-) -> str:
-    """A scenario that holds only the content that differs from the library's."""
-    keys = {
-        "format": limits.FORMAT,
-        "title": setup.title,
-        **(extras.model_dump(exclude_defaults=True, by_alias=True) if extras else {}),
-        **head_keys(setup),
-        **table_keys(setup, library.blank_setup(setup.rules)),
-        "moves": [move_keys(move) for move in moves],
-    }
-    return dump_yaml(_filled(keys))
-
-
-def write_scenario(
-    path: Path,
-    setup: Setup,
-    library: Library,
-    moves: Iterable[Move] = (),
-    extras: Extras | None = None,
-) -> None:
-    """Raises FileError, also if `path` holds something that is not a scenario."""
-    guard_unreadable(path, library)
-    write_atomically(path, dump_scenario(setup, library, moves, extras))
+from wylemuir_sim.rules.setup import Entrant, OptionValue, Player, Setup
 
 
 def head_keys(setup: Setup) -> dict[str, Any]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 Colour = tuple[int, int, int]
 SeeThrough = tuple[int, int, int, int]
 
-WOOD: Colour = (46, 30, 21)
 WOOD_DARK: Colour = (22, 14, 10)
 LEATHER: Colour = (38, 27, 22)
 LEATHER_LIGHT: Colour = (70, 50, 37)
