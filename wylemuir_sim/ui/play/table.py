@@ -95,6 +95,8 @@ class Table(Widget):
 
     def ask(self, decision: Decision | None) -> None:
         self.decision, self.aiming, self._aimed, self._is_aiming = decision, None, None, False
+        if decision:  # A scene read from a record is rounded, so its discs are not the offers'.
+            self.scene = decision.game.scene
         self.follow_decision()
         self.app.redraw()
 

@@ -68,7 +68,7 @@ class Coaching(Extension):
         self.adviser.stop()
         self.feedback = self._judging = None
         # Another piece can be picked and flicked between two frames, unseen by the adviser.
-        if wish.game.scene == before.scene:
+        if wish.game.scene == history.game_at(before).scene:
             self._judging = Job(self.workers, feedback, wish, move, best)
 
     def overlays(self) -> Iterable[Overlay]:

@@ -1,0 +1,29 @@
+"""A record rounds every position, and play must go on from one all the same."""
+
+import pytest
+
+from tests.support.replays import opened
+from tests.support.table import Seat, history_of
+from wylemuir_sim.files.records import save_record
+from wylemuir_sim.rules.moves import Flick
+
+HALF_DONE = """
+rules: castles
+cards:
+  pawn: {kind: hero, sequences: [rush > %s]}
+pieces:
+  - {id: ada, card: pawn, team: heroic, at: [100, 225]}
+  - {id: grub, card: pawn, team: catacomb, at: [600, 225]}
+moves:
+  - {act: ada}
+  - {flick: rush, angle: 13, speed: 777}
+"""
+
+
+@pytest.mark.parametrize("shot", ["melee", "missile"])
+def test_a_disc_can_be_taken_hold_of_in_a_game_that_was_loaded(shot, tmp_path):
+    save_record(history_of(HALF_DONE % shot), tmp_path / "game.yaml")
+    with Seat(opened(tmp_path / "game.yaml")) as seat:
+        seat.settle()
+        seat.flick("ada", 90, 600)
+        assert [move.shot for move in seat.moves if isinstance(move, Flick)] == ["rush", shot]
