@@ -59,3 +59,31 @@ def test_one_click_starts_a_match_in_which_the_person_begins():
         seats = {player.team: player.computer for player in history.setup.players}
         assert seats.pop(history.game.prompt.team) is None
         assert list(seats.values()) == ["normal"]
+
+
+MIXED_PARTY = """
+mode: campaign
+options: {route: "sewers, lair"}
+players:
+  - {name: Pat, team: heroic, pieces: [xoric]}
+  - {name: Robot, team: heroic, computer: easy, pieces: [elani]}
+pieces:
+  - {id: xoric, card: xoric, at: [340, 100]}
+  - {id: elani, card: elani, at: [60, 400]}
+  - {id: orc, card: orc, at: [400, 100]}
+  - {id: troll, card: troll, at: [650, 60]}
+"""
+
+
+def test_a_person_can_let_a_computer_teammate_go_first():
+    """The person's hero has by far the better shot, and the computer must not take it."""
+    with Seat(MIXED_PARTY, [ComputerSeat()]) as seat:
+        seat.settle()
+        seat.click("Computer first")
+        wait_for(seat, lambda: seat.table.decision)
+        assert {move.piece for move in seat.moves if isinstance(move, Act)} == {"elani"}
+        assert seat.table.decision.actors == ["xoric"]
+        assert not seat.shows("Computer first")
+        seat.key("ctrl+z")
+        assert seat.moves == []
+        assert seat.shows("Computer first")

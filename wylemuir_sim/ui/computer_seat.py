@@ -1,5 +1,6 @@
 """Plays the computer's seats at the play screen, thinking in a worker process."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 
@@ -8,8 +9,10 @@ from wylemuir_sim.players.computer import Choice, decide, level_of
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.ui.play.decision import actor_of
 from wylemuir_sim.ui.play.extension import Extension
-from wylemuir_sim.ui.play.seats import players_asked
+from wylemuir_sim.ui.play.seats import player_of, players_asked
+from wylemuir_sim.ui.widgets import Button, Key, Widget
 
 _MOST_FAILURES = 2
 
@@ -21,9 +24,39 @@ class ComputerSeat(Extension):
         self._thinking: tuple[Game, Future[Choice]] | None = None
         self._looked_at: Game | None = None
         self._failures = 0
+        self._going_first: Sequence[str] = ()  # The pieces that a person has given way to.
 
     def plays_for(self, player: Player) -> bool:
         return player.computer is not None and player.team != self.lent_team
+
+    def _waiting(self) -> list[str]:
+        """The computer's pieces that could take the turn that a teammate is being asked for."""
+        decision = self.screen.table.decision
+        if decision is None or decision.asked.team is None:
+            return []
+        game, team = decision.game, decision.asked.team
+        ready = dict.fromkeys(filter(None, map(actor_of, decision.asked.options)))
+        return [p for p in ready if self.plays_for(player_of(game.setup, game.scene, team, p))]
+
+    def _give_way(self) -> None:
+        self._going_first = self._waiting()
+        self.screen.table.ask(None)
+        self.screen.focus("table")
+
+    def lets_act(self, piece: str) -> bool:
+        return not self._going_first or piece in self._going_first
+
+    def after_move(self) -> None:
+        self._going_first = ()
+
+    def buttons(self) -> Sequence[Widget]:
+        tip = "Let a computer teammate act before you (K)"
+        button = Button("Computer first", self._give_way, icon="computer", size=14, tip=tip)
+        return [button] if self._waiting() else []
+
+    def shortcuts(self) -> Sequence[Key]:
+        key = Key("k", "Let a computer teammate go first", self._give_way)
+        return [key] if self._waiting() else []
 
     def advance(self, seconds: float) -> None:
         """Starts to think while the last move is still being shown."""
@@ -65,7 +98,7 @@ class ComputerSeat(Extension):
                 return self._thinking[1]
             self._thinking[1].cancel()
         earlier = [node.move for node in self.screen.history.node.path() if node.move]
-        arguments = Game(game.state), level_of(player), earlier, player.team
+        arguments = Game(game.state), level_of(player), earlier, player.team, self._going_first
         if self._failures < _MOST_FAILURES:
             try:
                 thought = self._workers.submit(decide, *arguments)

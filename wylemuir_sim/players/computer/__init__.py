@@ -1,6 +1,7 @@
 """The computer opponent. `decide` answers any prompt of any mode."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.deployment import ARRANGE
 from wylemuir_sim.rules.moves import Flick, Move
 from wylemuir_sim.rules.prompts import Prompt
+from wylemuir_sim.rules.turn import Turn
 
 __all__ = ["LEVELS", "Choice", "Level", "decide", "deciding_team", "hand_of", "level_of"]
 
@@ -29,13 +31,19 @@ class Choice(NamedTuple):
 
 
 def decide(
-    game: Game, level: Level, earlier: Sequence[Move] = (), team: str | None = None
+    game: Game,
+    level: Level,
+    earlier: Sequence[Move] = (),
+    team: str | None = None,
+    actors: Collection[str] = (),
 ) -> Choice:
     """The computer's answer to the game's prompt. Raises ValueError if the game is over.
 
     `earlier` is every move so far. With the game's seed, its length fixes all chance, and its end
     shows when the computer is going round in circles. `team` matters only where anyone may answer.
+    With `actors`, only one of those takes a turn: the team's others belong to someone else.
     """
+    game = _narrowed(game, actors)
     prompt, seed, physics = _open_prompt(game), game.setup.seed, game.setup.physics
     team = prompt.team or team or deciding_team(game)
     random, view = Random(f"computer {seed} {len(earlier)}"), game.view(team)
@@ -63,6 +71,14 @@ def deciding_team(game: Game) -> str:
     seated = [player.team for player in game.setup.players]
     teams = list(dict.fromkeys(seated or (p.team for p in state.characters() if p.team)))
     return teams[state.turns % len(teams)] if teams else ""
+
+
+def _narrowed(game: Game, actors: Collection[str]) -> Game:
+    agenda = game.state.agenda
+    if not (actors and agenda and isinstance(turn := agenda[0], Turn)):
+        return game
+    turn = replace(turn, actors=tuple(a for a in turn.actors if a in actors), optional=False)
+    return Game(replace(game.state, agenda=(turn, *agenda[1:])))
 
 
 def _best_move(
