@@ -150,3 +150,13 @@ def test_a_piece_is_dimmed_only_once_its_action_is_over():
     acting = acted._replace(action=Underway("ada", "hero", parse_sequence("melee"), (), (0,)))
     assert pixels(acted)[295:305, 195:205].sum() < pixels(SCENE)[295:305, 195:205].sum()
     assert (pixels(acting) == pixels(SCENE)).all()
+
+
+def test_a_marks_label_steps_out_from_under_a_piece():
+    def letters(*pieces):
+        """How many pixels differ with the label's words."""
+        marks = (Mark("token", AT, (7, 7), label=words, icon="flag") for words in ("ono", "non"))
+        first, second = (pixels(scene_of(*pieces, marks=(mark,))) for mark in marks)
+        return np.any(first != second, axis=2).sum()
+
+    assert letters(piece("ada", AT.x, AT.y + 20)) > 0.9 * letters() > 0

@@ -124,7 +124,12 @@ class Canvas:
         self, words: str, at: XY, colour: Colour = theme.CREAM, icon: str = "", rise: float = 0
     ) -> None:
         """Words on a dark plate, `rise` points above `at` and always inside the view."""
+        self.surface.blit(*self.placed_label(words, at, colour, icon, rise))
+
+    def placed_label(
+        self, words: str, at: XY, colour: Colour, icon: str, rise: float
+    ) -> tuple[pygame.Surface, pygame.Rect]:
         plate = labels.plate(words, icon, round(22 * self.point), colour, self.camera.view[2])
         x, y = self.camera.to_pixels(at)
         place = plate.get_rect(center=(round(x), round(y - rise * self.point)))
-        self.surface.blit(plate, place.clamp(self.camera.rect))
+        return plate, place.clamp(self.camera.rect)

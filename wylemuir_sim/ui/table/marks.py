@@ -1,5 +1,7 @@
 """Draws a scene's markings: zones, sectors, tokens and arrows, with their labels."""
 
+import pygame
+
 from wylemuir_sim.rules.cards import Template
 from wylemuir_sim.rules.scene import Mark
 from wylemuir_sim.ui import pictures, theme
@@ -8,9 +10,11 @@ from wylemuir_sim.ui.art.faces import sea
 from wylemuir_sim.ui.art.sketch import XY, polar
 from wylemuir_sim.ui.table import areas
 from wylemuir_sim.ui.table.canvas import Canvas, around
+from wylemuir_sim.ui.table.frame import Frame
 from wylemuir_sim.ui.theme import Colour
 
 _LABEL_CLEARANCE = 13  # Points from an edge to the middle of its label.
+_SIDESTEPS = (0, -22, 44, -44, 66, -66)  # Points above its usual place, in order of liking.
 
 
 def _draw_token(canvas: Canvas, mark: Mark, colour: Colour) -> None:
@@ -43,8 +47,12 @@ def _label_place(mark: Mark) -> tuple[XY, float]:
     return polar(mark.at, (first + second) / 2, mark.angle), 0
 
 
+def _colour(canvas: Canvas, mark: Mark) -> Colour:
+    return theme.BRASS_LIGHT if mark.team is None else canvas.team_colour(mark.team)
+
+
 def draw_mark(canvas: Canvas, mark: Mark) -> None:
-    colour = theme.BRASS_LIGHT if mark.team is None else canvas.team_colour(mark.team)
+    colour = _colour(canvas, mark)
     if canvas.scene.mat.face == "sea" and mark.shape == "sector" and mark.opening >= 360:
         island = sea.island(mark.size[1], round(mark.at.x + mark.at.y))
         canvas.stamp(island, mark.at, around([(0, 0)], mark.size[1] * sea.SHALLOWS))
@@ -61,8 +69,23 @@ def draw_mark(canvas: Canvas, mark: Mark) -> None:
         # Wedges share their edges, where two sets of dashes would blur together.
         dashed = not mark.lit and mark.opening >= 360
         areas.shade(canvas, outline, mark.at, colour, fill, dashed=dashed)
+
+
+def _discs_under(canvas: Canvas, frame: Frame, place: pygame.Rect) -> int:
+    count = 0
+    for figure in frame.figures:
+        side = 2 * canvas.scene.radius(figure.piece) * canvas.scale
+        disc = pygame.Rect(0, 0, side, side).move_to(center=canvas.camera.to_pixels(figure.at))
+        count += place.colliderect(disc)
+    return count
+
+
+def draw_mark_label(canvas: Canvas, mark: Mark, frame: Frame) -> None:
+    """It steps up or down, out from under any piece."""
     icon = mark.icon if mark.shape != "token" and pictures.has_icon(mark.icon) else ""
-    if canvas.style.badges and (mark.label or icon):
-        at, rise = _label_place(mark)
-        if canvas.camera.rect.collidepoint(canvas.camera.to_pixels(at)):
-            canvas.label(mark.label, at, theme.mix(colour, theme.WHITE, 0.5), icon, rise)
+    at, usual = _label_place(mark)
+    if not (mark.label or icon) or not canvas.camera.rect.collidepoint(canvas.camera.to_pixels(at)):
+        return
+    ink = theme.mix(_colour(canvas, mark), theme.WHITE, 0.5)
+    placed = [canvas.placed_label(mark.label, at, ink, icon, usual + step) for step in _SIDESTEPS]
+    canvas.surface.blit(*min(placed, key=lambda each: _discs_under(canvas, frame, each[1])))

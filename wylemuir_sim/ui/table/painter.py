@@ -11,6 +11,7 @@ from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Canvas, Style
 from wylemuir_sim.ui.table.figures import draw_figures
 from wylemuir_sim.ui.table.frame import Frame, Overlay
+from wylemuir_sim.ui.table.marks import draw_mark_label
 
 _PLAIN = Style()
 
@@ -33,6 +34,9 @@ def paint(
         for overlay in extras:
             if not overlay.above:
                 overlay.draw(canvas, frame)
+        if style.badges:
+            for mark in frame.scene.marks:
+                draw_mark_label(canvas, mark, frame)
         draw_figures(canvas, frame)
         if style.badges:
             draw_badges(canvas, frame)
