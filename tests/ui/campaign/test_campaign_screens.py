@@ -48,7 +48,7 @@ def test_every_special_room_is_played_with_the_mouse(size):
         press(seat, "elani")
         assert "wyvern_familiar" in seat.piece("elani").cards
         press(seat, "Move on")
-        press(seat, "Cure 3 (free)")
+        press(seat, "Cure poison 3 (free)")
         press(seat, "Heal 1 (3 gold)")
         assert (seat.piece("xoric").health, seat.piece("xoric").poison) == (3, ())
         press(seat, "Move on")
@@ -107,3 +107,19 @@ def test_the_set_up_screen_starts_one_room_against_the_computer():
         setup = window.screen.history.setup
         assert setup.options["route"] == "guard_post"
         assert [player.computer for player in setup.players] == [None, "easy"]
+
+
+def test_the_keyboard_starts_on_an_answer_in_the_nest_and_tabs_straight_to_the_others():
+    with on_the_way("nest, forge") as seat:
+        press(seat, "Fill up with the usual ones")
+        assert seat.focused().key == "xoric"
+        assert seat.shows("A hatchling that darts in")
+        seat.key("tab", "tab", "enter")
+        assert "wyvern_familiar" in seat.piece("varesh").cards
+        assert seat.focused().caption == "Move on"
+
+
+def test_a_side_with_nobody_in_the_room_is_not_listed():
+    with on_the_way("healer, forge") as seat:
+        press(seat, "Fill up with the usual ones")
+        assert "Overseer" not in seat.texts()

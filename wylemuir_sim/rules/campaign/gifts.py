@@ -39,7 +39,7 @@ class Spring(Visit):
     rule: ClassVar[str] = "W40"
 
     def words(self, state: State) -> str:
-        return "Drink a Spring Token now to heal it all, or before a later battle to heal half."
+        return "A Spring Token heals its full value here, or half if kept for a later battle."
 
     def strength(self, token: Card) -> int:
         return token.number("spring")

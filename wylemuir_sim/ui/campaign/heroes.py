@@ -89,20 +89,23 @@ def hero_strip(state: State, hero: Piece, plays: Mapping[str, Action]) -> Widget
         cards.append(
             Clickable(shown, plays[card.id], tip=shown.tip, key=key) if playable else shown
         )
-    emblem = Emblem(hero.card.emblem, 26, hero.card.kind, tip=partial(hero_board, state, hero, 240))
+    emblem = Emblem(
+        hero.card.emblem, 26, hero.card.kind, tip=partial(hero_board, state, hero, width=240)
+    )
     return Row(emblem, Flow(*_counts(hero), *cards, gap=4, grow=1), gap=6, align="start")
 
 
 def hero_board(
-    state: State, hero: Piece, width: float | None = None, *extras: Widget | None
+    state: State, hero: Piece, *extras: Widget, width: float | None = None, browsable: bool = False
 ) -> Widget:
+    """If it is `browsable`, the keyboard stops at each of its cards."""
     most, health = hero.card.health or 1, hero.health or 0
     portrait = Emblem(hero.card.emblem, 52, hero.card.kind)
     portrait.tip = partial(CardView, hero.card, width=270, linked=False)
     claws = _count("claw", str(hero.claws), MEANINGS["claw"].summary) if hero.claws else None
     cards = [HeldCard(hero, card, 30) for card in held(state, hero)]
     for card in cards:
-        card.focusable = width is None  # A tooltip has a width, and takes no focus.
+        card.focusable = browsable
     return Parchment(
         Row(portrait, Heading(hero.name, 17, tone="text", lines=2, grow=1), gap=6),
         Row(
@@ -111,7 +114,7 @@ def hero_board(
         ),
         Flow(*_counts(hero), claws, gap=8),
         Flow(*cards, gap=3) if cards else None,
-        *([Spacer(), Divider(), Column(*extras, gap=5)] if any(extras) else []),
+        *([Spacer(), Divider(), Column(*extras, gap=5)] if extras else []),
         gap=6,
         pad=10,
         width=width,

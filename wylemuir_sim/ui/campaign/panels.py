@@ -25,10 +25,10 @@ class MapDialog(Dialog):
         self.close()
 
     def build(self) -> Widget:
-        boards = (hero_board(self.state, hero) for hero in heroes(self.state))
+        boards = (hero_board(self.state, hero, browsable=True) for hero in heroes(self.state))
         return self.frame(
             "The way down",
-            RouteMap(self.state, 150),
+            RouteMap(self.state, 156),
             Grid(*boards, columns=4, gap=6),
             buttons=[self.answer("Close", look="primary", default=True)],
             width=940,

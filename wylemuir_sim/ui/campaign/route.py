@@ -55,7 +55,8 @@ class _Stop(Widget):
         is_here, disc = self.row.value == HERE, self.rect
         face, ink = (Face.BOLD, canvas.inks.accent) if is_here else (Face.BODY, canvas.inks.text)
         words = self.fitted(self.caption, face, 13, self.label_room)
-        y = disc.top - self.px(14) if self.label_above else disc.bottom + self.px(14)
+        away = self.px(12) + disc.width // 9  # Clear of the ring.
+        y = disc.top - away if self.label_above else disc.bottom + away
         canvas.text(words, (disc.centerx, y), ink, face, 13, 0.5)
 
 
@@ -73,7 +74,7 @@ class RouteMap(Widget):
     def arrange(self) -> None:
         area, count = self.rect, len(self.stops)
         pitch = area.width / (count + self.labelled * 0.7)
-        label = self.px(24) * self.labelled
+        label = self.px(27) * self.labelled
         side = round(min(pitch * 0.84, (area.height - 2 * label) * 0.8))
         sway = (area.height - side) / 2 - label if self.labelled and count > 1 else 0
         for index, stop in enumerate(self.stops):

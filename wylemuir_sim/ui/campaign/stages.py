@@ -118,7 +118,7 @@ class Stage:
         general = [o for o in self.options if not (o.piece or o.card or _answer(o) in mats)]
         return Panel(
             _Banner(self.prompt.stage, title, self.prompt.text, aside),
-            Parchment(RouteMap(self.state, 130), pad=(8, 4)) if with_map else None,
+            Parchment(RouteMap(self.state, 136), pad=(8, 4)) if with_map else None,
             Scroll(body, key="stage", grow=1),
             Flow(*map(self._button, sorted(general, key=_is_onward)), justify="end"),
             gap=8,
@@ -137,8 +137,13 @@ class Stage:
             size=size,
             tip=option.label if words else None,
             key=_answer(option),
-            autofocus=_is_onward(option),
+            autofocus=option == self._likeliest,
         )
+
+    @property
+    def _likeliest(self) -> Option | None:
+        """Where the keyboard starts: the way on, or the first answer where there is none."""
+        return min(self.prompt.options, key=lambda option: not _is_onward(option), default=None)
 
     def _purse(self) -> Widget:
         gold = Label(str(party_gold(self.state)), 26, face=Face.BOLD)
@@ -148,7 +153,7 @@ class Stage:
 
     def _party(self, extras: Callable[[Piece], Iterable[Widget]]) -> Widget:
         party = heroes(self.state)
-        boards = (hero_board(self.state, hero, None, *extras(hero)) for hero in party)
+        boards = (hero_board(self.state, hero, *extras(hero)) for hero in party)
         return Grid(*boards, columns=min(4, max(2, len(party))), gap=6)
 
     def _offers_to(self, hero: Piece) -> list[Option]:
@@ -156,8 +161,9 @@ class Stage:
 
     def _treatments(self, hero: Piece) -> Iterable[Widget]:
         short = {"heal": "Heal 1", "star": "Resurrect"}
-        for option in self._offers_to(hero):
-            words = short.get(option.icon) or f"Cure {option.label.rpartition(' ')[2]}"
+        # Healing is bought again and again, so it stays at the foot as the cures go.
+        for option in sorted(self._offers_to(hero), key=lambda option: option.icon != "cure"):
+            words = short.get(option.icon) or f"Cure poison {option.label.rpartition(' ')[2]}"
             yield self._button(option._replace(icon=""), words, 14)
         if not self._offers_to(hero):
             yield Note("Needs nothing.", align="centre")
@@ -241,7 +247,8 @@ def _is_onward(option: Option) -> bool:
 
 def _prize(card: Card) -> Widget:
     name = Text(card.name, 14, face=Face.BOLD, lines=2, grow=1)
-    return Row(Emblem(card.emblem, 44, card.kind), name, gap=6, tip=card.text)
+    head = Row(Emblem(card.emblem, 44, card.kind), name, gap=6)
+    return Column(head, Text(card.text, 13.5, face=Face.ITALIC), gap=2)
 
 
 def _tile(card: Card, badge: Widget | None, *foot: Widget) -> Widget:

@@ -106,7 +106,7 @@ class Member(Pressable):
             )
 
 
-def _side(view: View, side: Side, crowded: bool) -> Widget:
+def _side(view: View, side: Side, crowded: bool) -> Widget | None:
     colour = theme.team_colour(side.team, view.table.app.settings.colour_blind)
     # Those who came and went in mid-game leave no place behind.
     founders = {entrant.card for entrant in view.history.setup.pieces}
@@ -120,6 +120,8 @@ def _side(view: View, side: Side, crowded: bool) -> Widget:
             or (piece.card.kind is Kind.HERO and piece.card.id in founders)
         )
     ]
+    if not members and side.count is None:
+        return None
     head: list[Widget] = [Label(side.name, 16, face=Face.TITLE)]
     if side.count is not None:
         of = f" of {side.most}" if side.most else ""
