@@ -20,7 +20,10 @@ STEPS = (
     Step(
         "Mat",
         "Measure the mat",
-        ("Lay the mat flat, and measure both sides of the playing area.",),
+        (
+            "If you own the game, these steps make the discs here slide as yours do. First lay "
+            "the mat flat, and measure both sides of the playing area.",
+        ),
         {"width": "Long side", "height": "Short side"},
     ),
     Step(

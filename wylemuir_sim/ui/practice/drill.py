@@ -50,7 +50,7 @@ def _course_of(drill: Drill) -> Sequence[Drill]:
 class _DrillCoach(Coaching):
     """The drill gives the feedback, and its sitting owns the workers."""
 
-    note = "One star at most (C)."
+    note = "With help, one star at most (C)."
 
     def judge_new_shot(self) -> None:
         return
