@@ -123,3 +123,10 @@ def test_a_side_with_nobody_in_the_room_is_not_listed():
     with on_the_way("healer, forge") as seat:
         press(seat, "Fill up with the usual ones")
         assert "Overseer" not in seat.texts()
+
+
+def test_one_arrow_leads_from_the_way_out_to_the_healers_offers():
+    with on_the_way("healer, forge") as seat:
+        press(seat, "Fill up with the usual ones")
+        seat.key("left", "enter")
+        assert seat.piece("xoric").health == 3

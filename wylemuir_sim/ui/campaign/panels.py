@@ -28,7 +28,7 @@ class MapDialog(Dialog):
         boards = (hero_board(self.state, hero, browsable=True) for hero in heroes(self.state))
         return self.frame(
             "The way down",
-            RouteMap(self.state, 156),
+            RouteMap(self.state, 156, browsable=True),
             Grid(*boards, columns=4, gap=6),
             buttons=[self.answer("Close", look="primary", default=True)],
             width=940,

@@ -29,7 +29,7 @@ class _Stop(Widget):
             if self.card
             else f"{row.label}: face down"
         )
-        self.row, self.labelled, self.focusable = row, labelled, labelled
+        self.row, self.labelled = row, labelled
         self.label_room, self.label_above = 0, False
         self.caption = row.label
 
@@ -61,10 +61,17 @@ class _Stop(Widget):
 
 
 class RouteMap(Widget):
-    """With `labelled`, the stops zigzag, so that each has room for its name."""
+    """With `labelled`, the stops zigzag, so that each has room for its name.
 
-    def __init__(self, state: State, height: float, labelled: bool = True) -> None:
+    If it is `browsable`, the keyboard stops at each.
+    """
+
+    def __init__(
+        self, state: State, height: float, labelled: bool = True, browsable: bool = False
+    ) -> None:
         self.stops = [_Stop(state, row, labelled) for row in map_board(state).rows]
+        for stop in self.stops:
+            stop.focusable = browsable
         super().__init__(*self.stops, height=height)
         self.labelled = labelled
 
