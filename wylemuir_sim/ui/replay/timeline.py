@@ -188,7 +188,7 @@ class Timeline(_Scrubber):
         if text.width(title, Face.BODY, size) > room:
             title = title.removeprefix("Round ")
         shown = text.shorten(title, Face.BODY, size, room)
-        return shown if shown == title or len(shown) > 3 else ""
+        return shown if shown == title or len(shown) > 6 else ""
 
     def _icon_at(self, at: tuple[float, float]) -> Moment | None:
         near = (moment for x, moment in self._icons if abs(x - at[0]) <= self.px(_ICON / 2))
