@@ -246,3 +246,20 @@ def test_work_is_done_on_the_spot_when_no_process_can_start(monkeypatch):
     job = Job(Workers(1), math.sqrt, 9)
     assert job.is_done
     assert job.result() == 3
+
+
+def test_a_drill_just_made_is_on_view_and_its_edit_button_reopens_it():
+    with Window(PracticeScreen) as window:
+        window.click("Editor")
+        window.key("a", "down", "enter", "ctrl+left", "ctrl+left", "a", "down", "right", "enter")
+        window.key("3")
+        window.click("Hit it")
+        window.key("ctrl+s")
+        window.type("Mine")
+        window.key("enter")
+        window.click("Back")
+        assert isinstance(window.screen, PracticeScreen)
+        assert window.shows("Mine")
+        window.click("Edit")
+        assert window.shows("Mine")
+        assert window.shows("Try it")

@@ -87,7 +87,8 @@ def last_attempt(drilling: Drilling) -> Widget | None:
 def _over_the_table(drilling: Drilling, sheet: Panel, top_is_free: bool) -> Widget:
     """At the foot of the table, unless that would hide more pieces than the head."""
     scene = drilling.screen.table.scene
-    heights = [piece.at.y / scene.mat.height for piece in scene.pieces if piece.at]
+    spots = (piece.at for piece in scene.pieces if piece.at)
+    heights = [at.y / scene.mat.height for at in spots if 0.12 < at.x / scene.mat.width < 0.88]
     low, high = sum(y > 0.72 for y in heights), sum(y < 0.28 for y in heights)
     sheet.solid = False  # A flick can begin under it.
     return Anchor(sheet, y=0 if top_is_free and low > high else 1, pad=8)

@@ -100,6 +100,7 @@ class PracticeScreen(Screen):
         self.tab = "lessons" if self._next_lesson else "drills"
         advice = self.trainee.progress.advice(self.drills)
         self.skill = advice.drill.skill if advice else self.drills[0].skill
+        self._own: set[str] | None = None  # The player's drills, when this was last on view.
         self._reported: set[Path | str] = set()
         self._tables: dict[str, tuple[Scene, str]] = {}
 
@@ -107,6 +108,9 @@ class PracticeScreen(Screen):
         self.trainee.reload()
         own, errors = own_drills(self.app.library)
         self.drills = sorted((*shipped_drills(), *own), key=lambda d: list(SKILLS).index(d.skill))
+        if self._own is not None and (new := [each for each in own if each.id not in self._own]):
+            self.tab, self.skill = "drills", new[0].skill
+        self._own = {drill.id for drill in own}
         self._tables = {
             name: kept for name, kept in self._tables.items() if not name.startswith(OWN)
         }
