@@ -5,7 +5,9 @@ import pytest
 from tests.support.replays import opened
 from tests.support.table import Seat, history_of
 from wylemuir_sim.files.records import save_record
+from wylemuir_sim.files.shelf import records_folder
 from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.ui.screens.entries import continue_entry
 
 HALF_DONE = """
 rules: castles
@@ -27,3 +29,13 @@ def test_a_disc_can_be_taken_hold_of_in_a_game_that_was_loaded(shot, tmp_path):
         seat.settle()
         seat.flick("ada", 90, 600)
         assert [move.shot for move in seat.moves if isinstance(move, Flick)] == ["rush", shot]
+
+
+def test_continue_counts_a_party_too_large_to_name():
+    players = "".join(
+        f"  - {{name: Somebody {n}, team: {team}}}\n"
+        for n, team in enumerate(("heroic", "heroic", "catacomb"))
+    )
+    history = history_of(f"{HALF_DONE % 'melee'}players:\n{players}")
+    save_record(history, records_folder() / "game.yaml")
+    assert continue_entry().note.endswith("3 players · 2 moves")

@@ -118,7 +118,7 @@ class Stage:
         general = [o for o in self.options if not (o.piece or o.card or _answer(o) in mats)]
         return Panel(
             _Banner(self.prompt.stage, title, self.prompt.text, aside),
-            Parchment(RouteMap(self.state, 136), pad=(8, 4)) if with_map else None,
+            Parchment(RouteMap(self.state, 128), pad=(8, 4)) if with_map else None,
             Scroll(body, key="stage", grow=1),
             Flow(*map(self._button, sorted(general, key=_is_onward)), justify="end"),
             gap=8,

@@ -108,7 +108,9 @@ def continue_entry() -> Entry | None:
     if latest is None:
         return None
     moves = counted(latest.moves, "move")
-    note = " · ".join(filter(None, (latest.title, ", ".join(latest.players), moves)))
+    seats = len(latest.players)
+    who = ", ".join(latest.players) if seats <= 2 else counted(seats, "player")
+    note = " · ".join(filter(None, (latest.title, who, moves)))
     return Entry("Continue", "play", note, partial(open_file, path=latest.path))
 
 
