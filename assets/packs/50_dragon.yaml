@@ -43,4 +43,4 @@ cards:
     source: house
     text: Can be hurt only while it attacks. Nobody mounts a wyvern while it is in the middle.
     fixed: true
-    traits: {role: raid dragon, strength: 30, blow: 20, shards: [1, 2, 2, 3, 3], tiers: [5, 3, 2]}
+    traits: {role: raid dragon, strength: 30, blow: 30, shards: [1, 2, 2, 3, 3], tiers: [5, 3, 2]}

@@ -182,7 +182,7 @@ chapters:
           them.
         house: >-
           The attack follows the era's second round. Each of those pieces gets one sequence. A point
-          of damage to the dragon counts as 20 strength, divided by how many are playing.
+          of damage to the dragon counts as 30 strength, divided by how many are playing.
       - id: V18
         title: Beating the dragon
         icon: shard

@@ -111,8 +111,8 @@ def test_v17_those_on_the_island_and_its_neighbours_each_get_a_sequence():
     assert fighters == {"blue", "red", "beside"}
 
 
-@pytest.mark.parametrize(("blow", "won"), [("bite", False), ("critical bite", True)])
-def test_v17_two_players_need_3_damage_to_reach_a_strength_of_30(blow, won):
+@pytest.mark.parametrize(("blow", "won"), [("melee", False), ("bite", True)])
+def test_v17_two_players_need_2_damage_to_reach_a_strength_of_30(blow, won):
     table = at_the_battle(chief("red", island(2), blow)).hit(DRAGON)
     assert table[DRAGON].on_mat is not won
 
