@@ -117,7 +117,7 @@ def test_the_victory_screen_counts_each_players_shots():
         seat.flick_at("ada", "bo")
         seat.wait(3, 1)
         texts = seat.texts()
-        assert "Castle wins!" in texts
+        assert "Victory for Castle!" in texts
         assert texts[texts.index("Zoë") :][1:6] == ["3", "2", "2", "0", "Ada's melee: 1 damage"]
 
 
@@ -195,7 +195,7 @@ def test_conceding_asks_first():
         assert seat.history.scene.winner is None
         seat.click("Concede")
         seat.wait(3, 1)
-        assert seat.shows("Catacomb wins!")
+        assert seat.shows("Victory for Catacomb!")
 
 
 def test_a_log_line_opens_its_rule():

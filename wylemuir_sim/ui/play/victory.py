@@ -93,7 +93,7 @@ class Victory(Dialog):
             Row(
                 Icon("trophy", 44, theme.BRASS_DARK), *emblems, Icon("trophy", 44, theme.BRASS_DARK)
             ),
-            Heading(f"{name} wins!", 40, lines=1),
+            Heading(f"Victory for {name}!", 40, lines=1),
             Note(f"{why[0].upper()}{why[1:]}.", 16) if why else None,
             Label(_score(scene), 18, face=Face.BOLD) if _score(scene) else None,
             align="centre",
