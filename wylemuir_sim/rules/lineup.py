@@ -9,6 +9,7 @@ from wylemuir_sim.rules.plans import Pick, Roster
 from wylemuir_sim.rules.setup import Entrant
 
 Picks = Mapping[str, tuple[Pick, ...]]
+MOST_IN_THE_MIDDLE = 3  # Wild wyverns.
 
 
 def of_kind(cards: Mapping[str, Card], kind: Kind, faction: str | None = None) -> tuple[str, ...]:
@@ -18,6 +19,22 @@ def of_kind(cards: Mapping[str, Card], kind: Kind, faction: str | None = None) -
         for card in cards.values()
         if card.kind is kind and (faction is None or card.faction in (None, faction))
     )
+
+
+def preferred(cards: Mapping[str, Card], candidates: tuple[str, ...]) -> tuple[Pick, ...]:
+    """The cards that their pack marks as `starter`, or failing that the first two."""
+    starters = [card for card in candidates if cards[card].traits.get("starter")]
+    return tuple(Pick(card) for card in starters[:3] or candidates[:2])
+
+
+def hero_abilities(cards: Mapping[str, Card], team: str | None) -> tuple[str, ...]:
+    lords_own = {card.ability for card in cards.values() if card.kind is Kind.LORD}
+    return tuple(card for card in of_kind(cards, Kind.ABILITY, team) if card not in lords_own)
+
+
+def wild_wyverns(cards: Mapping[str, Card], most: int = MOST_IN_THE_MIDDLE) -> Roster:
+    wyverns = of_kind(cards, Kind.WYVERN)
+    return Roster("wild", "Wild wyverns", None, wyverns, 0, most, preferred(cards, wyverns))
 
 
 def checked_picks(cards: Mapping[str, Card], rosters: tuple[Roster, ...], given: Picks) -> Picks:

@@ -151,6 +151,10 @@ class Draft(State):
         others = tuple(held for held in self.pieces[piece_id].status if held != status)
         return self.update(piece_id, status=(*others, status) if present else others)
 
+    def amend(self, **changes: Any) -> None:
+        """Change fields of the mode's own data, which is a named tuple."""
+        self.extra = self.extra._replace(**changes)
+
     def lay_out(self, mat: Mat, obstacles: tuple[Obstacle, ...]) -> None:
         self.mat, self.obstacles, self._tables = mat, obstacles, []
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wylemuir_sim.rules.ambush import hands
-from wylemuir_sim.rules.ambush.hands import HIDDEN, Laid, ambush_of, amend
+from wylemuir_sim.rules.ambush.hands import HIDDEN, Laid, ambush_of
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.moves import Choose, Move, Skip
 from wylemuir_sim.rules.pieces import Piece
@@ -26,7 +26,7 @@ def turn_up(draft: Draft, guard: Piece) -> None:
     draft.say("revealed", "V1", "{} is turned up: {}", guard, guard.card.name)
     guard = draft.update(guard.id, face_down=False, name=guard.card.name)
     laid = ambush_of(draft).laid
-    amend(draft, laid=tuple(each for each in laid if each.guard != guard.id))
+    draft.amend(laid=tuple(each for each in laid if each.guard != guard.id))
     for card in (draft.setup.cards[each.card] for each in laid if each.guard == guard.id):
         if not hands.fits(card, guard):
             draft.say("fizzled", "V3", "{1} does not fit {0}, and is discarded", guard, card.name)
@@ -109,7 +109,7 @@ class PickGuard(Question):
 
     def chosen(self, draft: Draft, answer: str) -> None:
         hands.take_from_hand(draft, self.team, self.card)
-        amend(draft, laid=(*ambush_of(draft).laid, Laid(answer, self.team, self.card)))
+        draft.amend(laid=(*ambush_of(draft).laid, Laid(answer, self.team, self.card)))
         side, card = draft.mode.team_name(draft, self.team), draft.setup.cards[self.card]
         draft.say("laid", "V2", "{} lays a card under {}", side, draft.pieces[answer])
         draft.say("secret", "V2", "The card is {}", card.name, audience=self.team)

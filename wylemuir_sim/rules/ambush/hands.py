@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.pieces import Piece
@@ -33,10 +33,6 @@ def ambush_of(state: State) -> Ambush:
     return ambush
 
 
-def amend(draft: Draft, **changes: Any) -> None:
-    draft.extra = ambush_of(draft)._replace(**changes)
-
-
 def deal(draft: Draft, teams: list[str]) -> None:
     deck = deck_of(c for c in draft.setup.cards.values() if c.role in (HIDDEN, INTERCEPT))
     draft.random().shuffle(deck)
@@ -55,7 +51,7 @@ def held(state: State, team: str, role: str) -> list[Card]:
 
 def take_from_hand(draft: Draft, team: str, card: str) -> None:
     hands = ambush_of(draft).hands
-    amend(draft, hands={**hands, team: less_one(hands[team], card)})
+    draft.amend(hands={**hands, team: less_one(hands[team], card)})
 
 
 def is_guard(piece: Piece) -> bool:
@@ -94,7 +90,7 @@ def conceal(draft: Draft, team: str, random: Random) -> None:
         relaid.append(laid)
     size = len(ambush.hands[rival])
     hands = {**ambush.hands, rival: tuple(sorted(pile[:size]))}
-    amend(draft, hands=hands, unseen=tuple(sorted(pile[size:])), laid=tuple(relaid))
+    draft.amend(hands=hands, unseen=tuple(sorted(pile[size:])), laid=tuple(relaid))
     shuffle_guards(draft, rival, random)
 
 

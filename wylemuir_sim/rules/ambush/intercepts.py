@@ -6,7 +6,7 @@ from wylemuir_sim.physics.table import Circle, Point
 from wylemuir_sim.rules.action import Action
 from wylemuir_sim.rules.ambush import hands
 from wylemuir_sim.rules.ambush.guards import drain
-from wylemuir_sim.rules.ambush.hands import INTERCEPT, ambush_of, amend
+from wylemuir_sim.rules.ambush.hands import INTERCEPT, ambush_of
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.arena import set_down
 from wylemuir_sim.rules.cards import Card
@@ -79,7 +79,7 @@ class Intercept(Question):
         side, ambush = draft.mode.team_name(draft, self.team), ambush_of(draft)
         if answer == _FOLD:
             unseen = tuple(sorted(ambush.unseen + ambush.hands[self.team]))
-            amend(draft, hands={**ambush.hands, self.team: ()}, unseen=unseen)
+            draft.amend(hands={**ambush.hands, self.team: ()}, unseen=unseen)
             draft.say("folded", "V4", "{} discards its hand", side)
             draft.push(self.action)
             return
@@ -111,7 +111,7 @@ def _purge(draft: Draft, team: str) -> None:
     """V3: the enemy's cards leave a team's guards. Those still hidden stay unseen."""
     ambush, own = ambush_of(draft), hands.guards(draft, team)
     found = [laid for laid in ambush.laid if laid.team != team and draft.pieces[laid.guard] in own]
-    amend(draft, laid=tuple(laid for laid in ambush.laid if laid not in found))
+    draft.amend(laid=tuple(laid for laid in ambush.laid if laid not in found))
     for laid in found:
         name = draft.setup.cards[laid.card].name
         draft.say("purged", "V3", "{1} is taken from under {0}", draft.pieces[laid.guard], name)

@@ -6,7 +6,7 @@ from random import Random
 from wylemuir_sim.physics.measurements import Size
 from wylemuir_sim.rules.ambush import hands
 from wylemuir_sim.rules.ambush.guards import ActivateGuard, HeroTurn
-from wylemuir_sim.rules.ambush.hands import ambush_of, amend, is_guard
+from wylemuir_sim.rules.ambush.hands import ambush_of, is_guard
 from wylemuir_sim.rules.ambush.ruleset import AmbushRules
 from wylemuir_sim.rules.cards import HEROIC, Kind
 from wylemuir_sim.rules.castles.team_mode import TeamMode
@@ -78,9 +78,9 @@ class AmbushMode(TeamMode):
             if heroes:
                 return draft.push(HeroTurn(team, heroes))
             if team not in activated:
-                amend(draft, activated=(*activated, team))
+                draft.amend(activated=(*activated, team))
                 return draft.push(ActivateGuard(team))
-        amend(draft, activated=())
+        draft.amend(activated=())
         return self.begin_round(draft)
 
     def conceal(self, draft: Draft, team: str, random: Random) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from wylemuir_sim.rules.attacks import Attack
 from wylemuir_sim.rules.battlesites import war
 from wylemuir_sim.rules.battlesites.playing import hand_options, play_card
-from wylemuir_sim.rules.battlesites.war import EVENT, Duel, amend, amend_seat, seat_of, war_of
+from wylemuir_sim.rules.battlesites.war import EVENT, Duel, amend_seat, seat_of, war_of
 from wylemuir_sim.rules.flicking import flick
 from wylemuir_sim.rules.moves import Flick, Move, Skip
 from wylemuir_sim.rules.pieces import LIFTED, Piece
@@ -28,7 +28,7 @@ def _duel(state: State) -> Duel:
 
 
 def _amend_duel(draft: Draft, **changes: Any) -> None:
-    amend(draft, duel=_duel(draft)._replace(**changes))
+    draft.amend(duel=_duel(draft)._replace(**changes))
 
 
 def _fighter(state: State, piece: Piece) -> Option:
@@ -72,7 +72,7 @@ class PickDefender(Question):
         now, defender = war_of(draft), draft.pieces[answer]
         homes = {piece.id: piece.spot for piece in draft.on_mat() if not piece.rides}
         contested = (*now.contested, now.posts[answer])
-        amend(draft, contested=contested, duel=Duel(self.attacker, answer, homes))
+        draft.amend(contested=contested, duel=Duel(self.attacker, answer, homes))
         draft.say("duel", "V23", "{} attacks {}", draft.pieces[self.attacker], defender)
         flicks = DuelFlick(self.attacker, answer), DuelFlick(answer, self.attacker)
         draft.push(React(str(defender.team)), *flicks, Verdict(), CheckVictory())
@@ -141,7 +141,7 @@ class Verdict(Step):
             draft.move(piece, home)
         fighters = [draft.pieces[duel.attacker], draft.pieces[duel.defender]]
         totals = [self._total(draft, piece, piece.id in duel.hits) for piece in fighters]
-        amend(draft, duel=None)
+        draft.amend(duel=None)
         if totals[0] == totals[1]:
             draft.say("tied", "V23", "The duel is a tie at {}", totals[0])
             return

@@ -8,7 +8,7 @@ from wylemuir_sim.rules.battlesites.duels import AttackStage
 from wylemuir_sim.rules.battlesites.playing import PlayStage
 from wylemuir_sim.rules.battlesites.prospects import prospects
 from wylemuir_sim.rules.battlesites.travel import BattlesitesRules, TravelStage
-from wylemuir_sim.rules.battlesites.war import amend, amend_seat, seat_of, war_of
+from wylemuir_sim.rules.battlesites.war import amend_seat, seat_of, war_of
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.lineup import Picks
@@ -51,7 +51,7 @@ class AddSite(Question):
         return Prompt(self.team, "Choose a battlesite to add to the row.", None, "V21")
 
     def chosen(self, draft: Draft, answer: str) -> None:
-        amend(draft, sites=(*war_of(draft).sites, answer))
+        draft.amend(sites=(*war_of(draft).sites, answer))
         side = draft.mode.team_name(draft, self.team)
         draft.say("site", "V21", "{} adds {} to the row", side, draft.setup.cards[answer].name)
 
@@ -80,7 +80,7 @@ class EndTurn(Step):
     team: str
 
     def run(self, draft: Draft) -> None:
-        amend(draft, boosts=(), resting=(), contested=())
+        draft.amend(boosts=(), resting=(), contested=())
         if not war.draw(draft, self.team):
             why = f"{draft.mode.team_name(draft, self.team)} cannot draw"
             draft.mode.declare_winner(draft, war.rival_of(draft, self.team), "V26", why)
@@ -170,7 +170,7 @@ class BattlesitesMode(Mode):
         in_hand, bought = len(theirs.hand), len(theirs.shards)
         hand, deck = tuple(sorted(cards[:in_hand])), tuple(cards[in_hand:])
         amend_seat(draft, rival, hand=hand, deck=deck, shards=tuple(values[:bought]))
-        amend(draft, shards=tuple(sorted(values[bought:])))
+        draft.amend(shards=tuple(sorted(values[bought:])))
 
     def standing(self, state: State, team: str) -> float:
         return prospects(state, team)

@@ -4,15 +4,7 @@ from dataclasses import dataclass, replace
 
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.battlesites import shards, war
-from wylemuir_sim.rules.battlesites.war import (
-    CHARACTER,
-    ITEM,
-    amend,
-    amend_seat,
-    seat_of,
-    stat,
-    war_of,
-)
+from wylemuir_sim.rules.battlesites.war import CHARACTER, ITEM, amend_seat, seat_of, stat, war_of
 from wylemuir_sim.rules.cards import Card, Kind, counted
 from wylemuir_sim.rules.moves import Choose, Move, Place, Skip
 from wylemuir_sim.rules.opening import new_piece
@@ -131,7 +123,7 @@ class Enter(Decision):
             raise self.unexpected(draft)
         _entrances(draft, draft.pieces[self.piece]).require(move.at)
         piece, site = draft.move(self.piece, move.at), war.site_at(draft, move.at)
-        amend(draft, posts={**war_of(draft).posts, piece.id: site})
+        draft.amend(posts={**war_of(draft).posts, piece.id: site})
         name = draft.setup.cards[war_of(draft).sites[site]].name
         draft.say("entered", "V22", "{} enters {}", piece, name)
 
@@ -157,7 +149,7 @@ class Bestow(Question):
         card, piece = draft.setup.cards[self.card], draft.pieces[answer]
         draft.say("bestowed", "V22", "{} gets {}", piece, card.name)
         if card.role != ITEM:
-            amend(draft, boosts=(*war_of(draft).boosts, (piece.id, card.id)))
+            draft.amend(boosts=(*war_of(draft).boosts, (piece.id, card.id)))
             draft.ruleset.heal(draft, piece, stat(card, "health"), "V22")
             return
         draft.update(piece.id, cards=(card.id,))

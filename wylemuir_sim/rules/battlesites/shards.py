@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from wylemuir_sim.rules.battlesites import war
-from wylemuir_sim.rules.battlesites.war import amend, amend_seat, seat_of, war_of
+from wylemuir_sim.rules.battlesites.war import amend_seat, seat_of, war_of
 from wylemuir_sim.rules.moves import Choose
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.piles import less_one
@@ -58,14 +58,14 @@ class BuyShard(Question):
             amend_seat(draft, self.team, coins=seat_of(draft, self.team).coins - self.due)
             return self._hand_over(draft)
         piece = draft.pieces[answer]
-        amend(draft, resting=(*war_of(draft).resting, piece.id))
+        draft.amend(resting=(*war_of(draft).resting, piece.id))
         draft.say("resting", "V27", "{} gives up attacking this turn", piece)
         due = self.due - war.total(draft, piece, "might")
         return draft.push(replace(self, due=due)) if due > 0 else self._hand_over(draft)
 
     def _hand_over(self, draft: Draft) -> None:
         shard = draft.random().choice(war_of(draft).shards)
-        amend(draft, shards=less_one(war_of(draft).shards, shard))
+        draft.amend(shards=less_one(war_of(draft).shards, shard))
         amend_seat(draft, self.team, shards=(*seat_of(draft, self.team).shards, shard))
         draft.say("shard", "V27", "{} buys a shard", draft.mode.team_name(draft, self.team))
         draft.say("secret", "V27", "The shard is worth {}", shard, audience=self.team)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from wylemuir_sim.rules.attacks import Impact
 from wylemuir_sim.rules.battlesites import war
-from wylemuir_sim.rules.battlesites.war import amend, war_of
+from wylemuir_sim.rules.battlesites.war import war_of
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.castles.ruleset import CastlesRules
 from wylemuir_sim.rules.errors import IllegalMoveError
@@ -68,7 +68,7 @@ class KeepToSites(Step):
             speed = war.total(draft, piece, "speed") if piece.id == self.traveller else 0
             site = min(max(reached, post - speed), post + speed, len(now.sites) - 1)
             name, disc = draft.setup.cards[now.sites[site]].name, draft.disc_of(piece)
-            amend(draft, posts={**now.posts, piece.id: site})
+            draft.amend(posts={**now.posts, piece.id: site})
             if site != reached:
                 area = inside(draft, war.site_zone(draft, site), disc, "", None)
                 draft.move(disc.id, area.nearest(disc.spot) or disc.spot)

@@ -48,16 +48,12 @@ def war_of(state: State) -> War:
     return war
 
 
-def amend(draft: Draft, **changes: Any) -> None:
-    draft.extra = war_of(draft)._replace(**changes)
-
-
 def seat_of(state: State, team: str | None) -> Seat:
     return war_of(state).seats[str(team)]
 
 
 def amend_seat(draft: Draft, team: str | None, **changes: Any) -> None:
-    amend(draft, seats={**war_of(draft).seats, str(team): seat_of(draft, team)._replace(**changes)})
+    draft.amend(seats={**war_of(draft).seats, str(team): seat_of(draft, team)._replace(**changes)})
 
 
 def rival_of(state: State, team: str | None) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wylemuir_sim.rules.cards import HEROIC, Card, Kind
 from wylemuir_sim.rules.errors import SetupError, did_you_mean
 from wylemuir_sim.rules.pieces import Piece, Zone
-from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.state import State
 
 
 class RoomType(StrEnum):
@@ -52,10 +52,6 @@ class Journey(NamedTuple):
 def journey_of(state: State) -> Journey:
     journey: Journey = state.extra
     return journey
-
-
-def note(draft: Draft, **changes: object) -> None:
-    draft.extra = draft.extra._replace(**changes)
 
 
 def current_room(state: State) -> Card:

@@ -11,7 +11,6 @@ from wylemuir_sim.rules.campaign.journey import (
     heroes,
     journey_of,
     living_heroes,
-    note,
 )
 from wylemuir_sim.rules.campaign.purse import pay, priced
 from wylemuir_sim.rules.campaign.visit import Offer, Visit
@@ -84,7 +83,7 @@ class Merchant(Visit):
 
     def _show_rooms(self, draft: Draft) -> None:
         pay(draft, _ROOMS, self.rule)
-        note(draft, seen=len(journey_of(draft).rooms))
+        draft.amend(seen=len(journey_of(draft).rooms))
         draft.random()  # Like any draw, a look at the rooms cannot be taken back.
         draft.say("revealed", self.rule, "Every room is turned face up")
         draft.push(self)

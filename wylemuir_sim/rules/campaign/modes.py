@@ -16,7 +16,6 @@ from wylemuir_sim.rules.campaign.journey import (
     draw_rooms,
     heroes,
     journey_of,
-    note,
     room_type,
 )
 from wylemuir_sim.rules.campaign.merchant import open_shop
@@ -117,7 +116,7 @@ class Campaign(Mode):
         if not draft.characters():
             draft.push(*(Spellbook(hero.id) for hero in heroes(draft)))
         elif room_type(current_room(draft)) in FIGHTS:
-            note(draft, here=0, seen=1, fighting=True, last_mat=draft.mat.id)
+            draft.amend(here=0, seen=1, fighting=True, last_mat=draft.mat.id)
             deploy_the_rest(draft)
             if room_type(current_room(draft)) is RoomType.LAIR:
                 for piece in journey_of(draft).lord:
@@ -146,7 +145,7 @@ class Campaign(Mode):
         index = journey.here + 1
         if index == len(journey.rooms):
             return self.declare_winner(draft, HEROIC, "C17", "the party has come through")
-        note(draft, here=index, seen=max(journey.seen, index + 1), spoils=())
+        draft.amend(here=index, seen=max(journey.seen, index + 1), spoils=())
         room = current_room(draft)
         draft.say("room", "C11", "The party enters {}", room.name, amount=index + 1)
         clear_table(draft)
@@ -161,7 +160,7 @@ class Campaign(Mode):
         self._begin_half(draft, HEROIC)
 
     def _begin_half(self, draft: Draft, team: str) -> None:
-        note(draft, half=team, last_actor=None)
+        draft.amend(half=team, last_actor=None)
         for piece in draft.characters():
             if piece.card.kind is Kind.ANTIENT:  # C80: it acts in each half, for that side.
                 draft.update(piece.id, team=team)
@@ -182,7 +181,7 @@ class Campaign(Mode):
 
     def begin_turn(self, draft: Draft, team: str | None, piece: Piece) -> None:
         super().begin_turn(draft, team, piece)
-        note(draft, last_actor=piece.id)
+        draft.amend(last_actor=piece.id)
 
     def check_victory(self, draft: Draft) -> None:
         """C17 and C18: defeat comes first."""
@@ -233,7 +232,7 @@ class Campaign(Mode):
         journey = journey_of(draft)
         if journey.seen < len(journey.rooms):
             known = journey.rooms[: journey.seen]
-            note(draft, rooms=draw_rooms(draft.setup.cards, journey.route, random, known))
+            draft.amend(rooms=draw_rooms(draft.setup.cards, journey.route, random, known))
 
     def standing(self, state: State, team: str) -> float:
         return party_standing(state) if team == HEROIC else -party_standing(state)

@@ -11,7 +11,6 @@ from wylemuir_sim.rules.campaign.journey import (
     heroes,
     journey_of,
     living_heroes,
-    note,
 )
 from wylemuir_sim.rules.campaign.purse import earn
 from wylemuir_sim.rules.campaign.visit import Offer, Visit
@@ -56,7 +55,7 @@ class Resolve(Step):
         spoils = [self._pay(draft, hero) for hero in living_heroes(draft)]
         for hero in heroes(draft):
             change_claws(draft, hero, min(0, _CLAWS_KEPT - hero.claws), "W35")
-        note(draft, fighting=False, fights_left=journey.fights_left - 1, spoils=tuple(spoils))
+        draft.amend(fighting=False, fights_left=journey.fights_left - 1, spoils=tuple(spoils))
         if journey.here + 1 < len(journey.rooms):
             draft.push(Cleared())
 

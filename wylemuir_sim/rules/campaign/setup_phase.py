@@ -14,7 +14,6 @@ from wylemuir_sim.rules.campaign.journey import (
     current_room,
     journey_of,
     living_heroes,
-    note,
     room_type,
 )
 from wylemuir_sim.rules.campaign.party import clear_table
@@ -66,7 +65,7 @@ def begin_battle(draft: Draft) -> None:
         if pet := familiar_card(draft, hero):
             piece = new_piece(draft, draft.unused_id(pet.id), pet, HEROIC)
             draft.put(piece._replace(owner=hero.id))
-    note(draft, fighting=True)
+    draft.amend(fighting=True)
     own = draft.setup.mats.get(lord[0].card.word("mat")) if is_lair else None
     if own is None:
         draft.push(PickMat(CATACOMB), *_deployments())
@@ -80,7 +79,7 @@ def require_room_to_fight(draft: Draft) -> None:
     journey, mats = journey_of(draft), marked_mats(dict(draft.setup.mats)) or [draft.setup.mat]
     for index in range(journey.here + 1, len(journey.rooms)):
         trial = Draft(replace(draft.finished(), agenda=()), draft.simulate)
-        note(trial, here=index)
+        trial.amend(here=index)
         if room_type(current_room(trial)) not in FIGHTS:
             continue
         clear_table(trial)
@@ -118,7 +117,7 @@ def _mark_zones(draft: Draft) -> None:
 
 def _lay_out(draft: Draft, mat: Mat) -> None:
     draft.lay_out(mat, mat.obstacles)
-    note(draft, last_mat=mat.id)
+    draft.amend(last_mat=mat.id)
     draft.say("mat", "C11", "The battle is fought on this mat: {}", mat.name)
     _mark_zones(draft)
     if (shown := current_room(draft).wyvern) and (wild := aviary(draft)):

@@ -3,9 +3,9 @@
 from itertools import cycle, islice
 
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Kind
-from wylemuir_sim.rules.castles.match import Match, is_lord, preferred
+from wylemuir_sim.rules.castles.match import Match, is_lord
 from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.lineup import Picks, of_kind
+from wylemuir_sim.rules.lineup import Picks, of_kind, preferred
 from wylemuir_sim.rules.mode import Options
 from wylemuir_sim.rules.plans import OptionSpec, Pick, Roster
 from wylemuir_sim.rules.setup import Library, Setup

@@ -9,11 +9,18 @@ from wylemuir_sim.rules.cards import CATACOMB, Card, Kind
 from wylemuir_sim.rules.castles.start import deployments, obstacle_turns
 from wylemuir_sim.rules.deployment import zone_marks
 from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.lineup import Picks, of_kind
+from wylemuir_sim.rules.lineup import (
+    MOST_IN_THE_MIDDLE,
+    Picks,
+    hero_abilities,
+    of_kind,
+    preferred,
+    wild_wyverns,
+)
 from wylemuir_sim.rules.mode import Mode, Options
 from wylemuir_sim.rules.options import COMMON_OPTIONS
 from wylemuir_sim.rules.pieces import FROZEN, STUNNED, Piece, Zone
-from wylemuir_sim.rules.plans import OptionSpec, Pick, Roster
+from wylemuir_sim.rules.plans import OptionSpec, Roster
 from wylemuir_sim.rules.ruleset import aviary
 from wylemuir_sim.rules.scene import Board, Mark, Row
 from wylemuir_sim.rules.setup import Setup
@@ -30,8 +37,6 @@ WILD_WYVERNS = OptionSpec(
 PLACE_OBSTACLES = OptionSpec(
     "place_obstacles", "Obstacles", "The teams set down six obstacles first.", True, rule="K8"
 )
-_WILD = "wild"
-_MOST_IN_THE_MIDDLE = 3
 
 
 class Match(Mode):
@@ -52,10 +57,9 @@ class Match(Mode):
         )
 
     def wild_roster(self, cards: Mapping[str, Card], options: Options) -> Roster:
-        wyverns = of_kind(cards, Kind.WYVERN)
         in_the_middle = self.full_options(options)[WILD_WYVERNS.id] == "middle"
-        most = _MOST_IN_THE_MIDDLE if in_the_middle else len(wyverns)
-        return Roster(_WILD, "Wild wyverns", None, wyverns, 0, most, preferred(cards, wyverns))
+        most = MOST_IN_THE_MIDDLE if in_the_middle else len(of_kind(cards, Kind.WYVERN))
+        return wild_wyverns(cards, most)
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
         setup = super().line_up(setup, rosters, picks)
@@ -137,14 +141,3 @@ def needs_deploying(state: State) -> bool:
 
 def is_lord(piece: Piece) -> bool:
     return piece.card.kind is Kind.LORD
-
-
-def preferred(cards: Mapping[str, Card], candidates: tuple[str, ...]) -> tuple[Pick, ...]:
-    """The cards that their pack marks as `starter`, or failing that the first two."""
-    starters = [card for card in candidates if cards[card].traits.get("starter")]
-    return tuple(Pick(card) for card in starters[:3] or candidates[:2])
-
-
-def hero_abilities(cards: Mapping[str, Card], team: str | None) -> tuple[str, ...]:
-    lords_own = {card.ability for card in cards.values() if card.kind is Kind.LORD}
-    return tuple(card for card in of_kind(cards, Kind.ABILITY, team) if card not in lords_own)

@@ -9,7 +9,7 @@ from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.castles.ruleset import CastlesRules
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.raid import islands
-from wylemuir_sim.rules.raid.islands import ISLANDS, WOUNDED, Dragon, amend, pieces_on, raid_of
+from wylemuir_sim.rules.raid.islands import ISLANDS, WOUNDED, Dragon, pieces_on, raid_of
 from wylemuir_sim.rules.ruleset import Reason
 from wylemuir_sim.rules.spots import Tidy
 from wylemuir_sim.rules.state import Draft, State
@@ -57,7 +57,7 @@ class RaidRules(CastlesRules):
         if victim.id != raid.dragon or raid.dealt is None or attacker is None:
             return super().hurt(draft, victim, damage, attacker)
         team = str(draft.pieces[attacker].team)
-        amend(draft, dealt={**raid.dealt, team: raid.dealt.get(team, 0) + damage})
+        draft.amend(dealt={**raid.dealt, team: raid.dealt.get(team, 0) + damage})
         draft.update(victim.id, damage=victim.damage + damage)
         wording = "{} takes {} damage"
         return draft.say("damaged", "V17", wording, victim, damage, other=attacker, amount=damage)
@@ -81,7 +81,7 @@ class DriveOffWarriors(Step):
 def take_the_middle(draft: Draft) -> None:
     crowds = [len(pieces_on(draft, island)) for island in range(len(ISLANDS))]
     facing = draft.random().choice([i for i, crowd in enumerate(crowds) if crowd == max(crowds)])
-    amend(draft, whereabouts=Dragon.MIDDLE, facing=facing)
+    draft.amend(whereabouts=Dragon.MIDDLE, facing=facing)
     dragon = draft.move(raid_of(draft).dragon, middle(draft))
     draft.say("entered", "V16", "{} lands in the middle, facing {}", dragon, ISLANDS[facing])
     others = (body for body in draft.table.bodies if body.id != dragon.id)
@@ -92,7 +92,7 @@ def take_the_middle(draft: Draft) -> None:
 def turn_clockwise(draft: Draft) -> None:
     raid = raid_of(draft)
     facing = (raid.facing + 1) % len(ISLANDS)
-    amend(draft, facing=facing)
+    draft.amend(facing=facing)
     draft.say("turned", "V16", "{} turns to {}", draft.pieces[raid.dragon], ISLANDS[facing])
 
 
@@ -105,7 +105,7 @@ def begin_battle(draft: Draft, order: tuple[str, ...]) -> tuple[Step, ...]:
     raid = raid_of(draft)
     fighters = [piece for island in battlefield(raid.facing) for piece in pieces_on(draft, island)]
     fighters.sort(key=lambda piece: order.index(str(piece.team)))
-    amend(draft, dealt={str(piece.team): 0 for piece in fighters})
+    draft.amend(dealt={str(piece.team): 0 for piece in fighters})
     wording = "{} attacks {}! It takes {} damage to drive it away"
     dragon = draft.pieces[raid.dragon]
     draft.say("battle", "V17", wording, dragon, ISLANDS[raid.facing], damage_needed(draft))
@@ -127,7 +127,7 @@ class EndBattle(Step):
 
     def run(self, draft: Draft) -> None:
         dealt = dict(raid_of(draft).dealt or {})
-        amend(draft, dealt=None)
+        draft.amend(dealt=None)
         if sum(dealt.values()) >= damage_needed(draft):
             _share_shards(draft, dealt)
         else:
@@ -142,7 +142,7 @@ class EndBattle(Step):
                 draft.say("wounded", "V19", "{} is wounded", draft.mark(piece.id, WOUNDED))
             elif piece.on_mat:
                 draft.ruleset.defeat(draft, piece, None)
-        amend(draft, whereabouts=Dragon.OCCUPYING)
+        draft.amend(whereabouts=Dragon.OCCUPYING)
         DriveOffWarriors().run(draft)
         set_down(draft, dragon, islands.island_centre(draft, raid.facing))
 
@@ -151,7 +151,7 @@ def _share_shards(draft: Draft, dealt: dict[str, int]) -> None:
     """V18. Players of equal strength are ranked at random."""
     raid, random = raid_of(draft), draft.random()
     dragon = draft.move(raid.dragon, None, Zone.OUT)
-    amend(draft, whereabouts=Dragon.GONE)
+    draft.amend(whereabouts=Dragon.GONE)
     draft.say("battle_won", "V18", "{} is driven away for good", dragon)
     teams = [team for team in dealt if team in raid.seats]
     ranked = sorted(random.sample(teams, len(teams)), key=lambda team: -dealt[team])

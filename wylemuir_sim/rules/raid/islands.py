@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.arena import outward, span
@@ -39,10 +39,6 @@ class Raid(NamedTuple):
 def raid_of(state: State) -> Raid:
     raid: Raid = state.extra
     return raid
-
-
-def amend(draft: Draft, **changes: Any) -> None:
-    draft.extra = raid_of(draft)._replace(**changes)
 
 
 def island_angle(state: State, island: int) -> float:
@@ -80,6 +76,6 @@ def holder(state: State, island: int) -> str | None:
 
 def award(draft: Draft, team: str, glory: int, rule: str, why: str) -> None:
     held = raid_of(draft).glory
-    amend(draft, glory={**held, team: held[team] + glory})
+    draft.amend(glory={**held, team: held[team] + glory})
     name = draft.mode.team_name(draft, team)
     draft.say("glory", rule, "{} wins {} glory for {}", name, glory, why, amount=glory)

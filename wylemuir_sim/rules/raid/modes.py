@@ -6,17 +6,16 @@ from dataclasses import dataclass, replace
 from wylemuir_sim.physics.table import Rect
 from wylemuir_sim.rules import arena
 from wylemuir_sim.rules.cards import Kind
-from wylemuir_sim.rules.castles.match import hero_abilities, preferred
 from wylemuir_sim.rules.deployment import Deploy
 from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.lineup import Picks, of_kind
+from wylemuir_sim.rules.lineup import Picks, hero_abilities, of_kind, preferred, wild_wyverns
 from wylemuir_sim.rules.mode import Mode, Options
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.options import MOUNT_ALWAYS_ACTS, TAKEBACKS
 from wylemuir_sim.rules.pieces import Zone
 from wylemuir_sim.rules.plans import OptionSpec, Pick, Roster
 from wylemuir_sim.rules.raid import display, dragon, islands
-from wylemuir_sim.rules.raid.islands import ISLANDS, ROUNDS_IN_ERA, Dragon, amend, raid_of
+from wylemuir_sim.rules.raid.islands import ISLANDS, ROUNDS_IN_ERA, Dragon, raid_of
 from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Side
 from wylemuir_sim.rules.setup import Library, Setup
@@ -66,7 +65,7 @@ class RaidMode(Mode):
     def rosters(self, library: Library, options: Options) -> tuple[Roster, ...]:
         cards = library.cards(self.rules, foreign=False)
         heroes, warriors = of_kind(cards, Kind.HERO), of_kind(cards, Kind.WARRIOR)
-        wyverns, abilities = of_kind(cards, Kind.WYVERN), hero_abilities(cards, None)
+        abilities = hero_abilities(cards, None)
         # Heroes who play alike come together, so that the default seats are even.
         starters = [h for h in heroes if cards[h].traits.get("starter") and not cards[h].wyvern]
         leaders = sorted(starters or heroes, key=lambda hero: str(cards[hero].sequences))
@@ -78,8 +77,7 @@ class RaidMode(Mode):
             hero = Roster(f"{team}_hero", f"{name}'s hero", team, heroes, 1, 1, (Pick(leader),))
             escort = Roster(f"{team}_warriors", f"{name}'s warriors", team, warriors, 2, 2, band)
             rosters += [hero._replace(abilities=abilities), escort._replace(repeats=True)]
-        wild = Roster("wild", "Wild wyverns", None, wyverns, 0, 3, preferred(cards, wyverns))
-        return *rosters, wild
+        return *rosters, wild_wyverns(cards)
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
         setup = arena.on_square_mat(super().line_up(setup, rosters, picks), _MAT_SIDE)
@@ -134,7 +132,7 @@ class RaidMode(Mode):
         draft.push(*_deployments(draft))
 
     def _close_round(self, draft: Draft) -> None:
-        amend(draft, closed=draft.round)
+        draft.amend(closed=draft.round)
         if display.round_in_era(draft) == ROUNDS_IN_ERA:
             draft.push(PayIslands())
         if raid_of(draft).whereabouts is Dragon.MIDDLE:
@@ -158,7 +156,7 @@ class RaidMode(Mode):
         """Only the last round's end decides it."""
 
     def concede(self, draft: Draft, team: str) -> None:
-        amend(draft, seats=tuple(seat for seat in raid_of(draft).seats if seat != team))
+        draft.amend(seats=tuple(seat for seat in raid_of(draft).seats if seat != team))
         if len(seats := raid_of(draft).seats) == 1:
             return self.declare_winner(draft, seats[0], None, "every rival has conceded")
         for piece in [p for p in draft.pieces.values() if p.team == team and p.is_character]:

@@ -12,7 +12,7 @@ from wylemuir_sim.rules.moves import Choose
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.siege import land
-from wylemuir_sim.rules.siege.land import REGIONS, added, amend, amend_purse, siege_of
+from wylemuir_sim.rules.siege.land import REGIONS, added, amend_purse, siege_of
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import CheckVictory, Question, Step
 
@@ -34,7 +34,7 @@ class SiegeRules(CastlesRules):
         for name in impact.struck:
             path = impact.paths.get(name)
             stood[name] = land.region_at(draft, path[0].at if path else draft.pieces[name].spot)
-        amend(draft, stood=stood)
+        draft.amend(stood=stood)
         collect_parasites(draft, impact)
         return ()
 
@@ -43,7 +43,7 @@ class SiegeRules(CastlesRules):
         region = siege.stood.get(victim.id, land.region_at(draft, victim.spot))
         super().defeat(draft, victim, attacker)
         if victim.card.role == land.TROOP:
-            amend(draft, reserves=added(siege.reserves, region, 1))
+            draft.amend(reserves=added(siege.reserves, region, 1))
         if attacker and attacker in siege.purses and victim.team == land.BESIEGERS:
             amend_purse(draft, attacker, crystals=added(siege.purses[attacker].crystals, region, 1))
             hero = draft.pieces[attacker]
@@ -69,7 +69,7 @@ def collect_parasites(draft: Draft, impact: Impact) -> None:
             node = land.node_at(draft, region)
             if present and any(_distance(node, *leg) <= reach for leg in pairwise(corners)):
                 siege = siege_of(draft)
-                amend(draft, nodes=tuple(n and at != region for at, n in enumerate(siege.nodes)))
+                draft.amend(nodes=tuple(n and at != region for at, n in enumerate(siege.nodes)))
                 amend_purse(draft, hero.id, parasites=siege.purses[hero.id].parasites + 1)
                 draft.say("parasite", "V10", "{} picks up a parasite", hero, amount=1)
 
@@ -109,7 +109,7 @@ class Outwit(Step):
             crystals = added(crystals, max(reach, key=crystals.__getitem__), -1)
         paid = land.Purse(purse.parasites - price, crystals, (*purse.shards, value))
         left = siege.shards[:drawn] + siege.shards[drawn + 1 :]
-        amend(draft, shards=left, purses={**siege.purses, hero.id: paid})
+        draft.amend(shards=left, purses={**siege.purses, hero.id: paid})
         draft.say("shard", "V11", "{} pays {} of each and takes the shard", hero, price, amount=1)
         _return_shards_if_hopeless(draft)
 
@@ -119,7 +119,7 @@ def _return_shards_if_hopeless(draft: Draft) -> None:
     if len(siege.shards) < sum(not purse.shards for purse in siege.purses.values()):
         held = tuple(shard for purse in siege.purses.values() for shard in purse.shards)
         purses = {hero: purse._replace(shards=()) for hero, purse in siege.purses.items()}
-        amend(draft, shards=tuple(sorted(siege.shards + held)), purses=purses)
+        draft.amend(shards=tuple(sorted(siege.shards + held)), purses=purses)
         wording = "Too few shards are left for every hero to have one, so all go back"
         draft.say("shards_returned", "V14", wording)
 
@@ -148,5 +148,5 @@ class OfferRefill(Question):
 
     def chosen(self, draft: Draft, answer: str) -> None:
         if answer == "refill":
-            amend(draft, nodes=(True,) * len(REGIONS))
+            draft.amend(nodes=(True,) * len(REGIONS))
             draft.say("refilled", "V10", "A parasite appears on every node")

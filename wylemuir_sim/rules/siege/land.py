@@ -56,13 +56,9 @@ def siege_of(state: State) -> Siege:
     return siege
 
 
-def amend(draft: Draft, **changes: Any) -> None:
-    draft.extra = siege_of(draft)._replace(**changes)
-
-
 def amend_purse(draft: Draft, hero: str, **changes: Any) -> None:
     purses = siege_of(draft).purses
-    amend(draft, purses={**purses, hero: purses[hero]._replace(**changes)})
+    draft.amend(purses={**purses, hero: purses[hero]._replace(**changes)})
 
 
 def added(counts: tuple[int, ...], region: int, amount: int) -> tuple[int, ...]:

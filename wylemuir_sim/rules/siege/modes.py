@@ -5,9 +5,8 @@ from collections.abc import Mapping
 
 from wylemuir_sim.rules import arena
 from wylemuir_sim.rules.cards import HEROIC, Kind
-from wylemuir_sim.rules.castles.match import hero_abilities, preferred
 from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.lineup import Picks, of_kind
+from wylemuir_sim.rules.lineup import Picks, hero_abilities, of_kind, preferred, wild_wyverns
 from wylemuir_sim.rules.mode import Mode, Options
 from wylemuir_sim.rules.options import MOUNT_ALWAYS_ACTS, TAKEBACKS
 from wylemuir_sim.rules.pieces import Piece
@@ -17,7 +16,7 @@ from wylemuir_sim.rules.scene import Board, Mark, Side
 from wylemuir_sim.rules.setup import Library, Setup
 from wylemuir_sim.rules.siege import display, land
 from wylemuir_sim.rules.siege.day import OfferRefill, SiegeRules, within_reach
-from wylemuir_sim.rules.siege.land import BESIEGERS, REGIONS, Band, amend, siege_of
+from wylemuir_sim.rules.siege.land import BESIEGERS, REGIONS, Band, siege_of
 from wylemuir_sim.rules.siege.night import Nightfall, muster
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.turn import Turn
@@ -74,11 +73,11 @@ class SiegeMode(Mode):
 
     def rosters(self, library: Library, options: Options) -> tuple[Roster, ...]:
         cards = library.cards(self.rules, foreign=False)
-        heroes, wyverns = of_kind(cards, Kind.HERO), of_kind(cards, Kind.WYVERN)
+        heroes = of_kind(cards, Kind.HERO)
         party = Roster(HEROIC, "Heroes", HEROIC, heroes, 1, _MOST_HEROES, preferred(cards, heroes))
         return (
             party._replace(abilities=hero_abilities(cards, None), shared_out=True),
-            Roster("wild", "Wild wyverns", None, wyverns, 0, 3, preferred(cards, wyverns)),
+            wild_wyverns(cards),
         )
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
@@ -122,7 +121,7 @@ class SiegeMode(Mode):
     def proceed(self, draft: Draft) -> None:
         if siege_of(draft).actions_left == 0:
             self.begin_round(draft)
-            amend(draft, actions_left=draft.number(ACTIONS.id))
+            draft.amend(actions_left=draft.number(ACTIONS.id))
         siege, party = siege_of(draft), land.heroes(draft)
         hero = party[siege.actions_taken % len(party)].id
         draft.acted = ()  # A small party's heroes act more than once a day.
@@ -132,7 +131,7 @@ class SiegeMode(Mode):
     def begin_turn(self, draft: Draft, team: str | None, piece: Piece) -> None:
         super().begin_turn(draft, team, piece)
         siege = siege_of(draft)
-        amend(draft, actions_left=siege.actions_left - 1, actions_taken=siege.actions_taken + 1)
+        draft.amend(actions_left=siege.actions_left - 1, actions_taken=siege.actions_taken + 1)
 
     def check_victory(self, draft: Draft) -> None:
         siege = siege_of(draft)

@@ -17,7 +17,7 @@ from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.sequences import Shot
 from wylemuir_sim.rules.siege import land
 from wylemuir_sim.rules.siege.day import collect_parasites
-from wylemuir_sim.rules.siege.land import REGIONS, Band, added, amend, siege_of
+from wylemuir_sim.rules.siege.land import REGIONS, Band, added, siege_of
 from wylemuir_sim.rules.spots import Tidy
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import CheckVictory, Decision, match_answer
@@ -64,9 +64,9 @@ class Nightfall(Decision):
             _dragon_card(draft, card.value)
         if hunger := draft.number("hunger"):
             _weaken(draft, hunger, "another hungry night")
-        amend(draft, drawn=(*drawn, place))
+        draft.amend(drawn=(*drawn, place))
         if len(set(regions_drawn(draft))) == len(REGIONS):
-            amend(draft, drawn=())
+            draft.amend(drawn=())
             draft.say("shuffled", "V12", "All five regions have appeared: the deck is shuffled")
         draft.push(CheckVictory())
 
@@ -74,7 +74,7 @@ class Nightfall(Decision):
 def _region_card(draft: Draft, region: int, *, is_first: bool) -> None:
     name, beside = REGIONS[region], land.neighbours(region)
     if is_first:
-        amend(draft, facing=region)
+        draft.amend(facing=region)
         draft.say("drawn", "V12", "The first {} card: the dragon turns that way", name)
         for side, source in zip((-1, 1), beside, strict=True):
             goal = outward(draft, land.region_angle(region) + side * land.WEDGE / 5, 0.46)
@@ -83,7 +83,7 @@ def _region_card(draft: Draft, region: int, *, is_first: bool) -> None:
         draft.say("drawn", "V12", "The second {} card", name)
     waiting = siege_of(draft).reserves[region]
     for target in beside[:waiting]:
-        amend(draft, reserves=added(siege_of(draft).reserves, region, -1))
+        draft.amend(reserves=added(siege_of(draft).reserves, region, -1))
         troop = muster(draft, land.TROOP, target)
         draft.say("entered", "V12", "{} marches into {}", troop, REGIONS[target])
     if waiting < len(beside):
@@ -109,7 +109,7 @@ def _dragon_card(draft: Draft, value: int) -> None:
     draft.say("drawn", "V12", "A dragon card of {}", value)
     why = f"{value} for each of {parasites} parasites, and {strength} for monsters"
     _weaken(draft, value * parasites + strength, why)
-    amend(draft, nodes=(True,) * len(REGIONS))
+    draft.amend(nodes=(True,) * len(REGIONS))
 
 
 def _monsters(state: State) -> list[Piece]:
@@ -117,7 +117,7 @@ def _monsters(state: State) -> list[Piece]:
 
 
 def _weaken(draft: Draft, amount: int, why: str) -> None:
-    amend(draft, defence=max(0, siege_of(draft).defence - amount))
+    draft.amend(defence=max(0, siege_of(draft).defence - amount))
     draft.say("defence", "V12", "The City loses {} defence: {}", amount, why, amount=-amount)
 
 
