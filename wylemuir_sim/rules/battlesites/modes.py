@@ -1,28 +1,27 @@
-"""Battlesites: its set-up, the six stages of a turn, and its end (V20, V21, V26)."""
+"""Battlesites: its set-up, the order of a turn, and its end (V20, V21, V26)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from wylemuir_sim.rules.battlesites import display, shards, war
 from wylemuir_sim.rules.battlesites.duels import AttackStage
 from wylemuir_sim.rules.battlesites.playing import PlayStage
 from wylemuir_sim.rules.battlesites.prospects import prospects
-from wylemuir_sim.rules.battlesites.travel import BattlesitesRules, TravelStage
+from wylemuir_sim.rules.battlesites.ruleset import BattlesitesRules
+from wylemuir_sim.rules.battlesites.stages import AddSite, BeginTravel, EndTurn, ScoreSites
 from wylemuir_sim.rules.battlesites.war import amend_seat, seat_of, war_of
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.lineup import Picks
 from wylemuir_sim.rules.mode import Mode
-from wylemuir_sim.rules.moves import Choose
 from wylemuir_sim.rules.options import TAKEBACKS
 from wylemuir_sim.rules.piles import deck_of
 from wylemuir_sim.rules.plans import OptionSpec, Roster
-from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Side
 from wylemuir_sim.rules.setup import Setup
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import CheckVictory, Question, Step
+from wylemuir_sim.rules.steps import CheckVictory
 
 POINTS = OptionSpec(
     "points", "Points to win", "The first to reach them wins.", 15, (), (1, 99), "V26", house=True
@@ -35,55 +34,6 @@ SHARD_POINTS = OptionSpec(
 )
 _DECK_ROLES = war.CHARACTER, war.ITEM, war.TECHNIQUE, war.EVENT
 _HAND_SIZE, _FIRST_COINS, _COINS = 8, 6, 2
-
-
-@dataclass(frozen=True)
-class AddSite(Question):
-    team: str
-
-    def options(self, state: State) -> list[Option]:
-        row = war_of(state).sites
-        sites = (c for c in state.setup.cards.values() if c.role == war.SITE)
-        unused = [] if len(row) >= war.MOST_SITES else [c for c in sites if c.id not in row]
-        return [Option(Choose(c.id), c.name, war.summary(c), card=c.id) for c in unused]
-
-    def heading(self, state: State) -> Prompt:
-        return Prompt(self.team, "Choose a battlesite to add to the row.", None, "V21")
-
-    def chosen(self, draft: Draft, answer: str) -> None:
-        draft.amend(sites=(*war_of(draft).sites, answer))
-        side = draft.mode.team_name(draft, self.team)
-        draft.say("site", "V21", "{} adds {} to the row", side, draft.setup.cards[answer].name)
-
-
-@dataclass(frozen=True)
-class ScoreSites(Step):
-    team: str
-
-    def run(self, draft: Draft) -> None:
-        for site, card in enumerate(war_of(draft).sites):
-            if war.holder(draft, site) == self.team:
-                war.score(draft, self.team, 1, "V21", f"holding {draft.setup.cards[card].name}")
-
-
-@dataclass(frozen=True)
-class BeginTravel(Step):
-    team: str
-
-    def run(self, draft: Draft) -> None:
-        own = tuple(piece.id for piece in draft.characters(self.team))
-        draft.push(TravelStage(self.team, own, counted=False, optional=True))
-
-
-@dataclass(frozen=True)
-class EndTurn(Step):
-    team: str
-
-    def run(self, draft: Draft) -> None:
-        draft.amend(boosts=(), resting=(), contested=())
-        if not war.draw(draft, self.team):
-            why = f"{draft.mode.team_name(draft, self.team)} cannot draw"
-            draft.mode.declare_winner(draft, war.rival_of(draft, self.team), "V26", why)
 
 
 class BattlesitesMode(Mode):

@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from wylemuir_sim.rules.attacks import Impact
 from wylemuir_sim.rules.battlesites import war
 from wylemuir_sim.rules.battlesites.war import war_of
-from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.castles.ruleset import CastlesRules
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Act, Dismount, Move
 from wylemuir_sim.rules.pieces import Piece
@@ -19,18 +16,6 @@ from wylemuir_sim.rules.turn import Turn
 from wylemuir_sim.rules.uses import Begin, Use
 
 _RUSH = Sequence.of(Shot("rush"))
-
-
-class BattlesitesRules(CastlesRules):
-    """Characters have health of their own, and travelling is their only action."""
-
-    damage_rule = defeat_rule = "V24"
-
-    def uses_pool(self, card: Card) -> bool:
-        return False
-
-    def after_shot(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
-        return (KeepToSites(impact.attack.actor),)
 
 
 @dataclass(frozen=True)

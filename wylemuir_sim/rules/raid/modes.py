@@ -16,6 +16,7 @@ from wylemuir_sim.rules.pieces import Zone
 from wylemuir_sim.rules.plans import OptionSpec, Pick, Roster
 from wylemuir_sim.rules.raid import display, dragon, islands
 from wylemuir_sim.rules.raid.islands import ISLANDS, ROUNDS_IN_ERA, Dragon, raid_of
+from wylemuir_sim.rules.raid.ruleset import RaidRules
 from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Side
 from wylemuir_sim.rules.setup import Library, Setup
@@ -84,7 +85,7 @@ class RaidMode(Mode):
         return replace(setup, mat=setup.mat._replace(name="The five islands", face="sea"))
 
     def ruleset(self, rules: str) -> Ruleset:
-        return dragon.RaidRules()
+        return RaidRules()
 
     def pooled_teams(self, state: State) -> tuple[str, ...]:
         return ()

@@ -15,9 +15,10 @@ from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Side
 from wylemuir_sim.rules.setup import Library, Setup
 from wylemuir_sim.rules.siege import display, land
-from wylemuir_sim.rules.siege.day import OfferRefill, SiegeRules, within_reach
+from wylemuir_sim.rules.siege.day import OfferRefill, within_reach
 from wylemuir_sim.rules.siege.land import BESIEGERS, REGIONS, Band, siege_of
 from wylemuir_sim.rules.siege.night import Nightfall, muster
+from wylemuir_sim.rules.siege.ruleset import SiegeRules
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.turn import Turn
 

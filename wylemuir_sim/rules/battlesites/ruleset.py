@@ -1,0 +1,20 @@
+"""How Battlesites bends the rules of Castles (V24, V25)."""
+
+from wylemuir_sim.rules.attacks import Impact
+from wylemuir_sim.rules.battlesites.travel import KeepToSites
+from wylemuir_sim.rules.cards import Card
+from wylemuir_sim.rules.castles.ruleset import CastlesRules
+from wylemuir_sim.rules.state import Draft
+from wylemuir_sim.rules.steps import Step
+
+
+class BattlesitesRules(CastlesRules):
+    """Characters have health of their own, and travelling is their only action."""
+
+    damage_rule = defeat_rule = "V24"
+
+    def uses_pool(self, card: Card) -> bool:
+        return False
+
+    def after_shot(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
+        return (KeepToSites(impact.attack.actor),)
