@@ -10,7 +10,7 @@ TOLERANCE = 1e-3
 """Overlaps up to this depth count as touching, so that rounded positions stay legal."""
 
 
-def polar(origin: Point, angle: float, distance: float) -> Point:
+def polar(origin: tuple[float, float], angle: float, distance: float) -> Point:
     turn = radians(angle)
     return Point(origin[0] + distance * cos(turn), origin[1] + distance * sin(turn))
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from wylemuir_sim.physics.outcome import Outcome
 from wylemuir_sim.physics.table import Body, Launch, Obstacle, Point, Rider, Table
 from wylemuir_sim.rules.bodies import body_of
-from wylemuir_sim.rules.cards import Mat
+from wylemuir_sim.rules.cards import HEROIC, Kind, Mat
 from wylemuir_sim.rules.events import Event
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.setup import OptionValue, Setup
@@ -72,6 +72,10 @@ class State:
         """The characters that take turns: those on the mat, and the teleported."""
         pieces = self.pieces.values()
         return [p for p in pieces if p.takes_turns and p.is_character and team in (None, p.team)]
+
+    def party(self) -> list[Piece]:
+        """The heroic team's heroes, on the mat or not."""
+        return [p for p in self.pieces.values() if p.team == HEROIC and p.card.kind is Kind.HERO]
 
     def rider_of(self, wyvern: str) -> Piece | None:
         return next((piece for piece in self.pieces.values() if piece.rides == wyvern), None)

@@ -1,6 +1,6 @@
 """What lies beside the mat: the rooms ahead, and a board for each hero."""
 
-from wylemuir_sim.rules.campaign.journey import HAVEN, RoomType, heroes, journey_of
+from wylemuir_sim.rules.campaign.journey import HAVEN, RoomType, journey_of
 from wylemuir_sim.rules.cards import HEROIC, title_of
 from wylemuir_sim.rules.catacombs.belongings import Frequency, frequency, held, uses_left
 from wylemuir_sim.rules.catacombs.card_play import supply_words
@@ -50,4 +50,4 @@ def hero_board(state: State, hero: Piece) -> Board:
 
 
 def boards(state: State) -> tuple[Board, ...]:
-    return map_board(state), *(hero_board(state, hero) for hero in heroes(state))
+    return map_board(state), *(hero_board(state, hero) for hero in state.party())

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
-from wylemuir_sim.rules.campaign.journey import current_room, heroes, living_heroes
+from wylemuir_sim.rules.campaign.journey import current_room, living_heroes
 from wylemuir_sim.rules.campaign.visit import LEAVE, Offer, Visit
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.catacombs.belongings import familiar_card, give, held, take_away
@@ -82,7 +82,7 @@ class KeptWater(Spring):
 
 
 def enter_nest(draft: Draft) -> None:
-    owned = {card for hero in heroes(draft) for card in hero.cards}
+    owned = {card for hero in draft.party() for card in hero.cards}
     prize = next((card for card in _gifts(draft) if card.kind is Kind.FAMILIAR), None)
     takers = [hero for hero in living_heroes(draft) if familiar_card(draft, hero) is None]
     if prize and takers and prize.id not in owned:

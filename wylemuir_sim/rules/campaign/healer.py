@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
-from wylemuir_sim.rules.campaign.journey import heroes
 from wylemuir_sim.rules.campaign.party import gather, revive
 from wylemuir_sim.rules.campaign.purse import pay, priced
 from wylemuir_sim.rules.campaign.visit import Offer, Visit
@@ -29,7 +28,7 @@ class Healer(Visit):
         return "The Healer mends wounds and draws out poison. The heroes pool their gold."
 
     def offers(self, state: State) -> Iterator[Offer]:
-        for hero in heroes(state):
+        for hero in state.party():
             if hero.zone is Zone.OUT:
                 label = f"Resurrect {hero.name}"
                 option = Option(Choose(f"resurrect {hero.id}"), label, "", hero.id, icon="star")

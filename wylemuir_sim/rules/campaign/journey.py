@@ -64,12 +64,8 @@ def room_type(room: Card) -> RoomType:
     return RoomType(word) if word in tuple(RoomType) else RoomType.BATTLE
 
 
-def heroes(state: State) -> list[Piece]:
-    return [p for p in state.pieces.values() if p.card.kind is Kind.HERO and p.team == HEROIC]
-
-
 def living_heroes(state: State) -> list[Piece]:
-    return [hero for hero in heroes(state) if hero.zone is not Zone.OUT]
+    return [hero for hero in state.party() if hero.zone is not Zone.OUT]
 
 
 def deck(cards: Mapping[str, Card], *kinds: Kind) -> list[Card]:

@@ -5,13 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
-from wylemuir_sim.rules.campaign.journey import (
-    current_room,
-    deck,
-    heroes,
-    journey_of,
-    living_heroes,
-)
+from wylemuir_sim.rules.campaign.journey import current_room, deck, journey_of, living_heroes
 from wylemuir_sim.rules.campaign.purse import pay, priced
 from wylemuir_sim.rules.campaign.visit import Offer, Visit
 from wylemuir_sim.rules.cards import Card, Kind
@@ -31,7 +25,7 @@ def list_price(card: Card) -> int:
 
 def _unsold(state: State, on_show: tuple[str, ...]) -> list[str]:
     """The Item deck. There is one of each, and a familiar is in it only if it has a price."""
-    taken = {*on_show, *(card for hero in heroes(state) for card in hero.cards)}
+    taken = {*on_show, *(card for hero in state.party() for card in hero.cards)}
     cards = deck(state.setup.cards, Kind.ITEM, Kind.FAMILIAR)
     return [c.id for c in cards if c.id not in taken and (c.kind is Kind.ITEM or c.cost)]
 

@@ -14,7 +14,6 @@ from wylemuir_sim.rules.campaign.journey import (
     RoomType,
     current_room,
     draw_rooms,
-    heroes,
     journey_of,
     room_type,
 )
@@ -114,7 +113,7 @@ class Campaign(Mode):
         """A set-up with characters on the mat is the first room's battle, as it stands."""
         draft.extra = planning.plan_journey(draft)
         if not draft.characters():
-            draft.push(*(Spellbook(hero.id) for hero in heroes(draft)))
+            draft.push(*(Spellbook(hero.id) for hero in draft.party()))
         elif room_type(current_room(draft)) in FIGHTS:
             draft.amend(here=0, seen=1, fighting=True, last_mat=draft.mat.id)
             deploy_the_rest(draft)
@@ -185,7 +184,7 @@ class Campaign(Mode):
 
     def check_victory(self, draft: Draft) -> None:
         """C17 and C18: defeat comes first."""
-        able = (hero for hero in heroes(draft) if hero.takes_turns)
+        able = (hero for hero in draft.party() if hero.takes_turns)
         if all(draft.ruleset.why_idle(draft, hero) for hero in able):
             self.declare_winner(draft, CATACOMB, "C17", "no hero is able to act")
         elif room_type(current_room(draft)) is RoomType.LAIR:
@@ -199,7 +198,7 @@ class Campaign(Mode):
 
     def sides(self, state: State) -> tuple[Side, ...]:
         """The heroes' health, against the Lord's or else the number of monsters left."""
-        party, names = heroes(state), self.teams(state.options)
+        party, names = state.party(), self.teams(state.options)
         health, most = sum(h.health or 0 for h in party), sum(h.card.health or 1 for h in party)
         overseer = Side(CATACOMB, names[CATACOMB])
         lord = state.pieces.get(journey_of(state).lord[0].id)

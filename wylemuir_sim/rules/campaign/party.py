@@ -1,7 +1,7 @@
 """The heroes between rooms: clearing the table, returning from death, and gathering."""
 
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.campaign.journey import heroes, living_heroes
+from wylemuir_sim.rules.campaign.journey import living_heroes
 from wylemuir_sim.rules.counters import change_claws
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.plans import OptionSpec
@@ -19,7 +19,7 @@ LASTING_DEATH = OptionSpec(
 
 def clear_table(draft: Draft) -> None:
     """Monsters go back to the Pool, wild wyverns to the Aviary, and heroes to hand (W10)."""
-    party = {hero.id for hero in heroes(draft)}
+    party = {hero.id for hero in draft.party()}
     for piece in list(draft.pieces.values()):
         if piece.is_wyvern and piece.bond in (None, *party):
             draft.update(piece.id, zone=Zone.RESERVE, at=None, angle=0.0)
@@ -27,7 +27,7 @@ def clear_table(draft: Draft) -> None:
             change_claws(draft, piece, -piece.claws, "W34")
             draft.discard(piece.id)
     draft.round, draft.acted, draft.repeated, draft.turn = 0, (), (), None
-    for hero in heroes(draft):
+    for hero in draft.party():
         draft.update(hero.id, used=(), status=(), holder=None, angle=0.0)  # C11
         if hero.zone is not Zone.OUT:
             _take_up(draft, hero)

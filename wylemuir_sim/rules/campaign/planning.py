@@ -9,7 +9,6 @@ from wylemuir_sim.rules.campaign.journey import (
     RoomType,
     deck,
     draw_rooms,
-    heroes,
     room_type,
 )
 from wylemuir_sim.rules.campaign.setup_phase import garrison
@@ -73,7 +72,7 @@ def rosters(cards: Mapping[str, Card], options: Mapping[str, OptionValue]) -> tu
 
 def plan_journey(draft: Draft) -> Journey:
     """Draws the rooms, and takes the Lord aside until its Lair. Raises SetupError."""
-    if not heroes(draft):
+    if not draft.party():
         raise SetupError(f"a campaign needs at least one hero of the team {HEROIC} (C1)", "pieces")
     lord = _lord(draft)
     route = _route(draft, lord[0])
@@ -90,7 +89,7 @@ def plan_journey(draft: Draft) -> Journey:
         raise SetupError("a Lord is on the mat only in its Lair (C88)", "options", ROUTE.id)
     _fill_aviary(draft, lord)
     if not draft.is_on(STARTING_ITEMS.id):
-        for hero in heroes(draft):
+        for hero in draft.party():
             kept = tuple(card for card in hero.cards if not is_item(draft.setup.cards[card]))
             draft.update(hero.id, cards=kept)
     return journey

@@ -1,6 +1,5 @@
 """Gold: earning it from the Treasury (C2, C16), and pooling it to pay (C84)."""
 
-from wylemuir_sim.rules.campaign.journey import heroes
 from wylemuir_sim.rules.plans import OptionSpec
 from wylemuir_sim.rules.prompts import Option
 from wylemuir_sim.rules.state import Draft, State
@@ -18,7 +17,7 @@ TREASURY = OptionSpec(
 
 
 def party_gold(state: State) -> int:
-    return sum(hero.gold for hero in heroes(state))
+    return sum(hero.gold for hero in state.party())
 
 
 def earn(draft: Draft, hero_id: str, amount: int) -> int:
@@ -32,7 +31,7 @@ def earn(draft: Draft, hero_id: str, amount: int) -> int:
 
 def pay(draft: Draft, price: int, rule: str, first: str | None = None) -> None:
     """Whoever benefits pays what it can, and the richest of the others make up the rest."""
-    for hero in sorted(heroes(draft), key=lambda hero: (hero.id != first, -hero.gold)):
+    for hero in sorted(draft.party(), key=lambda hero: (hero.id != first, -hero.gold)):
         if share := min(price, hero.gold):
             draft.update(hero.id, gold=hero.gold - share)
             draft.say("gold", rule, "{} pays {} gold", hero, share, amount=-share)

@@ -5,13 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.campaign.journey import (
-    Spoils,
-    current_room,
-    heroes,
-    journey_of,
-    living_heroes,
-)
+from wylemuir_sim.rules.campaign.journey import Spoils, current_room, journey_of, living_heroes
 from wylemuir_sim.rules.campaign.purse import earn
 from wylemuir_sim.rules.campaign.visit import Offer, Visit
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Kind
@@ -53,7 +47,7 @@ class Resolve(Step):
                 draft.update(piece.id, status=(), used=())
         draft.acted = ()
         spoils = [self._pay(draft, hero) for hero in living_heroes(draft)]
-        for hero in heroes(draft):
+        for hero in draft.party():
             change_claws(draft, hero, min(0, _CLAWS_KEPT - hero.claws), "W35")
         draft.amend(fighting=False, fights_left=journey.fights_left - 1, spoils=tuple(spoils))
         if journey.here + 1 < len(journey.rooms):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
-from wylemuir_sim.rules.campaign.journey import deck, heroes
+from wylemuir_sim.rules.campaign.journey import deck
 from wylemuir_sim.rules.campaign.visit import Offer, Visit
 from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.catacombs.belongings import give
@@ -27,7 +27,7 @@ def spells_to_pick(state: State, piece: Piece) -> int:
 
 
 def _available(state: State) -> list[str]:
-    taken = Counter(card for hero in heroes(state) for card in hero.cards)
+    taken = Counter(card for hero in state.party() for card in hero.cards)
     spells = deck(state.setup.cards, Kind.SPELL)
     return [card.id for card in spells if card.count is None or taken[card.id] < card.count]
 

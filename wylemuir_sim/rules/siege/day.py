@@ -17,7 +17,7 @@ from wylemuir_sim.rules.steps import Question, Step
 
 def collect_parasites(draft: Draft, impact: Impact) -> None:
     """V10: every hero that moved, for whatever reason, picks up what it passed over."""
-    for hero in land.heroes(draft):
+    for hero in draft.party():
         disc = draft.disc_of(hero)
         if not (path := impact.paths.get(disc.id)):
             continue

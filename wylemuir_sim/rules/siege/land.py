@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from wylemuir_sim.physics.geometry import bearing
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.arena import middle, outward, span
-from wylemuir_sim.rules.cards import HEROIC, Kind
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.state import Draft, State
 
@@ -87,10 +86,6 @@ def neighbours(region: int) -> tuple[int, int]:
 
 def node_at(state: State, region: int) -> Point:
     return outward(state, region_angle(region), NODE)
-
-
-def heroes(state: State) -> list[Piece]:
-    return [p for p in state.pieces.values() if p.team == HEROIC and p.card.kind is Kind.HERO]
 
 
 def enemies_in(state: State, band: Band, region: int | None = None) -> list[Piece]:

@@ -91,7 +91,7 @@ class SiegeMode(Mode):
         return ()
 
     def start(self, draft: Draft) -> None:
-        party = land.heroes(draft)
+        party = draft.party()
         if not 1 <= len(party) <= _MOST_HEROES:
             raise SetupError("Siege needs one to four heroes of the team heroic", "pieces")
         card = arena.cast(draft.setup, land.DRAGON)
@@ -123,7 +123,7 @@ class SiegeMode(Mode):
         if siege_of(draft).actions_left == 0:
             self.begin_round(draft)
             draft.amend(actions_left=draft.number(ACTIONS.id))
-        siege, party = siege_of(draft), land.heroes(draft)
+        siege, party = siege_of(draft), draft.party()
         hero = party[siege.actions_taken % len(party)].id
         draft.acted = ()  # A small party's heroes act more than once a day.
         night = (Nightfall(),) if siege.actions_left == 1 else ()
@@ -163,7 +163,7 @@ class SiegeMode(Mode):
         worth = siege.defence * 0.3 - 14.0 * len(siege.shards) - 0.4 * sum(siege.nodes)
         worth -= 1.5 * len(land.enemies_in(state, Band.CITY))
         worth -= 0.5 * len(land.enemies_in(state, Band.INNER))
-        worth += sum(_readiness(state, hero) for hero in land.heroes(state))
+        worth += sum(_readiness(state, hero) for hero in state.party())
         return worth if team == HEROIC else -worth
 
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import pygame
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art.cache import kept
-from wylemuir_sim.ui.art.sketch import XY, Paint, Pen, Sketch, polar
+from wylemuir_sim.ui.art.sketch import XY, Paint, Pen, Sketch
 from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
 
 MAPLE: Colour = (232, 200, 148)
@@ -60,7 +61,7 @@ def _draw_rim(sketch: Sketch, look: Look, team: str) -> None:
     count = 12 if look.square else count
     for n in range(count):
         angle = 360 * n / count
-        x, y = polar((0, 0), _BAND, angle)
+        x, y = polar((0, 0), angle, _BAND)
         if look.square:
             stretch = _BAND / max(abs(x), abs(y))
             x, y, angle = x * stretch, y * stretch, 90 * round(angle / 90)

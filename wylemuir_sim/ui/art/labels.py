@@ -2,9 +2,10 @@
 
 import pygame
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui import pictures, text, theme
 from wylemuir_sim.ui.art.cache import kept
-from wylemuir_sim.ui.art.sketch import Pen, Sketch, polar
+from wylemuir_sim.ui.art.sketch import Pen, Sketch
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.theme import Colour, faded
 
@@ -54,7 +55,7 @@ def outlined(words: str, icon: str, size: int, colour: Colour) -> pygame.Surface
     edge = max(1, round(size / 12))
     picture = pygame.Surface(dark.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
     for angle in range(0, 360, 30):
-        x, y = polar((edge, edge), edge, angle)
+        x, y = polar((edge, edge), angle, edge)
         picture.blit(dark, (round(x), round(y)))
     picture.blit(light, (edge, edge))
     return picture

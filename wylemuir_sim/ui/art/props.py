@@ -3,8 +3,9 @@
 import math
 from functools import lru_cache
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Block, Cylinder, Obstacle
-from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polar, polygon, star, worn
+from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polygon, star, worn
 from wylemuir_sim.ui.theme import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, WHITE, Colour, faded, mix
 
 WALL_THICKNESS = 9.0
@@ -25,7 +26,7 @@ def _draw_pillar(sketch: Sketch, pillar: Cylinder) -> None:
         top = sketch.ramp((-14, -14), (14, 14), (0, _STONE_LIT), (1, (140, 137, 134)))
         sketch.circle((0, 0), 20, top, Pen(_MORTAR, 0.5))
         for angle in range(15, 360, 30):
-            joint = line([polar((0, 0), 14, angle), polar((0, 0), 19.8, angle)])
+            joint = line([polar((0, 0), angle, 14), polar((0, 0), angle, 19.8)])
             sketch.path(joint, pen=Pen(faded(_MORTAR, 0.65), 0.6))
         sketch.circle((0, 0), 19.1, pen=Pen(faded(WHITE, 0.25), 0.7))
         well = sketch.ramp((-10, -10), (10, 10), (0, (104, 101, 102)), (1, _STONE))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui.theme import Colour, SeeThrough
 
 XY = tuple[float, float]
@@ -22,19 +23,14 @@ class Pen(NamedTuple):
     dashes: tuple[float, float] | None = None
 
 
-def polar(centre: XY, radius: float, degrees: float) -> XY:
-    angle = math.radians(degrees)
-    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
-
-
 def arc(centre: XY, radius: float, start: float, end: float) -> list[XY]:
     """Points two degrees apart, or closer."""
     steps = max(1, math.ceil(abs(end - start) / 2))
-    return [polar(centre, radius, start + (end - start) * n / steps) for n in range(steps + 1)]
+    return [polar(centre, start + (end - start) * n / steps, radius) for n in range(steps + 1)]
 
 
 def star(centre: XY, outer: float, inner: float, rays: int, turn: float = -90) -> list[XY]:
-    return [polar(centre, (outer, inner)[n % 2], turn + 180 * n / rays) for n in range(2 * rays)]
+    return [polar(centre, turn + 180 * n / rays, (outer, inner)[n % 2]) for n in range(2 * rays)]
 
 
 def _pair(point: XY) -> str:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 import pygame
 
 from wylemuir_sim.physics.calibration import slide_ratio, tilt_for_friction
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.measurements import GRAVITY, Measurements, Size
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.mats import mat_face
-from wylemuir_sim.ui.art.sketch import XY, Box, Pen, Sketch, arc, line, polar, polygon, rasterise
+from wylemuir_sim.ui.art.sketch import XY, Box, Pen, Sketch, arc, line, polygon, rasterise
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Canvas
 
@@ -79,9 +80,9 @@ class _Easel:
         self.words(words, words_at, theme.BRASS_LIGHT)
 
     def arrow(self, start: XY, angle: float, length: float) -> None:
-        tip = polar(start, length, angle)
-        self.sketch.path(line([start, polar(tip, -8, angle)]), pen=Pen(theme.CREAM, 3))
-        barbs = polar(tip, 14, angle + 155), polar(tip, 14, angle - 155)
+        tip = polar(start, angle, length)
+        self.sketch.path(line([start, polar(tip, angle, -8)]), pen=Pen(theme.CREAM, 3))
+        barbs = polar(tip, angle + 155, 14), polar(tip, angle - 155, 14)
         self.sketch.path(polygon([tip, *barbs]), theme.CREAM)
 
     def edge_on(self, left: float, floor: float, width: float, height: float) -> None:

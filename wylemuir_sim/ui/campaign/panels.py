@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wylemuir_sim.rules.campaign.journey import Journey, current_room, heroes
+from wylemuir_sim.rules.campaign.journey import Journey, current_room
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.state import State
 from wylemuir_sim.ui.app import App
@@ -25,7 +25,7 @@ class MapDialog(Dialog):
         self.close()
 
     def build(self) -> Widget:
-        boards = (hero_board(self.state, hero, browsable=True) for hero in heroes(self.state))
+        boards = (hero_board(self.state, hero, browsable=True) for hero in self.state.party())
         return self.frame(
             "The way down",
             RouteMap(self.state, 156, browsable=True),
@@ -66,7 +66,7 @@ class CampaignPanels(Extension):
             return None
         return Column(
             suppression(current_room(state)) if state.extra.fighting else None,
-            *(hero_strip(state, hero, self._plays(hero.id)) for hero in heroes(state)),
+            *(hero_strip(state, hero, self._plays(hero.id)) for hero in state.party()),
             RouteMap(state, 32, labelled=False),
             gap=3,
             pad=(4, 2),

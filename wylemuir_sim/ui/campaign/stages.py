@@ -8,7 +8,7 @@ import pygame
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.rules.campaign.gifts import Nest, Spring
 from wylemuir_sim.rules.campaign.healer import Healer
-from wylemuir_sim.rules.campaign.journey import current_room, heroes, journey_of
+from wylemuir_sim.rules.campaign.journey import current_room, journey_of
 from wylemuir_sim.rules.campaign.merchant import Merchant, list_price
 from wylemuir_sim.rules.campaign.purse import party_gold
 from wylemuir_sim.rules.campaign.resolution import Cleared
@@ -152,7 +152,7 @@ class Stage:
     # The rooms that have something for each hero
 
     def _party(self, extras: Callable[[Piece], Iterable[Widget]]) -> Widget:
-        party = heroes(self.state)
+        party = self.state.party()
         boards = (hero_board(self.state, hero, *extras(hero)) for hero in party)
         return Grid(*boards, columns=min(4, max(2, len(party))), gap=6)
 

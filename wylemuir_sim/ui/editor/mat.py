@@ -18,7 +18,7 @@ from wylemuir_sim.ui.art.sketch import XY
 from wylemuir_sim.ui.editor.bench import Bench, Tape
 from wylemuir_sim.ui.editor.handles import Grip, Outline, gripped, grips
 from wylemuir_sim.ui.practice.overlays import goal_overlays
-from wylemuir_sim.ui.table.camera import Camera
+from wylemuir_sim.ui.table.camera import ZOOM_STEP, Camera
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.frame import Overlay, piece_at
 from wylemuir_sim.ui.table.overlays import Ghost, Highlight, Label, Ruler
@@ -27,7 +27,6 @@ from wylemuir_sim.ui.widgets import Canvas, KeyPress, Pointer, Widget
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STEP, _FINE_STEP, _COARSE_STEP = 5.0, 1.0, 25.0
-_ZOOM_STEP = 1.25
 _GRIP_UNITS = 12
 _SLIP_UNITS = 4  # A press that moves less than this is a click.
 _MOST_LABELS = 3
@@ -57,7 +56,7 @@ class EditorMat(Widget):
 
     def zoom(self, steps: float) -> None:
         at = self.bench.selected and self.bench.design.spot(self.bench.selected)
-        self.camera = self.camera.zoomed(_ZOOM_STEP**steps, at and self.camera.to_pixels(at))
+        self.camera = self.camera.zoomed(ZOOM_STEP**steps, at and self.camera.to_pixels(at))
 
     # What lies under the pointer
 
@@ -156,7 +155,7 @@ class EditorMat(Widget):
 
     def on_wheel(self, pointer: Pointer, notches: float) -> bool:
         if not self.held:
-            self.camera = self.camera.zoomed(_ZOOM_STEP**notches, pointer.at)
+            self.camera = self.camera.zoomed(ZOOM_STEP**notches, pointer.at)
         return True
 
     # The keyboard

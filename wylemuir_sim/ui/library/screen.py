@@ -10,7 +10,7 @@ import pygame
 from wylemuir_sim.files import shelf as files
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.shelf import Entry
-from wylemuir_sim.rules.cards import title_of
+from wylemuir_sim.rules.cards import counted, title_of
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.library.shelf import Shelf
@@ -76,7 +76,7 @@ def _result(entry: Entry) -> str:
 def _summary(entry: Entry) -> str:
     if entry.error:
         return entry.path.name
-    moves = f"{entry.moves} move{'s' * (entry.moves != 1)}"
+    moves = counted(entry.moves, "move")
     mode = "" if entry.mode == "practice" else title_of(entry.mode)
     mode = "" if mode.casefold() in entry.title.casefold() else mode
     return " · ".join(filter(None, (", ".join(entry.players), mode, moves)))

@@ -278,7 +278,7 @@ class Session:
     @property
     def last_shot(self) -> Node | None:
         node = self.history.node
-        while node.parent and not any(event.motion or event.burst for event in node.events):
+        while node.parent and not any(event.is_shot for event in node.events):
             node = node.parent
         return node if node.parent else None
 

@@ -19,7 +19,7 @@ from wylemuir_sim.ui.play.aiming.flicks import FlickAiming, Manner
 from wylemuir_sim.ui.play.aiming.offers import Offer, aiming_for, offer_behind
 from wylemuir_sim.ui.play.decision import Decision
 from wylemuir_sim.ui.play.reel import Reel
-from wylemuir_sim.ui.table.camera import Camera
+from wylemuir_sim.ui.table.camera import ZOOM_STEP, Camera
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.frame import Frame, Overlay, piece_at
 from wylemuir_sim.ui.table.overlays import Highlight, Label
@@ -27,7 +27,6 @@ from wylemuir_sim.ui.table.painter import paint
 from wylemuir_sim.ui.widgets import Canvas, KeyPress, Pointer, Widget
 
 _FULL_PULL = 200  # Units of layout, before the interface scale: a fixed share of the window.
-_ZOOM_STEP = 1.25
 _SPOT_RADIUS = 18.0
 _CLICK_UNITS = 5
 _ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}
@@ -324,7 +323,7 @@ class Table(Widget):
     def on_wheel(self, pointer: Pointer, notches: float) -> bool:
         turned = self.aiming and self.decision and not pointer.ctrl and self.aiming.wheel(notches)
         if not turned and not self.held:
-            self.camera = self.camera.zoomed(_ZOOM_STEP**notches, pointer.at)
+            self.camera = self.camera.zoomed(ZOOM_STEP**notches, pointer.at)
         return True
 
     # The keyboard
@@ -334,7 +333,7 @@ class Table(Widget):
         piece = self.scene.piece(self.decision.piece if self.decision else None)
         about = self.camera.to_pixels(piece.at) if piece and piece.at else None
         if not self.held:
-            self.camera = self.camera.zoomed(_ZOOM_STEP**steps, about)
+            self.camera = self.camera.zoomed(ZOOM_STEP**steps, about)
 
     def point_at_next(self) -> None:
         """Goes through the pieces as hovering over each would, and then to none."""

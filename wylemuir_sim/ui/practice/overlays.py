@@ -10,6 +10,7 @@ import pygame
 from numpy.typing import NDArray
 
 from wylemuir_sim.game.goals import Goal
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.outcome import Seat
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.coach.chart import Grid, rows_of
@@ -19,7 +20,6 @@ from wylemuir_sim.rules.events import Motion
 from wylemuir_sim.rules.moves import Flick
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art import labels
-from wylemuir_sim.ui.art.sketch import polar
 from wylemuir_sim.ui.play.aiming.gestures import DEAD_ZONE, power_of, speed_of
 from wylemuir_sim.ui.table import areas
 from wylemuir_sim.ui.table.canvas import Canvas
@@ -49,10 +49,10 @@ class Target(Overlay):
         colour = theme.FOCUS if self.dashed else theme.BRASS_LIGHT
         areas.shade(canvas, outline, self.at, colour, 0.3, dashed=self.dashed)
         if not self.dashed:
-            rim = [polar(self.at, self.radius, angle) for angle in range(0, 361, 5)]
+            rim = [polar(self.at, angle, self.radius) for angle in range(0, 361, 5)]
             canvas.line(rim, colour, 3)
         for angle in (0, 90):
-            canvas.line([polar(self.at, arm, angle) for arm in (-4, 4)], colour, 1.2)
+            canvas.line([polar(self.at, angle, arm) for arm in (-4, 4)], colour, 1.2)
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Barred(Overlay):
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         if figure := frame.figure(self.piece):
-            at = polar(figure.at, canvas.scene.radius(figure.piece) + 2, -45)
+            at = polar(figure.at, -45, canvas.scene.radius(figure.piece) + 2)
             centre, radius = pygame.Vector2(canvas.camera.to_pixels(at)), 5.5 * canvas.scale
             pygame.draw.aacircle(canvas.surface, theme.WHITE, centre, radius + 1)
             pygame.draw.aacircle(canvas.surface, (190, 36, 30), centre, radius)
@@ -176,8 +176,8 @@ class Marker(Overlay):
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         power = power_of(self.flick.speed, canvas.scene.measurements.max_speed)
         near, far = arrow_span(self.radius, power)
-        tip = polar(self.start, far, self.flick.angle)
-        canvas.dashes([polar(self.start, near, self.flick.angle), tip], self.colour, 1.4)
+        tip = polar(self.start, self.flick.angle, far)
+        canvas.dashes([polar(self.start, self.flick.angle, near), tip], self.colour, 1.4)
         areas.shade(canvas, areas.sector(Template(0, 5 * canvas.hair, 360)), tip, self.colour, 0.5)
         canvas.label(self.words, tip, self.colour, rise=self.rise)
 
@@ -199,7 +199,7 @@ class Mime(Overlay):
         length = self.full_pull * (DEAD_ZONE + (1 - DEAD_ZONE) * power)
         angle = self.flick.angle + (0 if self.swipes else 180)
         share = min(1.0, max(0.0, (self.phase - 0.25) / 0.4))
-        end, at = (polar(self.start, length * s, angle) for s in (1, share**2 * (3 - 2 * share)))
+        end, at = (polar(self.start, angle, length * s) for s in (1, share**2 * (3 - 2 * share)))
         canvas.dashes([self.start, end], theme.CREAM, 1.4)
         areas.shade(canvas, areas.sector(Template(0, 5 * canvas.hair, 360)), end, theme.CREAM, 0.5)
         (x, y), size = camera.to_pixels(at), round(38 * canvas.point)
@@ -209,7 +209,7 @@ class Mime(Overlay):
         moving = "2. Swipe this way" if self.swipes else "2. Pull back"
         words = "1. Press and hold" if share == 0 else moving if share < 1 else "3. Let go"
         plate = labels.plate(words, "", round(32 * canvas.point), theme.WHITE, camera.view[2])
-        x, y = camera.to_pixels(polar(self.start, length / 2, angle))
+        x, y = camera.to_pixels(polar(self.start, angle, length / 2))
         canvas.centre(
             plate,
             (

@@ -10,6 +10,7 @@ import pygame
 from wylemuir_sim.game.drills import SKILLS
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.players.progress import FEWEST_FLICKS, RECENT, Progress, Spread
+from wylemuir_sim.rules.cards import counted
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
@@ -79,7 +80,7 @@ def _draw_trend(trend: Trend, canvas: Canvas, rect: pygame.Rect) -> None:
 def _chart(progress: Progress, skill: str) -> Widget:
     trend = progress.trend(skill)
     now = Label(f"{trend[-1][1]:.0%} lately", 17, face=Face.BOLD) if trend else None
-    count = f"{len(trend)} attempt{'s' * (len(trend) != 1)} without the coach"
+    count = f"{counted(len(trend), 'attempt')} without the coach"
     return Parchment(
         Row(Heading(SKILLS[skill], 21, lines=1, grow=1), now),
         Drawing(partial(_draw_trend, trend), grow=1, key="trend"),

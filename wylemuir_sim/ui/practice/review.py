@@ -162,7 +162,7 @@ class ReviewScreen(Screen):
     def _played(self) -> Widget:
         odds = self.adviser.odds(self.move) if isinstance(self.move, Flick) else None
         aim = aim_words(self.move, self.game.setup.physics.max_speed)
-        told = next((e.text for e in self.node.events if e.motion or e.burst), "")
+        told = next((e.text for e in self.node.events if e.is_shot), "")
         return Parchment(
             Heading("The shot that was played", 18),
             Text(f"{told}: {aim}." if told else aim, 14),

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wylemuir_sim.game.history import History, Node
+from wylemuir_sim.rules.cards import counted
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.replay.story import Chapter, Feature, Moment, Story
@@ -119,7 +120,7 @@ class Branches:
         head = self.playhead
         for number, (first, last) in enumerate(_ends(head.history)):
             count = last.depth - max(first.depth - 1, 0)
-            words = f"{count} move{'s' * (count != 1)}"
+            words = counted(count, "move")
             title, icon = "Main line", "flag"
             if number:
                 title, icon = f"Branch {number}, from move {first.depth}", "branch"

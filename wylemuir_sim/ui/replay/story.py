@@ -52,7 +52,7 @@ class Chapter(NamedTuple):
 
 
 def is_shot(events: Iterable[Event]) -> bool:
-    return any(event.motion or event.burst for event in events)
+    return any(event.is_shot for event in events)
 
 
 def lone_team(setup: Setup, root: Node) -> str | None:
@@ -98,7 +98,7 @@ class Story:
         if node.parent is None:
             return "The table is set"
         events = self.events(node)
-        shots = (event for event in events if event.motion or event.burst)
+        shots = (event for event in events if event.is_shot)
         deeds = (event for event in events if event.kind not in _BOOKKEEPING)
         first = next(shots, None) or next(deeds, None) or next(iter(events), None)
         return first.text if first else "A choice is made"

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 import pygame
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Rect
 from wylemuir_sim.rules.cards import Template
-from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, arc, polar, polygon
+from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, arc, polygon
 from wylemuir_sim.ui.table.canvas import Canvas, around
 from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
 
@@ -32,9 +33,9 @@ def sector(template: Template, angle: float = 0.0) -> Outline:
 
 def rectangle(size: XY, angle: float = 0.0) -> Outline:
     across, down = size[0] / 2, size[1] / 2
-    ends = polar(_ORIGIN, -across, angle), polar(_ORIGIN, across, angle)
+    ends = polar(_ORIGIN, angle, -across), polar(_ORIGIN, angle, across)
     corners = [
-        polar(ends[end], down, angle + side) for end, side in ((0, -90), (1, -90), (1, 90), (0, 90))
+        polar(ends[end], angle + side, down) for end, side in ((0, -90), (1, -90), (1, 90), (0, 90))
     ]
     return polygon(corners), around(corners, 0)
 
@@ -100,8 +101,8 @@ def arrow(
     neck, sketch = end - head, Sketch()
     half = [(start, breadth * 0.45), (neck + head * 0.2, breadth * 0.75), (neck, head * 0.55)]
     points = [*half, (end, 0.0), *((x, -y) for x, y in reversed(half))]
-    turned = [polar(polar(_ORIGIN, x, angle), y, angle + 90) for x, y in points]
-    tail, tip = polar(_ORIGIN, start, angle), polar(_ORIGIN, end, angle)
+    turned = [polar(polar(_ORIGIN, angle, x), angle + 90, y) for x, y in points]
+    tail, tip = polar(_ORIGIN, angle, start), polar(_ORIGIN, angle, end)
     paint = sketch.ramp(tail, tip, (0, mix(colour, WHITE, 0.65)), (1, colour))
     sketch.path(polygon(turned), pen=Pen(faded(BLACK, 0.6), 2.6 * canvas.hair))
     sketch.path(polygon(turned), paint)

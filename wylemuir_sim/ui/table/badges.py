@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import pygame
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.rules.pieces import LIFTED, Piece
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art import labels
-from wylemuir_sim.ui.art.sketch import polar
 from wylemuir_sim.ui.table.canvas import Canvas
 from wylemuir_sim.ui.table.figures import has_finished, is_hidden
 from wylemuir_sim.ui.table.frame import Frame
@@ -65,6 +65,6 @@ def draw_badges(canvas: Canvas, frame: Frame) -> None:
         centre = canvas.camera.to_pixels(base.at)
         radius = canvas.scene.radius(base.piece) * canvas.scale
         for direction, badge in _badges(canvas, figure.piece, height):
-            x, y = polar(centre, max(radius + height * 0.3, height * 1.3), direction)
+            x, y = polar(centre, direction, max(radius + height * 0.3, height * 1.3))
             overhang = (badge.get_width() - height) / 2 * math.cos(math.radians(direction))
             canvas.centre(badge, (x + overhang, y))

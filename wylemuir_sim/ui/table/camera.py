@@ -10,6 +10,7 @@ from wylemuir_sim.rules.cards import Mat
 from wylemuir_sim.ui.art.sketch import XY
 
 MOST_ZOOM = 4.0
+ZOOM_STEP = 1.25  # For one notch of the wheel.
 _MARGIN = 16.0  # Millimetres of table round the mat: room for a wall or a disc that slides off.
 
 

@@ -6,11 +6,12 @@ from random import Random
 
 import pygame
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.events import Burst
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.art import discs, labels
-from wylemuir_sim.ui.art.sketch import XY, polar, star
+from wylemuir_sim.ui.art.sketch import XY, star
 from wylemuir_sim.ui.table import areas
 from wylemuir_sim.ui.table.canvas import Canvas
 from wylemuir_sim.ui.table.frame import Frame, Overlay
@@ -57,10 +58,10 @@ class Spark(Effect):
         canvas.centre(glow, centre, 1 - self.age)
         for ray in range(7):
             angle, far = ray * 360 / 7 + self.at.x * 40, size * (1.1 + ray % 3 * 0.25)
-            tip = polar(centre, far * (0.35 + 0.65 * ease_out(self.age)), angle)
-            tail = polar(centre, far * self.age, angle)
+            tip = polar(centre, angle, far * (0.35 + 0.65 * ease_out(self.age)))
+            tail = polar(centre, angle, far * self.age)
             half = canvas.scale * 0.7 * (1 - self.age)
-            sides = [polar(tail, half, angle - 90), polar(tail, half, angle + 90)]
+            sides = [polar(tail, angle - 90, half), polar(tail, angle + 90, half)]
             _polygon(canvas, (255, 240, 190), [tip, *sides])
 
 
@@ -78,7 +79,7 @@ class Puff(Effect):
         cloud = discs.halo(size, size, self.colour, 0.7)
         for n in range(14):
             reach = self.radius * (1 + ease_out(self.age) * (0.55 + n % 3 * 0.2))
-            centre = canvas.camera.to_pixels(polar(self.at, reach, n * 360 / 14))
+            centre = canvas.camera.to_pixels(polar(self.at, n * 360 / 14, reach))
             canvas.centre(cloud, centre, 1 - self.age)
 
 
@@ -139,7 +140,7 @@ class Blast(Effect):
                 step = int(life * len(_FIRE))
                 size = round((2.6 + 0.8 * step) * canvas.scale)
                 ember = discs.halo(size, size, _FIRE[step], 0.85)
-                pixel = canvas.camera.to_pixels(polar(centre, distance, heading))
+                pixel = canvas.camera.to_pixels(polar(centre, heading, distance))
                 canvas.centre(ember, pixel, _fading(life, 0.3))
 
 

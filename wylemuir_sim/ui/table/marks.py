@@ -2,12 +2,13 @@
 
 import pygame
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.rules.cards import Template
 from wylemuir_sim.rules.scene import Mark
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.faces import sea
-from wylemuir_sim.ui.art.sketch import XY, polar
+from wylemuir_sim.ui.art.sketch import XY
 from wylemuir_sim.ui.table import areas
 from wylemuir_sim.ui.table.canvas import Canvas, around
 from wylemuir_sim.ui.table.frame import Frame
@@ -44,7 +45,7 @@ def _label_place(mark: Mark) -> tuple[XY, float]:
         return (x, y + first), -_LABEL_CLEARANCE
     if mark.shape == "sector" and mark.opening >= 360:
         return (x, y - second), 0
-    return polar(mark.at, (first + second) / 2, mark.angle), 0
+    return polar(mark.at, mark.angle, (first + second) / 2), 0
 
 
 def _colour(canvas: Canvas, mark: Mark) -> Colour:

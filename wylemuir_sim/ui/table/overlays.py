@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.outcome import Outcome, Path
 from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Circle, Cylinder, Obstacle, Point, Rect
@@ -12,7 +13,7 @@ from wylemuir_sim.rules.cards import Template
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art import discs
-from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, polar, polygon, star
+from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, polygon, star
 from wylemuir_sim.ui.table import areas
 from wylemuir_sim.ui.table.backdrop import draw_obstacle
 from wylemuir_sim.ui.table.canvas import Canvas, around
@@ -67,8 +68,8 @@ class Highlight(Overlay):
             sketch.circle(_ORIGIN, radius, pen=pen)
         if self.kind in ("target", "focus"):
             for angle in range(45 if self.kind == "target" else 0, 360, 90):
-                tip, base = (polar(_ORIGIN, radius + out * hair, angle) for out in (0, 9))
-                barb = [tip, polar(base, 5 * hair, angle + 90), polar(base, 5 * hair, angle - 90)]
+                tip, base = (polar(_ORIGIN, angle, radius + out * hair) for out in (0, 9))
+                barb = [tip, polar(base, angle + 90, 5 * hair), polar(base, angle - 90, 5 * hair)]
                 sketch.path(polygon(barb), colour, Pen(faded(BLACK, 0.6), hair))
         canvas.stamp(sketch, at, around([_ORIGIN], radius + 12 * hair))
 
@@ -87,7 +88,7 @@ class TemplateArea(Overlay):
         colour = CRITICAL if self.critical else FLAME
         if self.reach:
             for radius in filter(None, self.template[:2]):
-                rim = [polar(self.centre, radius, angle) for angle in range(0, 361, 4)]
+                rim = [polar(self.centre, angle, radius) for angle in range(0, 361, 4)]
                 canvas.dashes(rim, theme.mix(colour, theme.WHITE, 0.3), 2)
         else:
             areas.wedge(canvas, self.centre, self.angle, self.template, colour)
@@ -161,7 +162,7 @@ class Aim(Overlay):
         colour = theme.mix((255, 226, 120), CRITICAL, power)
         if self.pull is not None and math.dist(self.pull, self.at) > self.radius:
             for side in (-115, 115):
-                grip = polar(self.at, self.radius, self.angle + side)
+                grip = polar(self.at, self.angle + side, self.radius)
                 canvas.line([grip, self.pull], theme.CREAM, 1.3)
             knob = discs.halo(round(4 * canvas.point), 1, theme.CREAM, 1)
             canvas.centre(knob, canvas.camera.to_pixels(self.pull))
@@ -244,12 +245,12 @@ class Ruler(Overlay):
         canvas.line([self.start, self.end], theme.CREAM, 1.6)
         for along in (*range(0, math.ceil(length), 10), length):
             reach = (6 if along % 50 == 0 or along == length else 3) * canvas.hair
-            at = polar(self.start, along, angle)
+            at = polar(self.start, angle, along)
             canvas.line(
-                [polar(at, reach, angle - 90), polar(at, reach, angle + 90)], theme.CREAM, 1
+                [polar(at, angle - 90, reach), polar(at, angle + 90, reach)], theme.CREAM, 1
             )
         words = f"{length:.0f} mm, {round(angle) % 360}°"
-        canvas.label(words, polar(self.start, length / 2, angle), icon="ruler", rise=20)
+        canvas.label(words, polar(self.start, angle, length / 2), icon="ruler", rise=20)
 
 
 @dataclass(frozen=True)

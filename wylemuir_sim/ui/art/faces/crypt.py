@@ -2,9 +2,10 @@
 
 from random import Random
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui.art.faces.motifs import bone, crack, lamplight, pave, pebbles, scatter
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
-from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, curve, line, polar, polygon
+from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, curve, line, polygon
 from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded
 
 BORDER: Colour = (30, 30, 44)
@@ -29,13 +30,13 @@ def wash(size: tuple[int, int]) -> Field:
 def _circle(sketch: Sketch, at: XY, random: Random) -> None:
     sketch.circle(at, 108, faded((40, 44, 64), 0.35))
     lamplight(sketch, at, 170, _WITCHLIGHT, 0.2)
-    points = polygon(polar(at, 84, 360 * 3 * n / 7 - 90) for n in range(7))
+    points = polygon(polar(at, 360 * 3 * n / 7 - 90, 84) for n in range(7))
     for pen in (Pen(faded(_WITCHLIGHT, 0.07), 4), Pen(faded(_WITCHLIGHT, 0.33), 0.9)):
         for radius in (106, 102, 84, 18.5):
             sketch.circle(at, radius, pen=pen)
         sketch.path(points, pen=pen)
         for n in range(35):
-            with sketch.placed(polar(at, 93, 360 * n / 35), 360 * n / 35 + 90):
+            with sketch.placed(polar(at, 360 * n / 35, 93), 360 * n / 35 + 90):
                 sketch.path(_RUNES[(n * 3 + n // 7) % len(_RUNES)], pen=pen)
 
 
@@ -72,12 +73,12 @@ def _skull(sketch: Sketch, at: XY, turn: float) -> None:
 
 def _cobweb(sketch: Sketch, at: XY, turn: float, reach: float) -> None:
     angles = [turn + 18 * n for n in range(6)]
-    threads = [line([at, polar(at, reach * 1.1, angle)]) for angle in angles]
+    threads = [line([at, polar(at, angle, reach * 1.1)]) for angle in angles]
     for ring in range(2, 8):
         radius = reach * ring / 7
         threads += [
             curve(
-                [polar(at, radius, a), polar(at, radius * 0.86, a + 9), polar(at, radius, a + 18)]
+                [polar(at, a, radius), polar(at, a + 9, radius * 0.86), polar(at, a + 18, radius)]
             )
             for a in angles[:-1]
         ]
@@ -91,8 +92,8 @@ def draw(sketch: Sketch, size: XY, random: Random) -> None:
         if random.random() < 0.5:
             pebbles(sketch, at, (108, 112, 126), random)
         elif abs(at[1] / height - 0.5) > 0.2:
-            bone(sketch, at, polar(at, 11, random.uniform(0, 360)), 1.5, _BONE)
-            _skull(sketch, polar(at, 12, random.uniform(0, 360)), random.uniform(-40, 40))
+            bone(sketch, at, polar(at, random.uniform(0, 360), 11), 1.5, _BONE)
+            _skull(sketch, polar(at, random.uniform(0, 360), 12), random.uniform(-40, 40))
     _circle(sketch, (width / 2, height / 2), random)
     for y, turn in ((56.0, 0), (height - 56, 180)):
         for share in (0.2, 0.32, 0.68, 0.8):

@@ -2,9 +2,10 @@
 
 from random import Random
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui.art.faces.motifs import crack, lamplight, pave, pebbles, scatter
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
-from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polar, polygon, star
+from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polygon, star
 from wylemuir_sim.ui.theme import BLACK, BRASS, WHITE, Colour, faded
 
 BORDER: Colour = (44, 24, 20)
@@ -44,7 +45,7 @@ def _seal(sketch: Sketch, at: XY) -> None:
         sketch.circle(at, radius, pen=inlay)
     sketch.path(polygon(star(at, 70, 38, 12)), faded(BRASS, 0.1), inlay)
     for angle in range(0, 360, 15):
-        sketch.circle(polar(at, 79, angle), 1.8, faded(BRASS, 0.4))
+        sketch.circle(polar(at, angle, 79), 1.8, faded(BRASS, 0.4))
 
 
 def draw(sketch: Sketch, size: XY, random: Random) -> None:

@@ -3,9 +3,10 @@
 import math
 from random import Random
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui.art.faces.motifs import blob, bone, pebbles, scatter, tuft
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
-from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, curve, line, polar, polygon, worn
+from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, curve, line, polygon, worn
 from wylemuir_sim.ui.theme import WHITE, Colour, faded
 
 BORDER: Colour = (92, 60, 38)
@@ -37,7 +38,7 @@ def _cracked_mud(sketch: Sketch, size: XY, random: Random) -> None:
     seeds = list(scatter(size, _PLATE, random))
     for seed in seeds:
         x, y = seed
-        cell = [polar(seed, _PLATE * 1.5, angle) for angle in range(0, 360, 90)]
+        cell: list[XY] = [polar(seed, angle, _PLATE * 1.5) for angle in range(0, 360, 90)]
         for rival in seeds:
             if rival is not seed and math.dist(seed, rival) < _PLATE * 1.9:
                 cell = _nearer_side(cell, seed, rival)
@@ -99,9 +100,9 @@ def draw(sketch: Sketch, size: XY, random: Random) -> None:
     for at in scatter((width, height * 0.7), 85, random):
         if at[1] > height * 0.22:
             pebbles(sketch, at, (186, 168, 138), random)
-            sketch.path(tuft(polar(at, 40, random.uniform(0, 360)), 6), pen=Pen(_INK, 0.4))
+            sketch.path(tuft(polar(at, random.uniform(0, 360), 40), 6), pen=Pen(_INK, 0.4))
     with sketch.placed((width * 0.76, height * 0.83), -9, 1.1):
         _skeleton(sketch)
     for x, y in ((0.14, 0.14), (0.17, 0.16), (0.4, 0.1), (0.5, 0.9)):
         at = (x * width, y * height)
-        bone(sketch, at, polar(at, 14, random.uniform(0, 180)), 1.8, _BONE)
+        bone(sketch, at, polar(at, random.uniform(0, 180), 14), 1.8, _BONE)

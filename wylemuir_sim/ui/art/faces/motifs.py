@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polar, polygon, worn
+from wylemuir_sim.physics.geometry import polar
+from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polygon, worn
 from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
 
 
@@ -17,13 +18,13 @@ def scatter(size: XY, spacing: float, random: Random) -> Iterator[XY]:
 
 
 def blob(at: XY, across: float, down: float, random: Random, corners: int = 9) -> list[XY]:
-    points = (polar((0, 0), random.uniform(0.78, 1.15), 360 * n / corners) for n in range(corners))
+    points = (polar((0, 0), 360 * n / corners, random.uniform(0.78, 1.15)) for n in range(corners))
     return [(at[0] + x * across, at[1] + y * down) for x, y in points]
 
 
 def pebbles(sketch: Sketch, at: XY, colour: Colour, random: Random) -> None:
     for size in (3.4, 2.2, 1.5)[random.randrange(2) :]:
-        at = polar(at, size * 2.2, random.uniform(0, 180))
+        at = polar(at, random.uniform(0, 180), size * 2.2)
         points = blob(at, size, size * 0.7, random, corners=6)
         sketch.path(worn([(x + 0.6, y + 0.7) for x, y in points]), faded(BLACK, 0.16))
         sketch.path(worn(points, 0.3), colour, Pen(mix(colour, BLACK, 0.35), 0.35))
@@ -41,8 +42,8 @@ def tuft(at: XY, height: float) -> str:
 def crack(at: XY, length: float, random: Random) -> str:
     heading, points = random.uniform(0, 360), [at]
     for _ in range(5):
-        points.append(polar(points[-1], length / 5, heading + random.uniform(-45, 45)))
-    return line(points) + line([points[2], polar(points[2], length / 4, heading + 60)])
+        points.append(polar(points[-1], heading + random.uniform(-45, 45), length / 5))
+    return line(points) + line([points[2], polar(points[2], heading + 60, length / 4)])
 
 
 def flagstone(sketch: Sketch, corners: list[XY], random: Random, gap: float = 0.8) -> None:
@@ -87,13 +88,13 @@ def compass_rose(sketch: Sketch, at: XY, radius: float, dark: Colour, light: Col
     for share, width in ((0.8, 0.014), (0.72, 0.007), (0.42, 0.007)):
         sketch.circle(at, radius * share, pen=Pen(ink, radius * width))
     ticks = (
-        line([polar(at, radius * 0.72, a), polar(at, radius * 0.8, a)]) for a in range(0, 360, 5)
+        line([polar(at, a, radius * 0.72), polar(at, a, radius * 0.8)]) for a in range(0, 360, 5)
     )
     sketch.path("".join(ticks), pen=Pen(ink, radius * 0.007))
     for angle in (45, 135, 225, 315, 0, 90, 180, 270):
-        tip = polar(at, radius * (0.62 if angle % 90 else 1), angle)
+        tip = polar(at, angle, radius * (0.62 if angle % 90 else 1))
         for side, paint in ((-45, ink), (45, faded(light, 0.45))):
-            sketch.path(polygon([at, polar(at, radius * 0.17, angle + side), tip]), paint)
+            sketch.path(polygon([at, polar(at, angle + side, radius * 0.17), tip]), paint)
 
 
 def bone(sketch: Sketch, start: XY, end: XY, width: float, colour: Colour) -> None:
@@ -102,4 +103,4 @@ def bone(sketch: Sketch, start: XY, end: XY, width: float, colour: Colour) -> No
         sketch.path(line([start, end]), pen=Pen(paint, width + 2 * grow))
         for tip in (start, end):
             for side in (-90, 90):
-                sketch.circle(polar(tip, width * 0.5, heading + side), width * 0.7 + grow, paint)
+                sketch.circle(polar(tip, heading + side, width * 0.5), width * 0.7 + grow, paint)

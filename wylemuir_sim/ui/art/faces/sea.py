@@ -3,10 +3,11 @@
 from functools import lru_cache
 from random import Random
 
+from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui.art.faces.highlands import fir
 from wylemuir_sim.ui.art.faces.motifs import compass_rose, pebbles, scatter, tuft
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
-from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polar, worn
+from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, worn
 from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded
 
 BORDER: Colour = (26, 46, 60)
@@ -39,7 +40,7 @@ def _serpent(sketch: Sketch) -> None:
 def draw(sketch: Sketch, size: XY, random: Random) -> None:
     width, height = size
     middle = (width / 2, height / 2)
-    bearings = (line([middle, polar(middle, max(size), 22.5 * n)]) for n in range(16))
+    bearings = (line([middle, polar(middle, 22.5 * n, max(size))]) for n in range(16))
     sketch.path("".join(bearings), pen=Pen(faded(_FOAM, 0.1), 0.5))
     for x, y in scatter(size, 30, random):
         crests = f"M{x:.1f} {y:.1f}" + "q3.5 0 5-3q1.5 3 5 3" * random.randint(1, 2)
@@ -55,7 +56,7 @@ def draw(sketch: Sketch, size: XY, random: Random) -> None:
 def island(radius: float, seed: int) -> Sketch:
     """An island about the origin, whose sand reaches a little beyond `radius`. It is shared."""
     sketch, random = Sketch(), Random(seed)
-    coast = [polar((0, 0), random.uniform(67, 75), angle) for angle in range(0, 360, 15)]
+    coast = [polar((0, 0), angle, random.uniform(67, 75)) for angle in range(0, 360, 15)]
     with sketch.placed((0, 0), scale=radius / 65):
         for grow, paint, pen in (
             (1.12, faded(_FOAM, 0.14), None),
@@ -66,11 +67,11 @@ def island(radius: float, seed: int) -> Sketch:
         ):
             sketch.path(worn([(x * grow, y * grow) for x, y in coast]), paint, pen)
         for _ in range(14):
-            at = polar((0, 0), random.uniform(8, 52), random.uniform(0, 360))
+            at = polar((0, 0), distance=random.uniform(8, 52), angle=random.uniform(0, 360))
             sketch.path(tuft(at, 4), pen=Pen((96, 124, 76), 0.5))
         side = random.uniform(0, 360)
-        pebbles(sketch, polar((0, 0), 38, side + 170), (164, 168, 140), random)
-        grove = (polar((0, 8), random.uniform(30, 46), side + 13 * n) for n in range(6))
+        pebbles(sketch, polar((0, 0), side + 170, 38), (164, 168, 140), random)
+        grove = (polar((0, 8), side + 13 * n, random.uniform(30, 46)) for n in range(6))
         for at in sorted(grove, key=lambda at: at[1]):
             fir(sketch, at, random)
     return sketch
