@@ -1,6 +1,7 @@
 from tests.support.drills import work_on_the_spot
 from tests.support.records import TABLE, new_history, rush
 from tests.support.table import Seat
+from tests.support.tables import foe, hero, setup_of, wyvern
 from tests.support.window import Window
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.history import History
@@ -46,3 +47,13 @@ def test_a_review_keeps_to_the_piece_that_took_the_shot(monkeypatch):
         window.click(table.camera.to_pixels(node.scene.piece("grub").at))
         window.wait(0.3)
         assert table.decision.piece == "ada"
+
+
+def test_no_other_piece_is_offered_while_a_new_rider_must_choose_its_sequence():
+    pieces = hero("ada", (100, 225), claws=2), wyvern("drake", (200, 225)), foe("bo", (400, 100))
+    history = History.start(setup_of(*pieces, options={"mount_always_acts": True}))
+    with Seat(history) as seat:
+        seat.flick_at("ada", "drake")
+        assert "acts at once" in history.game.prompt.text
+        seat.click(seat.pixel("bo"))
+        assert seat.table.decision.piece == "ada"

@@ -20,7 +20,8 @@ def actor_of(option: Option) -> str | None:
 
 def _with_interruptions(game: Game, prompt: Prompt) -> Prompt:
     """Where anyone may act at any time, the other pieces' actions are offered in mid-sequence."""
-    if not (game.state.mode.free_for_all and game.scene.action):
+    can_drop = getattr(game.state.agenda[0], "droppable", False)
+    if not (game.state.mode.free_for_all and game.scene.action and can_drop):
         return prompt
     try:
         fresh = game.play(Skip("action"), paths=False).prompt
