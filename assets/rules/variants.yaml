@@ -276,4 +276,5 @@ chapters:
           game. The shard's value plus the card's cost must come to at least 8.
         house: >-
           Doing so scores 2 points. In a shard duel, running out of cards does not lose the game:
-          your discards become your new deck.
+          your discards become your new deck. Instead, round 20 is the last: the higher score wins,
+          and a tie goes to the player who went second.

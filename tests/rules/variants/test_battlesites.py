@@ -168,6 +168,16 @@ def test_v28_an_empty_deck_is_refilled_in_a_shard_duel():
     assert (table.game.winner, seat(table).deck) == (None, (FILLER,))
 
 
+@pytest.mark.parametrize(("points", "winner"), [(1, ME), (0, YOU)])
+def test_v28_a_stand_off_ends_after_round_20_and_a_tie_goes_to_the_second_player(points, winner):
+    table = stacked(opening((), shard_duel=True), ME, points=points, deck=(FILLER,) * 22)
+    stacked(table, YOU, deck=(FILLER,) * 22)
+    while not end_turn(table).game.winner:
+        if table.prompt.rule == "V21":
+            table.choose(min(table.answers))
+    assert (table.game.winner, table.game.scene.round) == (winner, 20)
+
+
 def test_a_view_is_the_same_whatever_the_other_hand_and_the_decks_order():
     def view(held, top):
         table = stacked(opening(()), YOU, hand=(held,), deck=(top, FILLER))

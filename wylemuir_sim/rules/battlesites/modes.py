@@ -34,6 +34,7 @@ SHARD_POINTS = OptionSpec(
 )
 _DECK_ROLES = war.CHARACTER, war.ITEM, war.TECHNIQUE, war.EVENT
 _HAND_SIZE, _FIRST_COINS, _COINS = 8, 6, 2
+_LAST_ROUND = 20  # Of a shard duel, whose decks never run out and so cannot end a stand-off.
 
 
 class BattlesitesMode(Mode):
@@ -81,6 +82,10 @@ class BattlesitesMode(Mode):
     def proceed(self, draft: Draft) -> None:
         team = war.rival_of(draft, draft.turn) if draft.turn else str(draft.opener)
         if team == draft.opener:
+            if draft.round == _LAST_ROUND and draft.is_on(SHARD_DUEL.id):
+                leader = max(str(draft.turn), team, key=lambda side: seat_of(draft, side).points)
+                self.declare_winner(draft, leader, "V28", f"round {_LAST_ROUND} was the last")
+                return
             self.begin_round(draft)
         draft.turn, draft.turns = team, draft.turns + 1
         income = _FIRST_COINS if draft.round == 1 else _COINS
