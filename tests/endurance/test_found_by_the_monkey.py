@@ -1,3 +1,6 @@
+from random import Random
+
+from tests.endurance.games import play_on
 from tests.support.drills import work_on_the_spot
 from tests.support.records import TABLE, new_history, rush
 from tests.support.table import Seat
@@ -9,6 +12,8 @@ from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.ui.practice.coaching import Coaching
 from wylemuir_sim.ui.practice.review import ReviewScreen
+from wylemuir_sim.ui.practice.review_button import can_review
+from wylemuir_sim.ui.replay.screen import Viewer
 
 
 def test_the_tables_keys_do_no_harm_in_a_game_that_opens_without_the_table():
@@ -57,3 +62,15 @@ def test_no_other_piece_is_offered_while_a_new_rider_must_choose_its_sequence():
         assert "acts at once" in history.game.prompt.text
         seat.click(seat.pixel("bo"))
         assert seat.table.decision.piece == "ada"
+
+
+def test_the_coach_passes_over_a_shot_that_the_game_took_itself(monkeypatch):
+    work_on_the_spot(monkeypatch)
+    history = History.start(modes()["siege"].setup(shipped_library(), Plan("siege")))
+    play_on(history, Random(1), 40)
+    nights = (n for n in history.node.path() if any(e.is_shot for e in n.events))
+    night = next(node for node in nights if not can_review(node))
+    with Window(lambda app: Viewer(app, history)) as window:
+        window.screen.playhead.go_to(night)
+        window.key("c")
+        assert can_review(window.screen.node)

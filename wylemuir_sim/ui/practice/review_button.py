@@ -15,10 +15,11 @@ def can_review(node: Node) -> bool:
 class ReviewButton(ViewerExtension):
     @property
     def _shot(self) -> Node | None:
-        """The shot on view or the latest before it; at the start, the first."""
+        """A player's shot: the one on view or the latest before it; at the start, the first."""
         playhead = self.viewer.playhead
         line = self.viewer.history.line(playhead.shown)
-        return playhead.shot or next(filter(can_review, line), None)
+        earlier = playhead.shot.path()[::-1] if playhead.shot else []
+        return next(filter(can_review, (*earlier, *line)), None)
 
     @property
     def _refusal(self) -> str | None:
