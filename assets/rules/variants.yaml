@@ -163,7 +163,8 @@ chapters:
           and the player with the most glory after the last wins. Heroes have 3 health of their own
           in place of a pool. A piece that is defeated comes back at your edge of the mat in the
           next round. An island that is tied pays nobody. Equal glory goes to the player with more
-          pieces on islands, and then to chance. The first turn passes on each round.
+          pieces on islands, and then to chance. The first turn passes on each round. Of two rivals,
+          the one who goes second starts with 2 glory.
       - id: V16
         title: The dragon arrives
         text: >-

@@ -26,7 +26,8 @@ def warrior(name, team, where):
 
 def raid(*discs, seed=0):
     """The first island lies due right of the middle."""
-    state = castles(*discs, mode="raid", mat=Mat(width=560, height=560), seed=seed).game.state
+    mat, options = Mat(width=560, height=560), {"head_start": 0}
+    state = castles(*discs, mode="raid", mat=mat, seed=seed, options=options).game.state
     return Play(Game(replace(state, extra=state.extra._replace(turned=0))))
 
 
@@ -79,6 +80,13 @@ def test_v15_a_hero_has_3_health_and_returns_at_its_own_edge_next_round():
 def test_v15_the_first_turn_passes_on_each_round_among_four_rivals():
     table = planned("raid", options={"rivals": 4}).choose("arrange_all")
     assert len({idle_to_round(table, number).prompt.team for number in (1, 2, 3, 4)}) == 4
+
+
+def test_v15_the_second_of_two_rivals_starts_with_2_glory():
+    table = planned("raid").choose("arrange_all")
+    first = table.prompt.team
+    assert status(table).glory == {first: 0, "red" if first == "blue" else "blue": 2}
+    assert set(status(planned("raid", options={"rivals": 3})).glory.values()) == {0}
 
 
 def test_v16_the_dragon_lands_facing_the_crowd_and_turns_clockwise_each_round():

@@ -37,6 +37,15 @@ ISLAND_GLORY = OptionSpec(
     rule="V15",
     house=True,
 )
+HEAD_START = OptionSpec(
+    "head_start",
+    "Glory for going second",
+    "With two rivals, it makes up for the first turn.",
+    2,
+    limits=(0, 9),
+    rule="V15",
+    house=True,
+)
 _MAT_SIDE = 560.0
 _EDGE_DEPTH = 55.0
 
@@ -54,7 +63,7 @@ class RaidMode(Mode):
         "The dragon lands in rounds 4 and 7, and attacks the marked island two rounds later. "
         "Everyone on or next to that island fights it. Win, and the strongest take its shards.",
     )
-    options = (RIVALS, ISLAND_GLORY, TAKEBACKS, MOUNT_ALWAYS_ACTS)
+    options = (RIVALS, ISLAND_GLORY, HEAD_START, TAKEBACKS, MOUNT_ALWAYS_ACTS)
 
     def teams(self, options: Options) -> Mapping[str, str]:
         return {seat: seat.title() for seat in SEATS[: int(self.full_options(options)[RIVALS.id])]}
@@ -99,6 +108,8 @@ class RaidMode(Mode):
         card = arena.cast(draft.setup, "raid dragon")
         draft.put(new_piece(draft, card.id, card, "dragon")._replace(zone=Zone.RESERVE))
         draft.extra = islands.Raid(seats, dict.fromkeys(seats, 0), random.randrange(72), card.id)
+        if len(seats) == 2 and (head_start := draft.number(HEAD_START.id)):
+            islands.award(draft, seats[1], head_start, "V15", "going second")
         count = sum(p.is_wyvern and p.zone is Zone.RESERVE for p in draft.pieces.values())
         spots = [arena.outward(draft, 90 + index * 360 / count, 0.2) for index in range(count)]
         arena.release_wyverns(draft, spots)
