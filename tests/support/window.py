@@ -63,12 +63,14 @@ class Window:
         return any(words in text for text in self.texts())
 
     def toasts(self):
-        return [toast.words for toast in self.app.notices.toasts]
+        return [toast.words for toast in self.app.toasts.shown]
 
     def notices(self):
         """The words of the toasts and the tooltip."""
-        self.app.notices.tree.update()
-        return [each.caption for each in self.app.notices.tree.root.walk() if each.caption]
+        trees = self.app.toasts.tree, self.app.tips.tree
+        for tree in trees:
+            tree.update()
+        return [each.caption for tree in trees for each in tree.root.walk() if each.caption]
 
     def focused(self):
         self.screen.tree.update()

@@ -211,3 +211,49 @@ def test_asking_for_text_refuses_a_blank():
         window.type(" Łucja ")
         window.key("enter")
         assert window.screen.values == {"name": "Łucja"}
+
+
+def _tipped(form):
+    far = [Label(f"Line {n}") for n in range(40)]
+    return [
+        Label("Claws", tip="Spent on breath"),
+        Button("Go", form.call("go"), tip="Tab reaches this one"),
+        Scroll(*far, Label("Charge", tip="Filled by hits"), height=200, width=300),
+    ]
+
+
+def _tips_after(window, *chords):
+    window.key(*chords)
+    window.wait(0.01, 0.01)
+    return window.notices()
+
+
+def test_f3_shows_each_tip_that_the_focus_cannot_reach():
+    with form(_tipped) as window:
+        assert _tips_after(window, "f3") == ["Spent on breath"]
+        assert _tips_after(window, "f3") == ["Filled by hits"]
+        assert window.widgets(Scroll)[0].rect.contains(window.find("Charge").rect)
+        assert _tips_after(window, "shift+f3") == ["Spent on breath"]
+        assert _tips_after(window, "f3", "f3") == []
+
+
+def test_esc_ends_the_tour_of_tips_without_leaving_the_screen():
+    with form(_tipped) as window:
+        _tips_after(window, "f3")
+        assert _tips_after(window, "esc") == []
+        assert window.app.running
+
+
+def test_another_key_ends_the_tour_of_tips_and_does_its_own_work():
+    with form(_tipped) as window:
+        _tips_after(window, "f3")
+        assert _tips_after(window, "u") == []
+        assert window.screen.calls == ["undo"]
+
+
+@pytest.mark.parametrize("letter", "гθ")
+def test_a_letter_key_works_under_a_layout_with_no_latin_letters(letter):
+    with form(lambda f: []) as window:
+        place = pygame.KSCAN_U
+        window.send(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=0, unicode=letter)
+        assert window.screen.calls == ["undo"]

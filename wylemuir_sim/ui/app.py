@@ -17,9 +17,10 @@ from wylemuir_sim.ui.allocator import return_large_blocks
 from wylemuir_sim.ui.art.cache import begin_frame
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.input import Input
-from wylemuir_sim.ui.notices import Notices
 from wylemuir_sim.ui.screens.key_overlay import KeyOverlay
 from wylemuir_sim.ui.sound.speaker import Speaker
+from wylemuir_sim.ui.tips import Tips
+from wylemuir_sim.ui.toasts import Toasts
 from wylemuir_sim.ui.widgets import Canvas, Key, Screen
 
 TITLE = "Wylemuir Sim"
@@ -56,7 +57,7 @@ class App:
         self._drawn_size = (0, 0)
         self.drafts = Drafts()
         self.input = Input(self)
-        self.notices = Notices(self)
+        self.toasts, self.tips = Toasts(self), Tips(self)
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._unsaved: dict[str, Any] = {}
         self._save_at = 0.0
@@ -162,7 +163,8 @@ class App:
         screen.on_leave()
 
     def _show_top(self) -> None:
-        self.notices.hide_tip()
+        self.tips.end_tour()
+        self.tips.hide()
         self.screen.refresh()
         self.screen.on_show()
 
@@ -172,10 +174,10 @@ class App:
         self.dirty = True
 
     def toast(self, words: str) -> None:
-        self.notices.toast(words, warning=False)
+        self.toasts.add(words, warning=False)
 
     def warn(self, words: str) -> None:
-        self.notices.toast(words, warning=True)
+        self.toasts.add(words, warning=True)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings.changed(changes)
@@ -212,6 +214,7 @@ class App:
         return [
             Key("esc", "Back, or cancel", self.screen.back),
             Key("f1", "Show the keys", lambda: self.push(KeyOverlay(self))),
+            Key("f3 shift+f3", "Show each tip that pointing would"),
             Key("f11", "Fullscreen", lambda: self.change_settings(fullscreen=fullscreen)),
             Key("ctrl+q", "Quit", self.ask_to_quit),
         ]
@@ -223,7 +226,7 @@ class App:
             self.ask_to_quit()
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.screen.tree.cancel()
-            self.notices.hide_tip()
+            self.tips.hide()
             self.redraw()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
             self.redraw()
@@ -240,7 +243,8 @@ class App:
             self.screen.tree.update()
             self.screen.advance(seconds)
         if self.running:
-            self.notices.advance(seconds)
+            self.toasts.advance(seconds)
+            self.tips.advance(seconds)
         if self._unsaved and self.time >= self._save_at:
             self._save_settings()
 
@@ -264,7 +268,8 @@ class App:
                 dim = theme.mix(theme.WHITE, theme.BLACK, screen.shade)
                 canvas.surface.fill(dim, special_flags=pygame.BLEND_RGB_MULT)
             screen.tree.draw(canvas)
-        self.notices.draw(canvas)
+        self.toasts.tree.draw(canvas)
+        self.tips.draw(canvas)
 
     def _follow_cursor(self) -> None:
         widget = self.screen.tree.held or self.screen.tree.hovered

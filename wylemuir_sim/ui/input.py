@@ -39,7 +39,7 @@ class Input:
         elif event.type == pygame.MOUSEBUTTONUP:
             tree.release(self._pointer(event, event.button))
         elif event.type == pygame.MOUSEWHEEL and self.mouse:
-            self.app.notices.hide_tip()
+            self.app.tips.hide()
             notches = getattr(event, "precise_y", event.y)
             tree.wheel(Pointer(self.mouse, 0, self.shift, self.ctrl), notches)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
@@ -65,6 +65,7 @@ class Input:
     def _set_keyboard(self, using: bool) -> None:
         if using != self.using_keyboard:
             self.using_keyboard = using
+            self.app.tips.end_tour()
             self.app.redraw()
 
     def _move(self, event: pygame.Event) -> None:
@@ -85,7 +86,7 @@ class Input:
             double = near and on is screen and app.time - when < _DOUBLE_CLICK_SECONDS
         self._last_click = None if double else (app.time, at, screen)
         self._set_keyboard(False)
-        app.notices.hide_tip()
+        app.tips.hide()
         if not screen.tree.press(self._pointer(event, event.button, double)):
             screen.on_click_outside()
 
@@ -99,6 +100,12 @@ class Input:
         if press.name.endswith(_MODIFIERS):
             return
         self._set_keyboard(True)
+        if press.name == "f3":
+            self.app.tips.tour(-1 if press.shift else 1)
+        elif not (self.app.tips.end_tour() and press.name == "esc"):
+            self._pass_on(press)
+
+    def _pass_on(self, press: KeyPress) -> None:
         screen = self.app.screen
         if screen.tree.key(press) or screen.on_key(press):
             screen.refresh()

@@ -27,6 +27,7 @@ from wylemuir_sim.ui.widgets.layout import (
     Divider,
     Flow,
     Grid,
+    NoWiderThan,
     Panel,
     Parchment,
     Row,
@@ -42,6 +43,7 @@ __all__ = [
     "Action", "Anchor", "AskText", "Badge", "Beside", "Button", "Canvas", "Choice", "Clickable",
     "Column", "Common", "Confirm", "Dialog", "Divider", "Drawing", "Dropdown", "Emblem", "Field",
     "Flow", "Grid", "Heading", "Icon", "Key", "KeyPress", "Label", "ListBox", "Message", "Note",
-    "Panel", "Parchment", "Picture", "Pointer", "Pressable", "Progress", "Row", "Screen", "Scroll",
-    "Slider", "Spacer", "Stack", "Stepper", "Tabs", "Text", "TextField", "Toggle", "Widget",
+    "NoWiderThan", "Panel", "Parchment", "Picture", "Pointer", "Pressable", "Progress", "Row",
+    "Screen", "Scroll", "Slider", "Spacer", "Stack", "Stepper", "Tabs", "Text", "TextField",
+    "Toggle", "Widget",
 ]  # fmt: skip

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from string import ascii_lowercase
 
 import pygame
 
@@ -11,6 +12,14 @@ _NAMES = {
     pygame.K_ESCAPE: "esc",
     pygame.K_PAGEUP: "pageup",
     pygame.K_PAGEDOWN: "pagedown",
+}
+# A Greek or Cyrillic layout has no Latin letters, so its keys go by their place on the keyboard.
+_PLACES = {
+    **dict(enumerate(ascii_lowercase, pygame.KSCAN_A)),
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
 }
 _SHOWN = {"pageup": "Page Up", "pagedown": "Page Down"}
 CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # A Mac's Command key does the work of Ctrl.
@@ -27,6 +36,7 @@ class KeyPress:
     @classmethod
     def from_event(cls, event: pygame.Event, already_down: set[str]) -> "KeyPress":
         name = _NAMES.get(event.key) or pygame.key.name(event.key)
+        name = name or _PLACES.get(getattr(event, "scancode", 0), "")
         # AltGr arrives as Ctrl with Alt, and types a character.
         ctrl = bool(event.mod & CTRL) and not event.mod & pygame.KMOD_ALT
         shift = bool(event.mod & pygame.KMOD_SHIFT)

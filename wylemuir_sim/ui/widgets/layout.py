@@ -86,6 +86,15 @@ class Column(_Line):
             y += height + self.px(self.gap)
 
 
+class NoWiderThan(Column):
+    def __init__(self, units: float, child: Widget) -> None:
+        super().__init__(child)
+        self.units = units
+
+    def measure(self, room: int) -> Size:
+        return super().measure(min(room, self.px(self.units)))
+
+
 class Row(_Line):
     """Left to right. Children that grow share what the others leave, and those that
     scroll or have no height of their own take the row's."""

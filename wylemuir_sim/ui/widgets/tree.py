@@ -81,8 +81,7 @@ class Tree:
     def focus(self, widget: Widget | None) -> None:
         self.focused = widget
         if widget:
-            for holder in list(widget.lineage())[1:]:
-                holder.reveal(widget.rect)
+            widget.bring_into_view()
         self.app.redraw()
 
     def focus_key(self, key: str) -> None:

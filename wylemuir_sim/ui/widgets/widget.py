@@ -164,6 +164,10 @@ class Widget:
     def reveal(self, rect: pygame.Rect) -> None:
         """Scrolls, if it can, until `rect` is in view."""
 
+    def bring_into_view(self) -> None:
+        for holder in list(self.lineage())[1:]:
+            holder.reveal(self.rect)
+
     def on_press(self, pointer: Pointer) -> bool:
         """Answer True to get the drags that follow, and then one release or one cancel."""
         return False
