@@ -38,12 +38,12 @@ def main() -> int:
         visits.append(visit)
         print(f"Seed {visit.seed}, from {visit.start}: {visit.error or 'fine'}", flush=True)
     _report(visits)
-    return int(any(visit.error for visit in visits))
+    return int(any(visit.error or visit.clipped for visit in visits))
 
 
 def _report(visits: list[Any]) -> None:
     screens: Counter[str] = sum((visit.screens for visit in visits), Counter())
-    print("\nClipped text (a tooltip shows it whole):")
+    print("\nClipped text:")
     for screen, words in sorted({each for visit in visits for each in visit.clipped}):
         print(f"  {screen}: {words!r}")
     print("\nEvents by screen:")

@@ -13,11 +13,12 @@ from wylemuir_sim.ui.widgets import TextField
 
 SIZES = ((1024, 640), (1280, 720), (1138, 640), (1024, 1000), (1920, 1080), (2100, 640))
 _MOVING = ("tab", "shift+tab", "up", "down", "left", "right", "enter", "space")
-_OTHERS = ("backspace", "delete", "home", "end", "pageup", "pagedown", "esc", "f1")
+_OTHERS = ("backspace", "delete", "home", "end", "pageup", "pagedown", "esc", "f1", "f3")
 _KEYS = (*_MOVING * 4, *_OTHERS, *"abcdefghijklmnopqrstuvwxyz0123456789+-=[],./")
+LONG_TEXTS = ("W" * 45, "9" * 30)
 _TEXTS = (
-    *("Zoë", "Ωμέγα", "Жанна", "😀", "\u0301", "\u200b", "\x85", "\ue000", "  ", "W" * 45),
-    *("no", "045", "1:30", "-1", "0", "1e999", "nan", "12.5", "300", "9" * 30, "²", "1,5"),
+    *("Zoë", "Ωμέγα", "Жанна", "😀", "\u0301", "\u200b", "\x85", "\ue000", "  ", *LONG_TEXTS),
+    *("no", "045", "1:30", "-1", "0", "1e999", "nan", "12.5", "300", "²", "1,5"),
     *("a: b", "# c", "{0}", "%s", "'\"", "a/b", "claw", "w17", "melee > rush", "rush ~", "ring"),
 )
 _WAYS_OUT = ("Back", "Leave", "Quit", "Menu", "Start", "Rules", "Settings")

@@ -19,7 +19,7 @@ import pytest
 
 import wylemuir_sim.ui
 from tests.endurance.games import play_on, random_history
-from tests.endurance.gestures import SIZES, Gestures
+from tests.endurance.gestures import LONG_TEXTS, SIZES, Gestures
 from tests.support.window import Window
 from wylemuir_sim.files.drills import read_drill
 from wylemuir_sim.files.finding import shipped_scenarios
@@ -48,7 +48,10 @@ _EVENTS_A_START = 250
 
 @dataclass
 class Visit:
-    """`screens` counts the events that each one got. `clipped` holds (screen, words)."""
+    """`screens` counts the events that each one got.
+
+    `clipped` holds (screen, words), but for words that the monkey itself made too long.
+    """
 
     seed: int
     start: str
@@ -236,7 +239,9 @@ def _inspect(window, result, unseen):
     savers = (getattr(screen, "autosave", None) for screen in window.app.screens)
     for words in (*window.toasts(), *(saver.warning or "" for saver in savers if saver)):
         assert not any(sign in words for sign in _SWALLOWED), words
-    result.clipped |= {(_name_of(window.screen), words) for words in window.clipped()}
+    for words in window.clipped():
+        if not any(long[:6] in words for long in LONG_TEXTS):
+            result.clipped.add((_name_of(window.screen), words))
 
 
 def _check_records(app):

@@ -19,6 +19,7 @@ from wylemuir_sim.ui.screens.menu import Menu
 def test_the_monkey_breaks_nothing(start, home):
     visit = monkey.visit(1, 50, home, start, most_moves=30)
     assert visit.error is None, visit.error
+    assert visit.clipped == set()
     assert set(visit.screens) - {"Menu"}
 
 

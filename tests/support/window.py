@@ -2,8 +2,8 @@
 
 import pygame
 
+from tests.support.legibility import illegible
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.widgets.scrolling import Scrolling
 
 _KEYS = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -160,14 +160,5 @@ class Window:
         return self.app.surface
 
     def clipped(self):
-        """The words that are cut short, or that spill out of what holds them."""
-        return [w.caption for w in self.widgets() if w.caption and (w.cut_short or _spills(w))]
-
-
-def _spills(widget):
-    for holder in list(widget.lineage())[1:]:
-        if isinstance(holder, Scrolling):
-            return _spills(holder)
-        if not holder.rect.inflate(2, 2).contains(widget.rect):
-            return True
-    return False
+        """The words that are cut short, squeezed, spilling out or lying over other words."""
+        return [widget.caption for widget in illegible(self.widgets())]

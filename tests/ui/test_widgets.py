@@ -19,6 +19,7 @@ from wylemuir_sim.ui.widgets import (
     Screen,
     Scroll,
     Slider,
+    Stack,
     Stepper,
     Text,
     TextField,
@@ -257,3 +258,19 @@ def test_a_letter_key_works_under_a_layout_with_no_latin_letters(letter):
         place = pygame.KSCAN_U
         window.send(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=0, unicode=letter)
         assert window.screen.calls == ["undo"]
+
+
+@pytest.mark.parametrize(
+    "faulty",
+    [
+        lambda: Label("Too many words", width=30),
+        lambda: Label("Too many words", height=6),
+        lambda: Stack(Label("Too many words"), Label("Others"), height=40),
+        lambda: Scroll(Row(*[Label("Too many words", width=150) for _ in "ab"]), width=200),
+    ],
+    ids=["cut", "squeezed", "overlapped", "spilt"],
+)
+def test_illegible_words_are_noticed(faulty):
+    with form(lambda f: [Label("Fine"), faulty()]) as window:
+        assert "Too many words" in window.clipped()
+        assert "Fine" not in window.clipped()

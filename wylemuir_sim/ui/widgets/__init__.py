@@ -42,8 +42,8 @@ from wylemuir_sim.ui.widgets.widget import Action, Common, Pointer, Widget
 __all__ = [
     "Action", "Anchor", "AskText", "Badge", "Beside", "Button", "Canvas", "Choice", "Clickable",
     "Column", "Common", "Confirm", "Dialog", "Divider", "Drawing", "Dropdown", "Emblem", "Field",
-    "Flow", "Grid", "Heading", "Icon", "Key", "KeyPress", "Label", "ListBox", "Message", "Note",
-    "NoWiderThan", "Panel", "Parchment", "Picture", "Pointer", "Pressable", "Progress", "Row",
-    "Screen", "Scroll", "Slider", "Spacer", "Stack", "Stepper", "Tabs", "Text", "TextField",
-    "Toggle", "Widget",
+    "Flow", "Grid", "Heading", "Icon", "Key", "KeyPress", "Label", "ListBox", "Message",
+    "NoWiderThan", "Note", "Panel", "Parchment", "Picture", "Pointer", "Pressable", "Progress",
+    "Row", "Screen", "Scroll", "Slider", "Spacer", "Stack", "Stepper", "Tabs", "Text",
+    "TextField", "Toggle", "Widget",
 ]  # fmt: skip
