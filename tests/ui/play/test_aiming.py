@@ -172,6 +172,39 @@ def test_a_swipe_goes_its_own_way_at_a_speed_that_follows_the_stroke(seat):
     assert quick.speed == pytest.approx(4 * slow.speed, rel=0.05)
 
 
+def swipe(seat, *legs, fps=60):
+    """Each leg is where it ends, in full pulls to the right of Ada, and its seconds."""
+    seat.app.change_settings(flick_style="swipe")
+    (x, y), here = seat.pixel("ada"), 0
+    seat.press((x, y))
+    for end, seconds in legs:
+        frames = round(seconds * fps)
+        for frame in range(1, frames + 1):
+            seat.move((x + 200 * (here + (end - here) * frame / frames), y))
+            seat.app.advance(1 / fps)
+        here = end
+    seat.release((x + 200 * here, y))
+    return seat.moves[-1]
+
+
+# 14 full pulls a second give the fastest flick, 4000 mm/s.
+@pytest.mark.parametrize(
+    "legs",
+    [
+        [(0.7, 0.5)],
+        [(0.7, 0.5), (0.7, 2)],
+        [(-1, 0.1), (-0.7, 0.5), (0.7, 1)],
+        [(1, 0.1), (0, 0.1), (0, 0.2), (0.7, 0.5)],
+    ],
+    ids=["plain", "held before letting go", "after a quick backswing", "after a false start"],
+)
+@pytest.mark.parametrize("fps", [30, 144])
+def test_a_swipe_takes_its_speed_from_the_last_stroke_forwards(seat, legs, fps):
+    flick = swipe(seat, *legs, fps=fps)
+    assert flick.angle == 0
+    assert flick.speed == pytest.approx(400, rel=0.02)
+
+
 def test_the_meter_marks_the_previous_flick(seat):
     seat.flick("ada", 90, 800)
     assert speed_of(seat.table.aiming.manner.previous, 4000) == pytest.approx(800)

@@ -6,7 +6,7 @@ Lengths are in full pulls, a fixed share of the window, so no window size is fav
 import math
 from typing import NamedTuple
 
-from wylemuir_sim.physics.geometry import bearing
+from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Point
 
 DEAD_ZONE = 0.05
@@ -68,36 +68,49 @@ class Pull:
 
 
 class Swipe:
-    """A stroke: its line gives the direction, and its fastest stretch the speed."""
+    """A stroke: its line gives the direction, and its fastest stretch along that line the speed.
+
+    So a backswing adds nothing, and coming back to the start begins the stroke afresh.
+    """
 
     def __init__(self, pressed: Point) -> None:
         self.anchor = self.tip = pressed
         self._clock = self._frame = 0.0
         self._trail = [(0.0, pressed)]
-        self._fastest = 0.0
+        self._velocities: set[Point] = set()
         self._gain = 1.0
 
     def move(self, to: Point, fine: bool = False) -> None:
         self.tip, self._gain = to, 0.5 if fine else 1
+        if self._is_slack:
+            self._velocities.clear()
 
     def advance(self, seconds: float, at_edge: bool) -> None:
         self._clock, self._frame = self._clock + seconds, seconds
         self._trail.append((self._clock, self.tip))
         while self._clock - self._trail[1][0] >= _SWIPE_WINDOW:
             del self._trail[0]
-        self._fastest = max(self._fastest, self._pace(self._clock))
+        self._velocities.add(self._velocity(self._clock))
 
-    def _pace(self, now: float) -> float:
+    def _velocity(self, now: float) -> Point:
         then, there = self._trail[0]
-        return self._gain * math.dist(there, self.tip) / max(now - then, _SWIPE_WINDOW)
+        rate = self._gain / max(now - then, _SWIPE_WINDOW)
+        return Point((self.tip.x - there.x) * rate, (self.tip.y - there.y) * rate)
+
+    @property
+    def _is_slack(self) -> bool:
+        return math.dist(self.anchor, self.tip) < DEAD_ZONE
 
     @property
     def aim(self) -> Aim | None:
-        if math.dist(self.anchor, self.tip) < DEAD_ZONE:
+        if self._is_slack:
             return None
+        angle = bearing(self.anchor, self.tip)
+        across, down = polar((0, 0), angle, 1)
         # The latest movement took a frame that the clock has yet to count.
-        pace = max(self._fastest, self._pace(self._clock + self._frame))
-        return Aim(bearing(self.anchor, self.tip), power_of(pace, _FASTEST_SWIPE))
+        latest = self._velocity(self._clock + self._frame)
+        pace = max(x * across + y * down for x, y in (*self._velocities, latest))
+        return Aim(angle, power_of(pace, _FASTEST_SWIPE)) if pace > 0 else None
 
 
 Gesture = Pull | Swipe
