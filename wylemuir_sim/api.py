@@ -11,9 +11,10 @@ from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.table import Launch, Point
-from wylemuir_sim.rules.errors import IllegalMoveError, did_you_mean
+from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
 from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.words import did_you_mean
 
 _SAMPLE_SPEED = 1000.0
 

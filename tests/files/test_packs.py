@@ -5,8 +5,8 @@ import pytest
 from tests.support.records import SAMPLES
 from wylemuir_sim.files.content import CardKeys, PhysicsKeys, check_references
 from wylemuir_sim.files.disk import write_atomically
-from wylemuir_sim.files.layout import PieceKeys, PlayerKeys
 from wylemuir_sim.files.packs import load_library, shipped_library
+from wylemuir_sim.files.scenario_keys import PieceKeys, PlayerKeys
 from wylemuir_sim.physics.measurements import Measurements, Size
 from wylemuir_sim.physics.table import Block, Cylinder
 from wylemuir_sim.rules.cards import Card

@@ -19,11 +19,11 @@ from wylemuir_sim.players.computer import LEVELS, Level
 from wylemuir_sim.players.selfplay import ROUND_LIMIT, play_out, seat, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.errors import SetupError, did_you_mean
+from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.mode import Mode
 from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.rules.setup import OptionValue, Setup
-from wylemuir_sim.rules.steps import keyword
+from wylemuir_sim.rules.words import keyword, suggest
 
 _Thing = TypeVar("_Thing")
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -82,7 +82,7 @@ def selfplay(arguments: Namespace) -> Status:
 
 def _named(what: str, typed: str, known: Mapping[str, _Thing]) -> _Thing:
     if keyword(typed) not in known:
-        hint = did_you_mean(typed, known) or f"; there are {', '.join(known)}"
+        hint = suggest(typed, known)
         raise SetupError(f"There is no {what} '{typed}'{hint}")
     return known[keyword(typed)]
 

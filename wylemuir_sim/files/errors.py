@@ -1,10 +1,6 @@
 """Why a file was refused, in words that lead its author to the place."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
-
 _LONGEST_QUOTE = 60
-_MOST_LISTED = 12
 
 
 class FileError(Exception):
@@ -36,12 +32,3 @@ def quote(value: object) -> str:
         return "a list"
     text = str(value)
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
-
-
-def suggest(word: object, valid: Iterable[str]) -> str:
-    """The end of a refusal: the nearest valid word, or all of them if they are few."""
-    words = list(valid)
-    by_lower_case = {each.lower(): each for each in words}
-    if nearest := get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), by_lower_case, n=1):
-        return f"; did you mean {by_lower_case[nearest[0]]!r}?"
-    return f"; choose from {', '.join(words)}" if 0 < len(words) <= _MOST_LISTED else ""

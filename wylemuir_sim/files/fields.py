@@ -9,8 +9,9 @@ from typing import Annotated, Any, ClassVar, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from wylemuir_sim.files import limits
-from wylemuir_sim.files.errors import quote, suggest
+from wylemuir_sim.files.errors import quote
 from wylemuir_sim.files.parsing import Quoted
+from wylemuir_sim.rules.words import suggest
 
 T = TypeVar("T")
 

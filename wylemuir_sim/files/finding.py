@@ -3,7 +3,8 @@
 import os
 from pathlib import Path
 
-from wylemuir_sim.files.errors import FileError, suggest
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.rules.words import keyword, suggest
 from wylemuir_sim.shipped import shipped_path
 
 _SUFFIXES = (".yaml", ".yml")
@@ -34,9 +35,9 @@ def find_scenario(file: str | Path) -> Path:
     if os.path.exists(file):  # noqa: PTH110 - Path.exists raises for a name that is too long.
         return Path(file)
     shipped = shipped_scenarios()
-    wanted = _plain(Path(file).as_posix().removesuffix(".yaml"))
-    matches = [name for name in shipped if _plain(name) == wanted]
-    matches = matches or [name for name, path in shipped.items() if _plain(path.stem) == wanted]
+    wanted = keyword(Path(file).as_posix().removesuffix(".yaml"))
+    matches = [name for name in shipped if keyword(name) == wanted]
+    matches = matches or [name for name, path in shipped.items() if keyword(path.stem) == wanted]
     if len(matches) == 1:
         return shipped[matches[0]]
     if matches:
@@ -44,7 +45,3 @@ def find_scenario(file: str | Path) -> Path:
     nearby = [path.name for path in yaml_files(Path(file).parent)]
     hint = suggest(Path(file).name, [*nearby, *(path.stem for path in shipped.values())])
     raise FileError(file, f"there is no such file or shipped scenario{hint}")
-
-
-def _plain(name: str) -> str:
-    return name.lower().replace("-", "_").replace(" ", "_")

@@ -3,9 +3,9 @@
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FieldError
-from wylemuir_sim.files.layout import ScenarioKeys
 from wylemuir_sim.files.moves import MoveKeys
 from wylemuir_sim.files.results import load_result
+from wylemuir_sim.files.scenario_keys import ScenarioKeys
 from wylemuir_sim.game.history import History, Node
 from wylemuir_sim.rules.events import Event
 from wylemuir_sim.rules.scene import Scene

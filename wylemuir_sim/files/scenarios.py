@@ -12,9 +12,9 @@ from wylemuir_sim.files.expectations import Expected
 from wylemuir_sim.files.extras import Extras
 from wylemuir_sim.files.fields import FieldError
 from wylemuir_sim.files.finding import find_scenario, is_shipped
-from wylemuir_sim.files.layout import ScenarioKeys
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.restoring import check_whole, restore_history
+from wylemuir_sim.files.scenario_keys import ScenarioKeys
 from wylemuir_sim.game.history import History, Source
 from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
 from wylemuir_sim.rules.moves import Move

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from wylemuir_sim.files.layout import ScenarioKeys
 from wylemuir_sim.files.packs import PackKeys
+from wylemuir_sim.files.scenario_keys import ScenarioKeys
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}

@@ -12,11 +12,11 @@ from wylemuir_sim.files.disk import delete_file, stamp_of, user_path, write_atom
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import shipped_scenarios, yaml_files
-from wylemuir_sim.files.layout import HeadKeys, ScenarioKeys
 from wylemuir_sim.files.packs import load_library
 from wylemuir_sim.files.records import LAST_LINE, RecordWriter, Snapshot
 from wylemuir_sim.files.restoring import check_whole
 from wylemuir_sim.files.results import load_result
+from wylemuir_sim.files.scenario_keys import HeadKeys, ScenarioKeys
 from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.rules.scene import Scene
 

@@ -11,9 +11,9 @@ from wylemuir_sim.game.goals import Attempt, Ring
 from wylemuir_sim.physics.geometry import turn_between
 from wylemuir_sim.physics.outcome import Seat
 from wylemuir_sim.players.coach.wishes import Wish, drill_wish
-from wylemuir_sim.rules.cards import title_of
 from wylemuir_sim.rules.events import Event, Motion
 from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
+from wylemuir_sim.rules.words import title_of
 
 Aimed = Flick | UseTemplate
 _Works = Callable[[float], bool]

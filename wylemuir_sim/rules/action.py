@@ -12,7 +12,8 @@ from wylemuir_sim.rules.prompts import FlickOffer, Option, Prompt, TemplateOffer
 from wylemuir_sim.rules.sequences import Modifier, Sequence, Shot
 from wylemuir_sim.rules.shot_type import ShotType
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Decision, Owed, Step, keyword, match_answer
+from wylemuir_sim.rules.steps import Decision, Owed, Step, match_answer
+from wylemuir_sim.rules.words import keyword
 
 
 class _Next(NamedTuple):

@@ -13,7 +13,8 @@ from wylemuir_sim.rules.prompts import FlickOffer, Option, Prompt
 from wylemuir_sim.rules.sequences import Modifier, Shot
 from wylemuir_sim.rules.spots import free_spot
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import CheckVictory, Decision, Question, Step, keyword, piece_option
+from wylemuir_sim.rules.steps import CheckVictory, Decision, Question, Step, piece_option
+from wylemuir_sim.rules.words import keyword
 
 _RUSH = Shot("rush")
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from wylemuir_sim.physics.measurements import Size
 from wylemuir_sim.physics.table import Obstacle
 from wylemuir_sim.rules.sequences import Sequence
+from wylemuir_sim.rules.words import keyword, title_of
 
 HEROIC = "heroic"
 CATACOMB = "catacomb"
@@ -34,19 +35,6 @@ CHARACTERS = frozenset(
     {Kind.HERO, Kind.MONSTER, Kind.WARRIOR, Kind.LORD, Kind.FAMILIAR, Kind.ANTIENT, Kind.MOUNT}
 )
 DISCS = CHARACTERS | {Kind.WYVERN, Kind.TOKEN}
-
-
-def title_of(word: str) -> str:
-    """An id as a name: "queen_of_storms" gives "Queen of Storms"."""
-    first, *rest = word.replace("_", " ").split() or [word]
-    small = {"of", "the", "to"}
-    parts = [part if part in small else part[:1].upper() + part[1:] for part in rest]
-    return " ".join([first[:1].upper() + first[1:], *parts])
-
-
-def counted(count: int, noun: str) -> str:
-    """A count with its noun: "1 claw", "2 claws"."""
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 @dataclass(frozen=True)
@@ -91,7 +79,7 @@ class Card:
         """A trait that should be a keyword or a list of them, however they were typed."""
         value = self.traits.get(trait, ())
         listed = value if isinstance(value, list | tuple) else (value,)
-        return tuple("_".join(str(each).casefold().replace("-", " ").split()) for each in listed)
+        return tuple(map(keyword, listed))
 
     def word(self, trait: str) -> str:
         return next(iter(self.words(trait)), "")

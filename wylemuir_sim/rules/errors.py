@@ -1,8 +1,5 @@
 """The ways in which the rules refuse something. Every message is meant for the player."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
-
 
 class IllegalMoveError(ValueError):
     """The move cannot be played now. `rule` is the id of the rule that forbids it, if any."""
@@ -23,9 +20,3 @@ class SetupError(ValueError):
     def __init__(self, reason: str, *field: str | int) -> None:
         super().__init__(reason)
         self.field = field
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A hint to append to a refusal, or nothing when no known word is close."""
-    close = get_close_matches(word[:80], sorted(known), n=1)
-    return f"; did you mean '{close[0]}'?" if close else ""

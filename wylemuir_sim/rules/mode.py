@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
-from wylemuir_sim.rules.cards import CATACOMB, HEROIC, title_of
+from wylemuir_sim.rules.cards import CATACOMB, HEROIC
 from wylemuir_sim.rules.castles.ruleset import CastlesRules
 from wylemuir_sim.rules.catacombs.ruleset import CatacombsRules
-from wylemuir_sim.rules.errors import SetupError, did_you_mean
+from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.lineup import checked_picks, entrants
 from wylemuir_sim.rules.options import COMMON_OPTIONS
 from wylemuir_sim.rules.pieces import LIFTED, Piece
@@ -17,6 +17,7 @@ from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Side
 from wylemuir_sim.rules.setup import CASTLES, Library, OptionValue, Player, Setup
 from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.words import did_you_mean, title_of
 
 Options = Mapping[str, OptionValue]
 

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from wylemuir_sim.rules.catalogue import shot_types
-from wylemuir_sim.rules.errors import SequenceError, did_you_mean
+from wylemuir_sim.rules.errors import SequenceError
 from wylemuir_sim.rules.sequences import Modifier, Sequence, Shot, Transfer
+from wylemuir_sim.rules.words import did_you_mean, suggest
 
 MOST_SHOTS = 32
 _LONGEST_TEXT = 2000
@@ -74,5 +75,5 @@ def _transfer(text: str) -> Transfer:
     try:
         return Transfer(word)
     except ValueError:
-        hint = did_you_mean(word, Transfer) or f"; there are {', '.join(Transfer)}"
+        hint = suggest(word, Transfer)
         raise SequenceError(f"'{word[:80]}' is not a transfer{hint}") from None

@@ -6,15 +6,16 @@ from dataclasses import replace
 
 from wylemuir_sim.physics.geometry import TOLERANCE, blocker, is_on_mat
 from wylemuir_sim.physics.table import Body
-from wylemuir_sim.rules.cards import CATACOMB, DISCS, HEROIC, Card, Kind, title_of
+from wylemuir_sim.rules.cards import CATACOMB, DISCS, HEROIC, Card, Kind
 from wylemuir_sim.rules.catalogue import modes, shot_types
-from wylemuir_sim.rules.counters import CLAW_SUPPLY, MOST_CLAWS, claws_in_supply
+from wylemuir_sim.rules.claws import CLAW_SUPPLY, MOST_CLAWS, claws_in_supply
 from wylemuir_sim.rules.deployment import require_room
-from wylemuir_sim.rules.errors import SetupError, did_you_mean
+from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.moves import UseTemplate
 from wylemuir_sim.rules.pieces import LIFTED, STATUSES, Piece, Zone
 from wylemuir_sim.rules.setup import CASTLES, CATACOMBS, Entrant, Setup
 from wylemuir_sim.rules.state import Draft, Simulate, State
+from wylemuir_sim.rules.words import did_you_mean, suggest, title_of
 
 _OVERSEERS = (Kind.MONSTER, Kind.WARRIOR, Kind.LORD)
 
@@ -35,7 +36,7 @@ def open_game(setup: Setup, simulate: Simulate) -> Draft:
         raise SetupError(f"the rules are {CASTLES} or {CATACOMBS}, not '{setup.rules}'", "rules")
     mode = modes().get(setup.mode)
     if mode is None:
-        hint = did_you_mean(setup.mode, modes()) or f"; there are {', '.join(modes())}"
+        hint = suggest(setup.mode, modes())
         raise SetupError(f"there is no mode '{setup.mode}'{hint}", "mode")
     options = mode.full_options(setup.options)
     ruleset = mode.ruleset(setup.rules)

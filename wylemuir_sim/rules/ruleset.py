@@ -7,8 +7,8 @@ from wylemuir_sim.rules.action import Action
 from wylemuir_sim.rules.aftermath import after_settling, aftermath
 from wylemuir_sim.rules.attacks import Attack, Impact, Wound
 from wylemuir_sim.rules.cards import Card, Kind
+from wylemuir_sim.rules.claws import change_claws
 from wylemuir_sim.rules.conditions import release_captives, thaws
-from wylemuir_sim.rules.counters import change_claws
 from wylemuir_sim.rules.harm import Blow
 from wylemuir_sim.rules.pieces import CAPTURED, FROZEN, STUNNED, Piece, Zone
 from wylemuir_sim.rules.reentry import coming_back

@@ -11,12 +11,7 @@ from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.sequences import Sequence
 from wylemuir_sim.rules.state import Draft, State
-
-
-def keyword(text: object) -> str:
-    """A word as the rules spell it, however it was typed."""
-    word = str(text).casefold().strip()
-    return "_".join((word[:1] + word[1:].replace("-", " ")).split())  # -1 keeps its sign.
+from wylemuir_sim.rules.words import keyword
 
 
 class Owed(NamedTuple):

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from wylemuir_sim.rules.errors import IllegalMoveError, did_you_mean
+from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Act, Dismount, Move, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
 from wylemuir_sim.rules.spots import around
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Decision, Owed, Step, keyword
+from wylemuir_sim.rules.steps import Decision, Owed, Step
 from wylemuir_sim.rules.uses import Use
+from wylemuir_sim.rules.words import did_you_mean, keyword
 
 
 @dataclass(frozen=True)

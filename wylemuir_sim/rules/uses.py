@@ -7,13 +7,14 @@ from wylemuir_sim.rules.action import Action
 from wylemuir_sim.rules.attacks import Attack
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.catalogue import shot_types
-from wylemuir_sim.rules.counters import change_claws, claw_words
+from wylemuir_sim.rules.claws import change_claws
 from wylemuir_sim.rules.moves import Act, Choose, Move, Skip
 from wylemuir_sim.rules.pieces import LIFTED, Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.sequences import Sequence
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Owed, Question, Step
+from wylemuir_sim.rules.words import counted
 
 
 class Use(NamedTuple):
@@ -76,7 +77,7 @@ def standard_uses(
         claws = min(index, 2) if piece.rides else 0
         refusal, rule = None, "W30"
         if claws > piece.claws:
-            refusal = f"It costs {claw_words(claws)}, and {piece.name} has {piece.claws}"
+            refusal = f"It costs {counted(claws, 'claw')}, and {piece.name} has {piece.claws}"
         elif is_futile(state, piece, team, sequence, only):
             first = sequence.shots[0]
             refusal, rule = f"No {first.label} is possible now", shot_types()[first.name].rule
@@ -87,7 +88,7 @@ def standard_uses(
                 (Begin(piece.id, team, card, sequence, claws, only),),
                 card.id,
                 sequence,
-                price=claw_words(claws) if claws else "",
+                price=counted(claws, "claw") if claws else "",
                 refusal=refusal,
                 rule=rule,
                 aliases=(card.id,) if index == 0 else (),

@@ -5,11 +5,12 @@ from typing import Literal, Unpack
 
 import pygame
 
-from wylemuir_sim.rules.cards import DISCS, Card, Kind, counted, title_of
+from wylemuir_sim.rules.cards import DISCS, Card, Kind
 from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.scene import Underway
 from wylemuir_sim.rules.sequences import Sequence, Shot
+from wylemuir_sim.rules.words import counted, title_of
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.screens.rules import open_rule
 from wylemuir_sim.ui.text import Face

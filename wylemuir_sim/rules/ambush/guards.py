@@ -9,8 +9,9 @@ from wylemuir_sim.rules.moves import Choose, Move, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import CheckVictory, Question, keyword, piece_option
+from wylemuir_sim.rules.steps import CheckVictory, Question, piece_option
 from wylemuir_sim.rules.turn import Turn
+from wylemuir_sim.rules.words import keyword
 
 _HIDE = Option(
     Choose("hide"),

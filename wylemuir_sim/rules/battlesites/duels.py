@@ -14,7 +14,8 @@ from wylemuir_sim.rules.prompts import FlickOffer, Option, Prompt
 from wylemuir_sim.rules.sequences import Shot
 from wylemuir_sim.rules.spots import Tidy
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import CheckVictory, Decision, Question, Step, keyword, piece_option
+from wylemuir_sim.rules.steps import CheckVictory, Decision, Question, Step, piece_option
+from wylemuir_sim.rules.words import keyword
 
 HIT_BONUS = 3
 _RUSH = Shot("rush")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.battlesites import shards, war
 from wylemuir_sim.rules.battlesites.war import CHARACTER, ITEM, amend_seat, seat_of, stat, war_of
-from wylemuir_sim.rules.cards import Card, Kind, counted
+from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.moves import Choose, Move, Place, Skip
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece
@@ -14,6 +14,7 @@ from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
 from wylemuir_sim.rules.spots import free_spot, inside
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Decision, Question, piece_option
+from wylemuir_sim.rules.words import counted
 
 
 def _recruit(state: State, card: Card, team: str) -> Piece:

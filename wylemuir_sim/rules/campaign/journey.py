@@ -6,9 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from wylemuir_sim.rules.cards import HEROIC, Card, Kind
-from wylemuir_sim.rules.errors import SetupError, did_you_mean
+from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.state import State
+from wylemuir_sim.rules.words import did_you_mean
 
 
 class RoomType(StrEnum):

@@ -2,7 +2,7 @@
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.campaign.journey import living_heroes
-from wylemuir_sim.rules.counters import change_claws
+from wylemuir_sim.rules.claws import change_claws
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.plans import OptionSpec
 from wylemuir_sim.rules.spots import free_spot

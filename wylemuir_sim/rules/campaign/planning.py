@@ -14,13 +14,14 @@ from wylemuir_sim.rules.campaign.journey import (
 from wylemuir_sim.rules.campaign.setup_phase import garrison
 from wylemuir_sim.rules.cards import CATACOMB, CHARACTERS, HEROIC, Card, Kind
 from wylemuir_sim.rules.catacombs.belongings import is_item
-from wylemuir_sim.rules.errors import SetupError, did_you_mean
+from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.lineup import of_kind
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.plans import OptionSpec, Pick, Roster
 from wylemuir_sim.rules.setup import OptionValue
 from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.words import did_you_mean
 
 PARTY, LORD, ROOM = "heroes", "lord", "room"
 PARTY_SIZE = 4

@@ -10,7 +10,7 @@ from wylemuir_sim.rules.campaign.purse import earn
 from wylemuir_sim.rules.campaign.visit import Offer, Visit
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Kind
 from wylemuir_sim.rules.catacombs.monsters import always_returns
-from wylemuir_sim.rules.counters import change_claws
+from wylemuir_sim.rules.claws import change_claws
 from wylemuir_sim.rules.pieces import FROZEN, Piece
 from wylemuir_sim.rules.spots import free_spot
 from wylemuir_sim.rules.state import Draft, State

@@ -27,7 +27,8 @@ from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.ruleset import aviary
 from wylemuir_sim.rules.spots import beside, free_spot
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Step, keyword, match_answer
+from wylemuir_sim.rules.steps import Step, match_answer
+from wylemuir_sim.rules.words import keyword
 
 MERCENARY = "mercenary"
 _HERO_ZONE, _MONSTER_ZONE = 100 / 700, 250 / 700  # C5, as shares of the mat's length.

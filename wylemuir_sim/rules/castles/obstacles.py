@@ -12,7 +12,7 @@ from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Choose, Move, Place
 from wylemuir_sim.rules.prompts import PlaceOffer, Prompt
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import keyword
+from wylemuir_sim.rules.words import keyword
 
 START_ZONE_SHARE = 1 / 6  # K11
 EACH_SHAPE = 3

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from wylemuir_sim.rules.attacks import Impact
-from wylemuir_sim.rules.counters import earn_claw
+from wylemuir_sim.rules.claws import earn_claw
 from wylemuir_sim.rules.flick_shot import CharacterShot
 from wylemuir_sim.rules.harm import Harm
 from wylemuir_sim.rules.state import Draft

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from wylemuir_sim.rules.attacks import Impact
 from wylemuir_sim.rules.cards import Card, Kind
+from wylemuir_sim.rules.claws import change_claws
 from wylemuir_sim.rules.conditions import release_captives
-from wylemuir_sim.rules.counters import change_claws
 from wylemuir_sim.rules.flick_shot import CharacterShot
 from wylemuir_sim.rules.moves import Choose, Skip
 from wylemuir_sim.rules.prompts import Option, Prompt

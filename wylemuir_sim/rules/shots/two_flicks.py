@@ -16,7 +16,8 @@ from wylemuir_sim.rules.sequences import Sequence, Shot
 from wylemuir_sim.rules.shot_type import Result
 from wylemuir_sim.rules.spots import free_spot
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Decision, Owed, keyword, piece_option
+from wylemuir_sim.rules.steps import Decision, Owed, piece_option
+from wylemuir_sim.rules.words import keyword
 
 
 @dataclass(frozen=True)

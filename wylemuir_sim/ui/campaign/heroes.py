@@ -5,12 +5,13 @@ from functools import partial
 
 import pygame
 
-from wylemuir_sim.rules.cards import Card, title_of
+from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.catacombs.belongings import Frequency, frequency, held, uses_left
 from wylemuir_sim.rules.catacombs.card_play import supply_words
 from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.state import State
+from wylemuir_sim.rules.words import title_of
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.text import Face

@@ -7,7 +7,7 @@ from wylemuir_sim.game.editing import aims
 from wylemuir_sim.game.editing.aims import Role
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.goals import Attempt, sentence
-from wylemuir_sim.rules.counters import MOST_CLAWS
+from wylemuir_sim.rules.claws import MOST_CLAWS
 from wylemuir_sim.ui.editor.bench import Bench
 from wylemuir_sim.ui.editor.forms import counter, selector
 from wylemuir_sim.ui.widgets import Button, Divider, Icon, Note, Row, Text, Toggle, Widget

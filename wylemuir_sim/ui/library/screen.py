@@ -10,7 +10,7 @@ import pygame
 from wylemuir_sim.files import shelf as files
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.shelf import Entry
-from wylemuir_sim.rules.cards import counted, title_of
+from wylemuir_sim.rules.words import counted, title_of
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.library.shelf import Shelf

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from wylemuir_sim.files.errors import FileError
-from wylemuir_sim.rules.cards import counted
 from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.words import counted
 
 if TYPE_CHECKING:
     from wylemuir_sim.game.history import History

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from wylemuir_sim.rules.cards import counted, title_of
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.scene import Underway
+from wylemuir_sim.rules.words import counted, title_of
 from wylemuir_sim.ui import pictures
 from wylemuir_sim.ui.cards import CardView, SequenceView
 from wylemuir_sim.ui.play.picks import visible

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from wylemuir_sim.rules.cards import title_of
 from wylemuir_sim.rules.prompts import Prompt
+from wylemuir_sim.rules.words import title_of
 from wylemuir_sim.ui.cards import CardView, SequenceView
 from wylemuir_sim.ui.play.picks import Pick
 from wylemuir_sim.ui.play.session import Session

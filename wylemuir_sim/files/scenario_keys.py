@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.content import ContentKeys, Count, MatKeys, Obstacles, Rules, Spot
-from wylemuir_sim.files.errors import quote, suggest
+from wylemuir_sim.files.errors import quote
 from wylemuir_sim.files.expectations import Expected
 from wylemuir_sim.files.extras import Extras
 from wylemuir_sim.files.fields import (
@@ -33,6 +33,7 @@ from wylemuir_sim.files.moves import BranchKeys, MoveKeys
 from wylemuir_sim.rules.cards import Mat
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.setup import Entrant, Library, OptionValue, Player, Setup
+from wylemuir_sim.rules.words import suggest
 
 
 def _option(value: Any) -> Any:

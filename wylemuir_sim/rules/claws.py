@@ -2,13 +2,10 @@
 
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.words import counted
 
 MOST_CLAWS = 5
 CLAW_SUPPLY = 41
-
-
-def claw_words(count: int) -> str:
-    return "1 claw" if count == 1 else f"{count} claws"
 
 
 def claws_in_supply(state: State) -> int:
@@ -19,7 +16,7 @@ def change_claws(draft: Draft, piece: Piece, amount: int, rule: str) -> None:
     if amount:
         draft.update(piece.id, claws=draft.pieces[piece.id].claws + amount)
         wording = "{} earns {}" if amount > 0 else "{} gives up {}"
-        draft.say("claws", rule, wording, piece, claw_words(abs(amount)), amount=amount)
+        draft.say("claws", rule, wording, piece, counted(abs(amount), "claw"), amount=amount)
 
 
 def earn_claw(draft: Draft, piece: Piece) -> None:
