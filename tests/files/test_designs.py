@@ -3,18 +3,13 @@ from dataclasses import replace
 import pytest
 
 from tests.support.records import SAMPLES
-from wylemuir_sim.files.designs import (
-    delete_table,
-    open_design,
-    own_tables,
-    save_design,
-    scenarios_folder,
-)
+from wylemuir_sim.files.designs import delete_table, open_design, own_tables, save_design
 from wylemuir_sim.files.disk import write_atomically
 from wylemuir_sim.files.drills import own_drills
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.profiles import library_with
+from wylemuir_sim.files.shelf import scenarios_folder
 from wylemuir_sim.game.editing import aims, changes
 from wylemuir_sim.game.editing.faults import faults_of
 from wylemuir_sim.physics.calibration import Profile

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wylemuir_sim.files import limits
-from wylemuir_sim.files.disk import Stamp, claim_path, delete_file, stamp_of, user_path
+from wylemuir_sim.files.disk import Stamp, claim_path, delete_file, stamp_of
 from wylemuir_sim.files.drills import drill_of, drills_folder, write_drill
 from wylemuir_sim.files.dumping import write_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import find_scenario, yaml_files
 from wylemuir_sim.files.scenarios import read_scenario
+from wylemuir_sim.files.shelf import scenarios_folder
 from wylemuir_sim.files.writing import head_keys, table_keys
 from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.game.editing.faults import faults_of
@@ -33,10 +34,6 @@ class Home(NamedTuple):
 
     def suits(self, design: Design) -> bool:
         return self.path.parent == _folder(design) and stamp_of(self.path) == self.stamp
-
-
-def scenarios_folder() -> Path:
-    return user_path("scenarios")
 
 
 def _folder(design: Design) -> Path:

@@ -3,7 +3,7 @@
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -38,6 +38,8 @@ class Entry:
     finished: bool = False
     error: str | None = None
     stored_preview: str | None = None
+    on_a_branch: bool = False  # Whether the game was left off its main line.
+    description: str = ""  # A scenario's.
 
     @cached_property
     def preview(self) -> Scene | None:
@@ -49,6 +51,10 @@ class Entry:
 
 def records_folder() -> Path:
     return user_path("records")
+
+
+def scenarios_folder() -> Path:
+    return user_path("scenarios")
 
 
 def fresh_record_path(folder: Path, mode: str) -> Path:
@@ -65,7 +71,7 @@ def record_paths() -> list[Path]:
 def scenario_paths() -> list[Path]:
     """The user's own, then the shipped games, the rule examples and the rest."""
     shipped = sorted(shipped_scenarios().values(), key=_shelf_order)
-    return [*yaml_files(user_path("scenarios")), *shipped]
+    return [*yaml_files(scenarios_folder()), *shipped]
 
 
 def _shelf_order(path: Path) -> tuple[bool, bool]:
@@ -73,10 +79,7 @@ def _shelf_order(path: Path) -> tuple[bool, bool]:
 
 
 def is_users(path: Path) -> bool:
-    return path.absolute().parent in (
-        records_folder().absolute(),
-        user_path("scenarios").absolute(),
-    )
+    return path.absolute().parent in (records_folder().absolute(), scenarios_folder().absolute())
 
 
 def latest_unfinished() -> Entry | None:
@@ -93,12 +96,20 @@ def read_entry(path: Path) -> Entry:
     title = keys.title or path.stem
     players = tuple(player.name for player in keys.players)
     summary = keys.record
-    if summary is None:
-        moves = len(keys.moves) if isinstance(keys, ScenarioKeys) else 0
-        return Entry(path, title, keys.mode, players, moves=moves)
-    saved = _local(summary.saved)
-    facts = (summary.moves, summary.winner, summary.finished)
-    return Entry(path, title, keys.mode, players, saved, *facts, stored_preview=summary.preview)
+    entry = Entry(path, title, keys.mode, players)
+    if summary is not None:
+        return replace(
+            entry,
+            saved=_local(summary.saved),
+            moves=summary.moves,
+            winner=summary.winner,
+            finished=summary.finished,
+            stored_preview=summary.preview,
+            on_a_branch=summary.current > summary.moves,
+        )
+    if isinstance(keys, ScenarioKeys):
+        return replace(entry, moves=len(keys.moves), description=keys.description or keys.comment)
+    return entry
 
 
 def _local(moment: datetime) -> datetime:
