@@ -1,6 +1,5 @@
 """The game for scripts: load a scenario, list legal moves, play one, try a flick, save."""
 
-import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +11,7 @@ from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.table import Launch, Point
 from wylemuir_sim.rules.errors import IllegalMoveError
+from wylemuir_sim.rules.flicking import check_flick
 from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.words import did_you_mean
@@ -82,15 +82,13 @@ class Match:
         """
         from wylemuir_sim.physics.engine import simulate
 
-        table = self._history.game.state.table
-        bodies = {body.id: body for body in table.bodies}
+        state = self._history.game.state
+        bodies = {body.id: body for body in state.table.bodies}
         bodies |= {p.id: bodies[p.rides] for p in self.pieces.values() if p.rides in bodies}
         if piece not in bodies:
             raise IllegalMoveError(f"There is no '{piece}' on the mat{did_you_mean(piece, bodies)}")
-        most = table.measurements.max_speed
-        if not (math.isfinite(angle) and 0 <= speed <= most):
-            raise IllegalMoveError(f"A flick needs an angle, and a speed from 0 to {most:g} mm/s")
-        rests = simulate(table, Launch(bodies[piece], angle, speed), paths=False).rests
+        check_flick(state, angle, speed)
+        rests = simulate(state.table, Launch(bodies[piece], angle, speed), paths=False).rests
         return {moved: None if rest.exited else rest.at for moved, rest in rests.items()}
 
     def save(self, path: str | Path) -> None:

@@ -13,6 +13,7 @@ from wylemuir_sim.cli.content import library_for
 from wylemuir_sim.cli.reporting import Status, complain, say
 from wylemuir_sim.files.disk import claim_path
 from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.fields import read_option
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.computer import LEVELS, Level
@@ -26,7 +27,6 @@ from wylemuir_sim.rules.setup import OptionValue, Setup
 from wylemuir_sim.rules.words import keyword, suggest
 
 _Thing = TypeVar("_Thing")
-_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class _Fixture(NamedTuple):
@@ -94,13 +94,11 @@ def _options(mode: Mode, settings: Iterable[str]) -> dict[str, OptionValue]:
         name, equals, text = setting.partition("=")
         if not equals:
             raise SetupError(f"--option takes NAME=VALUE, not '{setting}'")
-        default, word = _named("option", name, defaults), keyword(text)
-        if isinstance(default, bool):
-            options[keyword(name)] = _SWITCHES.get(word, word)
-        elif isinstance(default, int) and text.strip().isdecimal():
-            options[keyword(name)] = int(text)
-        else:
-            options[keyword(name)] = word
+        default = _named("option", name, defaults)
+        try:
+            options[keyword(name)] = read_option(text, default)
+        except ValueError as error:
+            raise SetupError(f"--option {name}: {error}") from None
     return options
 
 

@@ -1,7 +1,7 @@
 """Cards, templates, mats, obstacles and measurements as packs and scenarios spell them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, GetPydanticSchema, model_validator
@@ -204,22 +204,3 @@ def check_references(cards: Iterable[Card], known: Mapping[str, Card]) -> None:
                 valid = [each.id for each in known.values() if each.kind is kind]
                 cause = f"there is no {kind} {named!r}{suggest(named, valid)}"
                 raise FieldError(cause, "cards", card.id, kind.value)
-
-
-def card_keys(card: Card) -> dict[str, Any]:
-    """A card for writing. Its size is always given, so that it never depends on a default."""
-    blank = Card(card.id, card.kind)
-    keys = {
-        each.name: getattr(card, each.name)
-        for each in fields(card)
-        if each.name in ("kind", "size") or getattr(card, each.name) != getattr(blank, each.name)
-    }
-    if card.sequences:
-        keys["sequences"] = [str(sequence) for sequence in card.sequences]
-    return keys
-
-
-def mat_keys(mat: Mat) -> dict[str, Any]:
-    keys: dict[str, Any] = {"name": mat.name, "width": mat.width, "height": mat.height}
-    keys |= {"edge": "walls" if mat.walls else "open", "face": mat.face, "home": mat.home}
-    return keys | {"obstacles": [obstacle._asdict() for obstacle in mat.obstacles]}

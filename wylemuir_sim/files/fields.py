@@ -11,6 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.errors import quote
 from wylemuir_sim.files.parsing import Quoted
+from wylemuir_sim.rules.setup import OptionValue
 from wylemuir_sim.rules.words import suggest
 
 T = TypeVar("T")
@@ -99,6 +100,16 @@ def read_any(value: Any) -> Any:
     return {"true": True, "yes": True, "false": False, "no": False}.get(value.lower(), value)
 
 
+def read_option(text: str, default: OptionValue | None) -> OptionValue:
+    """A mode's option, of the type of its default. Raises ValueError."""
+    if isinstance(default, bool):
+        return read_flag(text)
+    if isinstance(default, int):
+        return read_whole(text)
+    guess = read_any(text) if default is None else text
+    return guess if isinstance(guess, int) else str(keyword(text))
+
+
 def _distinct_ids(value: Any) -> Any:
     if isinstance(value, dict):
         seen = set()
@@ -109,8 +120,9 @@ def _distinct_ids(value: Any) -> Any:
     return value
 
 
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+def listed(value: Any) -> Any:
+    """One item needs no brackets."""
+    return [value] if isinstance(value, str | dict) else value
 
 
 Number = Annotated[float, BeforeValidator(read_number)]
@@ -121,7 +133,7 @@ Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH)]
 Keyword = Annotated[T, BeforeValidator(keyword)]
 Id = Keyword[Name]
 ById = Annotated[dict[Id, T], BeforeValidator(_distinct_ids)]
-Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]  # One item needs no brackets.
+Several = Annotated[tuple[T, ...], BeforeValidator(listed)]
 
 
 class FileModel(BaseModel):

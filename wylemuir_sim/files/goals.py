@@ -1,22 +1,28 @@
 """A scenario's `goal` and `drill` keys."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.content import Count, Spot
-from wylemuir_sim.files.fields import FileModel, Flag, Keyword, Name, Number, Several, Text, Whole
+from wylemuir_sim.files.fields import (
+    FileModel,
+    Flag,
+    Keyword,
+    Name,
+    Number,
+    Several,
+    Text,
+    Whole,
+    listed,
+)
 
 Skill = Literal[
     "distance", "cuts", "doubles", "banks", "ranged", "mounting", "unseating", "templates",
     "puzzles", "other",
 ]  # fmt: skip
 _Pieces = Annotated[Several[Name], Field(max_length=limits.PIECES)]
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, dict) else value
 
 
 class RingKeys(FileModel):
@@ -29,7 +35,7 @@ class RingKeys(FileModel):
 
 _Rings = Annotated[
     tuple[RingKeys, ...],
-    BeforeValidator(_listed, json_schema_input_type=RingKeys | list[RingKeys]),
+    BeforeValidator(listed, json_schema_input_type=RingKeys | list[RingKeys]),
 ]
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wylemuir_sim.files import limits
-from wylemuir_sim.files.disk import reason, set_aside, stamp_of, user_path
-from wylemuir_sim.files.document import Document
+from wylemuir_sim.files.disk import delete_file, reason, set_aside, stamp_of, user_path
+from wylemuir_sim.files.document import Document, read_model
 from wylemuir_sim.files.dumping import dump_yaml, write_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import PackKeys, add_pack, shipped_library
@@ -33,7 +33,7 @@ def load_profile() -> Stored | None:
     path = _existing()
     if path is None:
         return None
-    keys = Document.read(path).validate(PackKeys)
+    keys = read_model(path, PackKeys)
     mat = keys.mats.get(Mat().id)
     size = (mat.width, mat.height) if mat and mat.width and mat.height else None
     return Stored(Profile(keys.physics.given(), size), path == profile_path())
@@ -44,7 +44,7 @@ def save_profile(profile: Profile) -> Path | None:
     aside = None
     if path := _existing():
         try:
-            keys = Document.read(path).validate(PackKeys)
+            keys = read_model(path, PackKeys)
         except FileError:
             aside = set_aside(path)
         else:
@@ -57,11 +57,8 @@ def save_profile(profile: Profile) -> Path | None:
 def forget_profile() -> None:
     """Raises FileError."""
     if path := _existing():
-        _guard(path, Document.read(path).validate(PackKeys))
-        try:
-            path.unlink()
-        except OSError as error:
-            raise FileError(path, f"cannot be deleted: {reason(error)}") from None
+        _guard(path, read_model(path, PackKeys))
+        delete_file(path)
 
 
 def _guard(path: Path, keys: PackKeys) -> None:

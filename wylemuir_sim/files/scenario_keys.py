@@ -24,10 +24,7 @@ from wylemuir_sim.files.fields import (
     Several,
     Text,
     Whole,
-    keyword,
-    read_any,
-    read_flag,
-    read_whole,
+    read_option,
 )
 from wylemuir_sim.files.moves import BranchKeys, MoveKeys
 from wylemuir_sim.rules.cards import Mat
@@ -160,13 +157,7 @@ class ScenarioKeys(Extras, ContentKeys, HeadKeys):
 
 
 def _typed(option: str, text: str, default: OptionValue | None) -> OptionValue:
-    """An option's value, of the type that its mode gives it."""
     try:
-        if isinstance(default, bool):
-            return read_flag(text)
-        if isinstance(default, int):
-            return read_whole(text)
-        guess = read_any(text) if default is None else text
+        return read_option(text, default)
     except ValueError as error:
         raise FieldError(str(error), "options", option) from None
-    return guess if isinstance(guess, int) else str(keyword(text))

@@ -188,14 +188,12 @@ def _rebounds_first(motion: Motion) -> bool:
 
 
 def _touched(motion: Motion, after_a_rebound: bool) -> frozenset[str]:
-    disc, touched, counts = motion.disc.id, set(), not after_a_rebound
-    for contact in motion.outcome.contacts:
-        if disc in (contact.first, contact.second):
-            other = contact.second if contact.first == disc else contact.first
-            if other is None:
-                counts = True
-            elif counts:
-                touched.add(other)
+    touched, counts = set(), not after_a_rebound
+    for other, _ in motion.outcome.met_by(motion.disc.id):
+        if other is None:
+            counts = True
+        elif counts:
+            touched.add(other)
     return frozenset(touched)
 
 

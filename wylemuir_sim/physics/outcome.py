@@ -1,6 +1,6 @@
 """What comes out of a simulation."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -54,3 +54,9 @@ class Outcome(NamedTuple):
     seats: Mapping[str, Seat]
     paths: Mapping[str, Path]
     duration: float
+
+    def met_by(self, body: str) -> Iterator[tuple[str | None, Contact]]:
+        """Each of a body's own contacts in order, after what it touched there."""
+        for contact in self.contacts:
+            if body in (contact.first, contact.second):
+                yield contact.second if contact.first == body else contact.first, contact

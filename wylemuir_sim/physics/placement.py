@@ -83,15 +83,7 @@ def _preference(spot: Point, origin: Point, middle: Point) -> tuple[float, float
 
 
 def _holds(area: Circle | Rect | None, point: Point) -> bool:
-    if area is None:
-        return True
-    x, y = point
-    if isinstance(area, Circle):
-        return hypot(x - area.at[0], y - area.at[1]) <= area.radius + _ROUNDING
-    return (
-        area.left - _ROUNDING <= x <= area.right + _ROUNDING
-        and area.top - _ROUNDING <= y <= area.bottom + _ROUNDING
-    )
+    return area is None or area.holds(point, _ROUNDING)
 
 
 def _outline(area: Circle | Rect | None) -> list[_Curve]:

@@ -1,6 +1,7 @@
 """What goes into a simulation. Positions are centres; y points down; angles are degrees."""
 
 from dataclasses import dataclass
+from math import hypot
 from typing import NamedTuple
 
 from wylemuir_sim.physics.measurements import Measurements
@@ -14,6 +15,9 @@ class Point(NamedTuple):
 class Circle(NamedTuple):
     at: Point
     radius: float
+
+    def holds(self, point: Point, slack: float) -> bool:
+        return hypot(point[0] - self.at[0], point[1] - self.at[1]) <= self.radius + slack
 
 
 class Rect(NamedTuple):
@@ -29,6 +33,10 @@ class Rect(NamedTuple):
     @property
     def size(self) -> tuple[float, float]:
         return self.right - self.left, self.bottom - self.top
+
+    def holds(self, point: Point, slack: float) -> bool:
+        (x, y), (left, top, right, bottom) = point, self
+        return left - slack <= x <= right + slack and top - slack <= y <= bottom + slack
 
 
 class Cylinder(NamedTuple):

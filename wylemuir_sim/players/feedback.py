@@ -1,31 +1,20 @@
-"""Says what a shot did, and finds by simulation the least change that would have made it work."""
+"""Says what a shot did, and what would have made it work or fail."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import product
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Attempt, Ring
 from wylemuir_sim.physics.geometry import turn_between
 from wylemuir_sim.physics.outcome import Seat
+from wylemuir_sim.players.coach.margins import FINEST_TURN, Aimed, nearest_failures, nearest_success
 from wylemuir_sim.players.coach.wishes import Wish, drill_wish
 from wylemuir_sim.rules.events import Event, Motion
 from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
 from wylemuir_sim.rules.words import title_of
 
-Aimed = Flick | UseTemplate
-_Works = Callable[[float], bool]
-
 _SEATS = {Seat.SEATED: "seated", Seat.LEANING: "leaning", Seat.FLAT: "flat"}
-_WIDEST_TURN = 60.0  # Degrees.
-_WIDEST_CHANGE = 2.0  # The logarithm of a ratio of speeds.
-_FINEST_TURN, _FINEST_CHANGE = 0.1, 0.005
-_GROWTH = 0.12
-_LONGEST_STEP = 20  # Times the finest.
-_HALVINGS = 7
-_DEGREES_A_CHANGE = 25.0  # A tenth more speed is about as large an error as 2.5°.
 
 
 class Feedback(NamedTuple):
@@ -46,7 +35,7 @@ def feedback(wish: Wish, played: Aimed, known: Aimed | None = None) -> Feedback:
     happened = describe(wish, played)
     if wish.is_granted_by(played):
         return Feedback(True, happened, _margin(wish, played))
-    better = _nearest_success(wish, played, known)
+    better = nearest_success(wish, played, known)
     if better is None:
         return Feedback(False, happened, "No small change would have done it.")
     motion = motion_of(wish.game.play(better).events)
@@ -114,9 +103,8 @@ def _metres(speed: float) -> str:
 def _impacts(motion: Motion) -> dict[str, float]:
     """Each piece that the flicked disc touched, in order, with the speed of the first touch."""
     speeds: dict[str, float] = {}
-    for contact in motion.outcome.contacts:
-        if contact.second and motion.disc.id in (contact.first, contact.second):
-            other = contact.second if contact.first == motion.disc.id else contact.first
+    for other, contact in motion.outcome.met_by(motion.disc.id):
+        if other is not None:
             speeds.setdefault(other, contact.speed)
     return speeds
 
@@ -149,64 +137,6 @@ def _against_ring(before: Attempt, after: Attempt, ring: Ring) -> str:
     return f"{end.name} stopped {max(1, round(away - ring.radius))} mm {where} {name}."
 
 
-def _changed(wish: Wish, played: Aimed, turn: float, change: float = 0.0) -> Aimed:
-    if isinstance(played, UseTemplate):
-        return replace(played, angle=played.angle + turn)
-    speed = min(played.speed * math.exp(change), wish.game.setup.physics.max_speed)
-    return replace(played, angle=played.angle + turn, speed=speed)
-
-
-def _steps(finest: float, widest: float) -> Iterator[float]:
-    step = finest
-    while step <= widest:
-        yield step
-        step += min(max(finest, step * _GROWTH), _LONGEST_STEP * finest)
-
-
-def _first(works: _Works, finest: float, widest: float) -> float | None:
-    """The smallest change, of either sign, that works."""
-    failed = 0.0
-    for step in _steps(finest, widest):
-        for sign in (1, -1):
-            if works(sign * step):
-                return _edge(works, sign * failed, sign * step)
-        failed = step
-    return None
-
-
-def _edge(works: _Works, bad: float, good: float) -> float:
-    for _ in range(_HALVINGS):
-        middle = (bad + good) / 2
-        bad, good = (bad, middle) if works(middle) else (middle, good)
-    return good
-
-
-def _nearest_success(wish: Wish, played: Aimed, known: Aimed | None) -> Aimed | None:
-    def works(turn: float, change: float = 0.0) -> bool:
-        return wish.is_granted_by(_changed(wish, played, turn, change))
-
-    if isinstance(played, UseTemplate):
-        turn = _first(works, _FINEST_TURN, 180)
-        return None if turn is None else _changed(wish, played, turn)
-    turn = _first(works, _FINEST_TURN, _WIDEST_TURN)
-    change = _first(lambda change: works(0, change), _FINEST_CHANGE, _WIDEST_CHANGE)
-    found = [pair for pair in ((turn, 0.0), (0.0, change)) if None not in pair]
-    if found:
-        turn, change = min(found, key=lambda pair: _size(pair[0] or 0, pair[1] or 0))
-        return _changed(wish, played, turn or 0, change or 0)
-    if isinstance(known, Flick) and known.shot == played.shot and wish.is_granted_by(known):
-        direct = replace(known, origin=played.origin)
-        return direct if wish.is_granted_by(direct) else known
-    turns = [sign * step for step in (0.7, 1.5, 2.5, 4, 6, 8, 11, 14, 18) for sign in (1, -1)]
-    changes = [sign * step for step in (0.05, 0.12, 0.2, 0.35, 0.55, 0.8) for sign in (1, -1)]
-    pairs = sorted(product(turns, changes), key=lambda pair: _size(*pair))
-    return next((_changed(wish, played, *pair) for pair in pairs if works(*pair)), None)
-
-
-def _size(turn: float, change: float) -> float:
-    return math.hypot(turn, change * _DEGREES_A_CHANGE)
-
-
 def _degrees(turn: float) -> str:
     return f"{max(abs(turn), 0.1):.1f}°"
 
@@ -224,7 +154,7 @@ def _correction(wish: Wish, played: Aimed, better: Aimed) -> str:
     force = "soft" if better.speed > played.speed else "hard"
     onward = math.ceil if force == "soft" else math.floor  # So that the figure given does work.
     needed, flicked = _metres(10 * onward(better.speed / 10)), _metres(played.speed)
-    if abs(turn) >= _FINEST_TURN / 2:
+    if abs(turn) >= FINEST_TURN / 2:
         return f"{aside}, and too {force}: try {needed} m/s instead of {flicked}."
     if impact := _impact_on_a_rider(wish, played) and _impact_on_a_rider(wish, better):
         hit = f"a hit at {_metres(impact)} would have done it"
@@ -238,14 +168,9 @@ def _impact_on_a_rider(wish: Wish, flick: Flick) -> float | None:
 
 
 def _margin(wish: Wish, played: Aimed) -> str:
-    def fails(turn: float, change: float = 0.0) -> bool:
-        return not wish.is_granted_by(_changed(wish, played, turn, change))
-
-    turn = _first(fails, _FINEST_TURN, _WIDEST_TURN)
+    turn, change = nearest_failures(wish, played)
     spare = [f"{_degrees(turn)} further {'right' if turn > 0 else 'left'}"] if turn else []
-    if isinstance(played, Flick) and (
-        change := _first(lambda change: fails(0, change), _FINEST_CHANGE, _WIDEST_CHANGE / 5)
-    ):
+    if change:
         share = max(abs(math.expm1(change)), 0.01)
         spare.append(f"{share:.0%} {'harder' if change > 0 else 'softer'}")
     return f"{' or '.join(spare)} would have failed." if spare else ""

@@ -12,13 +12,6 @@ from wylemuir_sim.rules.errors import IllegalMoveError
 Region = Circle | Rect
 
 
-def _holds(region: Region, at: Point) -> bool:
-    if isinstance(region, Circle):
-        return math.dist(region.at, at) <= region.radius + TOLERANCE
-    across = region.left - TOLERANCE <= at.x <= region.right + TOLERANCE
-    return across and region.top - TOLERANCE <= at.y <= region.bottom + TOLERANCE
-
-
 @dataclass(frozen=True)
 class Area:
     """The free spots for a body whose centre lies in one of `regions`."""
@@ -31,7 +24,7 @@ class Area:
 
     def refusal(self, at: Point, angle: float = 0.0) -> str | None:
         """Why the body cannot go there, or None if it can."""
-        if not any(_holds(region, at) for region in self.regions):
+        if not any(region.holds(at, TOLERANCE) for region in self.regions):
             return self.outside
         body = self.body._replace(at=at, angle=angle, radius=self.body.radius - TOLERANCE)
         if not is_on_mat(self.table, body):

@@ -31,7 +31,7 @@ def outward(state: State, angle: float, share: float) -> Point:
     return Point(round(x, 3), round(y, 3))
 
 
-def cast(setup: Setup, role: str) -> Card:
+def card_in_role(setup: Setup, role: str) -> Card:
     """The card whose `role` trait gives it a part in a mode. Raises SetupError if none does."""
     for card in reversed(list(setup.cards.values())):
         if card.role == role:

@@ -17,7 +17,7 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
 
     A `disc` that is not among the game's pieces is a projectile, and leaves no trace.
     """
-    _check(draft, angle, speed)
+    check_flick(draft, angle, speed)
     shot = draft.table, Launch(draft.body(disc), angle, speed)
     outcome = (
         draft.simulate(*shot, paths=True) if draft.ruleset.reads_paths else draft.simulate(*shot)
@@ -31,7 +31,7 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
     draft.say("flicked", rule, wording, *values, motion=Motion(disc, angle, speed, outcome))
 
     exited = tuple(name for name, rest in outcome.rests.items() if rest.exited)
-    touched = _direct_hits(disc.id, outcome)
+    touched = tuple(dict.fromkeys(other for other, _ in outcome.met_by(disc.id) if other))
     cancelled = disc.id in exited and draft.ruleset.misses_on_leaving(disc)
     if cancelled:
         draft.say("missed", "K23", "{} leaves the mat, so the shot is a miss", disc)
@@ -46,21 +46,12 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
     return Impact(attack, hits, touched, stopped, disturbed, exited, floored, *course)
 
 
-def _check(state: State, angle: float, speed: float) -> None:
+def check_flick(state: State, angle: float, speed: float) -> None:
     if not math.isfinite(angle):
         raise IllegalMoveError("A flick's angle must be a number")
     fastest = state.setup.physics.max_speed
     if not 0 <= speed <= fastest:
         raise IllegalMoveError(f"A flick's speed must be from 0 to {fastest:g} mm/s, not {speed:g}")
-
-
-def _direct_hits(flicked: str, outcome: Outcome) -> tuple[str, ...]:
-    others = (
-        contact.second if contact.first == flicked else contact.first
-        for contact in outcome.contacts
-        if flicked in (contact.first, contact.second)
-    )
-    return tuple(dict.fromkeys(other for other in others if other is not None))
 
 
 def _characters_hit(state: State, touched: tuple[str, ...]) -> tuple[Hit, ...]:

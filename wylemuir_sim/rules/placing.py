@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from wylemuir_sim.rules.areas import Area
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Move, Place, Skip
+from wylemuir_sim.rules.moves import Move, Skip
 from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
 from wylemuir_sim.rules.spots import beside
 from wylemuir_sim.rules.state import Draft, State
@@ -44,12 +43,7 @@ class SetBeside(Decision):
         piece, area = draft.pieces[self.piece], self._area(draft)
         if isinstance(move, Skip):
             at = area.nearest(piece.spot)
-        elif isinstance(move, Place):
-            if move.piece not in (piece.id, piece.card.id):
-                raise IllegalMoveError(f"The piece to place is {piece.id}, not {move.piece}")
-            area.require(move.at, piece.angle)
-            at = move.at
         else:
-            raise self.unexpected(draft)
+            at = self.placed_at(draft, move, area, piece.id, piece.card.id)
         draft.move(piece.id, at)
         draft.say("placed", self.rule, "{} is set down beside {}", piece, draft.pieces[self.anchor])

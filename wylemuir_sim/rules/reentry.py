@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from wylemuir_sim.physics.table import Point, Rect
 from wylemuir_sim.rules.areas import Area
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Move, Place
+from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.rules.pieces import TELEPORTED, Piece
 from wylemuir_sim.rules.prompts import PlaceOffer, Prompt
 from wylemuir_sim.rules.sequences import Sequence, Shot
@@ -56,12 +55,7 @@ class Reenter(Decision):
 
     def answer(self, draft: Draft, move: Move) -> None:
         piece = draft.pieces[self.actor]
-        if not isinstance(move, Place):
-            raise self.unexpected(draft)
-        if move.piece not in (piece.id, piece.rides):
-            raise IllegalMoveError(f"The piece to place is {piece.id}, not {move.piece}", "C41")
-        self._area(draft).require(move.at, draft.disc_of(piece).angle)
-        self._set_down(draft, move.at)
+        self._set_down(draft, self.placed_at(draft, move, self._area(draft), piece.id, piece.rides))
 
     def _set_down(self, draft: Draft, at: Point) -> None:
         piece = draft.mark(self.actor, TELEPORTED, present=False)

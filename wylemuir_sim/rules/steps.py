@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Choose, Move, Skip
+from wylemuir_sim.rules.moves import Choose, Move, Place, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.sequences import Sequence
@@ -55,6 +57,15 @@ class Decision(Step):
     @abstractmethod
     def answer(self, draft: Draft, move: Move) -> None:
         """Play the move, or raise IllegalMoveError."""
+
+    def placed_at(self, state: State, move: Move, area: Area, *names: str | None) -> Point:
+        """Where a move sets down the piece that goes by these names. Raises IllegalMoveError."""
+        if not isinstance(move, Place):
+            raise self.unexpected(state)
+        if move.piece not in names:
+            raise IllegalMoveError(f"The piece to place is {names[0]}, not {move.piece}", area.rule)
+        area.require(move.at, area.body.angle)
+        return move.at
 
     def unexpected(self, state: State) -> IllegalMoveError:
         prompt = self.prompt(state)

@@ -17,7 +17,7 @@ from wylemuir_sim.rules.shots.strike import Strike
 from wylemuir_sim.rules.shots.templates import TemplateShot
 from wylemuir_sim.rules.shots.two_flicks import TwoFlickShot
 
-_RIDER_WORTH = 0.25  # Each modifier or transfer that comes with a shot.
+_EXTRA_WORTH = 0.25  # Each modifier or transfer that comes with a shot.
 _TRICK_WORTH = 0.5  # A shot that is taken for something other than damage.
 _REPEAT_WORTH = 1.6
 _CLAW_WORTH = 0.4
@@ -59,8 +59,8 @@ class Target(NamedTuple):
 def promise_of(shot: Shot) -> Promise:
     kind = shot_types()[shot.name]
     critical = Modifier.CRITICAL in shot.modifiers
-    riders = len(shot.modifiers) - critical + (shot.transfer is not None)
-    harm = kind.damage + critical + _RIDER_WORTH * riders
+    extras = len(shot.modifiers) - critical + (shot.transfer is not None)
+    harm = kind.damage + critical + _EXTRA_WORTH * extras
     tricky = not kind.damage and type(kind) is not CharacterShot
     harm += _REPEAT_WORTH if isinstance(kind, Repeat) else _TRICK_WORTH * tricky
     if isinstance(kind, TemplateShot):

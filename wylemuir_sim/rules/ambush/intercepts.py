@@ -10,7 +10,7 @@ from wylemuir_sim.rules.ambush.hands import INTERCEPT, ambush_of
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.arena import set_down
 from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.moves import Choose, Move, Place, Skip
+from wylemuir_sim.rules.moves import Choose, Move, Skip
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
@@ -156,10 +156,8 @@ class StepBetween(Decision):
         return Prompt(piece.team, text, None, "V5", places=(offer,))
 
     def answer(self, draft: Draft, move: Move) -> None:
-        if not isinstance(move, Place) or move.piece != self.interceptor:
-            raise self.unexpected(draft)
-        self._area(draft).require(move.at)
-        self._fight(draft, draft.move(self.interceptor, move.at))
+        at = self.placed_at(draft, move, self._area(draft), self.interceptor)
+        self._fight(draft, draft.move(self.interceptor, at))
 
     def _fight(self, draft: Draft, piece: Piece) -> None:
         draft.say("entered", "V5", "{} bars the way of {}", piece, draft.pieces[self.action.actor])

@@ -6,7 +6,7 @@ from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.battlesites import shards, war
 from wylemuir_sim.rules.battlesites.war import CHARACTER, ITEM, amend_seat, seat_of, stat, war_of
 from wylemuir_sim.rules.cards import Card, Kind
-from wylemuir_sim.rules.moves import Choose, Move, Place, Skip
+from wylemuir_sim.rules.moves import Choose, Move, Skip
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.piles import less_one
@@ -120,10 +120,8 @@ class Enter(Decision):
         return Prompt(piece.team, text, None, "V22", places=(offer,), secret=True)
 
     def answer(self, draft: Draft, move: Move) -> None:
-        if not isinstance(move, Place) or move.piece != self.piece:
-            raise self.unexpected(draft)
-        _entrances(draft, draft.pieces[self.piece]).require(move.at)
-        piece, site = draft.move(self.piece, move.at), war.site_at(draft, move.at)
+        at = self.placed_at(draft, move, _entrances(draft, draft.pieces[self.piece]), self.piece)
+        piece, site = draft.move(self.piece, at), war.site_at(draft, at)
         draft.amend(posts={**war_of(draft).posts, piece.id: site})
         name = draft.setup.cards[war_of(draft).sites[site]].name
         draft.say("entered", "V22", "{} enters {}", piece, name)

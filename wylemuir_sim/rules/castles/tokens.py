@@ -35,7 +35,7 @@ def lose_charge(draft: Draft, piece: Piece, count: int, rule: str, wording: str)
         draft.say("charge", rule, wording, piece, count, amount=-count)
 
 
-def discard(draft: Draft, count: int, rule: str) -> None:
+def _say_discarded(draft: Draft, count: int, rule: str) -> None:
     if count:
         wording = "1 token is discarded" if count == 1 else "{} tokens are discarded"
         draft.say("discarded", rule, wording, count, amount=count)
@@ -99,7 +99,7 @@ class PickTransfer(Question):
                 lose_charge(draft, victim, min(1, victim.charge), rule, "{} loses {} charge")
         elif self.attack.transfer is None:  # K51: one captive in a shot.
             draft.push(TakeCaptive(self.attack, self.victims))
-        return discard(draft, self.tokens - kept, rule)
+        return _say_discarded(draft, self.tokens - kept, rule)
 
     def _bound(self, step: Step, transfer: Transfer) -> Step:
         """The choice also holds for the same shot's second flick."""
@@ -122,7 +122,7 @@ class Assist(Question):
 
     def chosen(self, draft: Draft, answer: str) -> None:
         kept = add_charge(draft, draft.pieces[answer], self.tokens, "K50")
-        discard(draft, self.tokens - kept, "K50")
+        _say_discarded(draft, self.tokens - kept, "K50")
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from wylemuir_sim.rules.attacks import Attack, Wound
 from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.catacombs.belongings import is_item, take_away
 from wylemuir_sim.rules.pieces import STUNNED, Piece, Zone
+from wylemuir_sim.rules.piles import less_one
 from wylemuir_sim.rules.sequences import Modifier
 from wylemuir_sim.rules.state import Draft, State
 
@@ -80,7 +81,5 @@ def cure_answers(piece: Piece) -> dict[str, int]:
 
 
 def cure(draft: Draft, piece: Piece, value: int, rule: str) -> None:
-    cards = list(piece.poison)
-    cards.remove(value)
-    draft.update(piece.id, poison=tuple(cards))
+    draft.update(piece.id, poison=less_one(piece.poison, value))
     draft.say("cured", rule, "{} is cured of a Poison card of {}", piece, value)

@@ -39,7 +39,11 @@ def with_cards(state: State, piece: Piece, team: str | None, own: list[Use]) -> 
     if timed["after"]:
         uses = [use._replace(steps=(*use.steps, ComboAfter(piece.id, team))) for use in uses]
     if piece.on_mat:
-        rest = _Mark(piece.id), Turn(team, (piece.id,), counted=False), _Mark(piece.id, False)
+        rest = (
+            _NoteCombo(piece.id),
+            Turn(team, (piece.id,), counted=False),
+            _NoteCombo(piece.id, False),
+        )
         for use in (use for card in timed["before"] for use in _uses(state, piece, team, card)):
             uses.append(use._replace(steps=(*use.steps, *rest), price=f"Combo, {use.price}"))
     return uses
@@ -83,7 +87,7 @@ def supply_words(piece: Piece, card: Card) -> str:
 
 
 @dataclass(frozen=True)
-class _Mark(Step):
+class _NoteCombo(Step):
     piece: str
     present: bool = True
 

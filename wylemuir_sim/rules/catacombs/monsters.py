@@ -8,8 +8,7 @@ from wylemuir_sim.rules.aftermath import after_settling
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.attacks import Impact
 from wylemuir_sim.rules.cards import Kind
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Move, Place, Skip
+from wylemuir_sim.rules.moves import Move, Skip
 from wylemuir_sim.rules.pieces import FROZEN, Piece, Zone
 from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
 from wylemuir_sim.rules.reentry import edge_area
@@ -122,10 +121,5 @@ class MoveAlongRear(Decision):
         piece = draft.pieces[self.piece]
         if isinstance(move, Skip):
             return
-        if not isinstance(move, Place):
-            raise self.unexpected(draft)
-        if move.piece != piece.id:
-            raise IllegalMoveError(f"The piece to place is {piece.id}, not {move.piece}", "W44")
-        _rear_line(draft, piece).require(move.at, piece.angle)
-        draft.move(piece.id, move.at)
+        draft.move(piece.id, self.placed_at(draft, move, _rear_line(draft, piece), piece.id))
         draft.say("placed", "W44", "{} takes its place", piece)

@@ -105,7 +105,7 @@ class RaidMode(Mode):
             raise SetupError(f"Raid needs two or more of the teams {', '.join(SEATS)}", "pieces")
         random = draft.random()
         seats = tuple(random.sample([seat for seat in SEATS if seat in teams], len(teams)))
-        card = arena.cast(draft.setup, "raid dragon")
+        card = arena.card_in_role(draft.setup, "raid dragon")
         draft.put(new_piece(draft, card.id, card, "dragon")._replace(zone=Zone.RESERVE))
         draft.extra = islands.Raid(seats, dict.fromkeys(seats, 0), random.randrange(72), card.id)
         if len(seats) == 2 and (head_start := draft.number(HEAD_START.id)):

@@ -69,7 +69,7 @@ class SiegeMode(Mode):
 
     def team_name(self, state: State, team: str) -> str:
         if team == BESIEGERS:
-            return arena.cast(state.setup, land.DRAGON).name
+            return arena.card_in_role(state.setup, land.DRAGON).name
         return super().team_name(state, team)
 
     def rosters(self, library: Library, options: Options) -> tuple[Roster, ...]:
@@ -94,7 +94,7 @@ class SiegeMode(Mode):
         party = draft.party()
         if not 1 <= len(party) <= _MOST_HEROES:
             raise SetupError("Siege needs one to four heroes of the team heroic", "pieces")
-        card = arena.cast(draft.setup, land.DRAGON)
+        card = arena.card_in_role(draft.setup, land.DRAGON)
         dragon = arena.bring_in(draft, card, BESIEGERS, arena.middle(draft))
         for index, hero in enumerate(party):
             if not hero.on_mat:

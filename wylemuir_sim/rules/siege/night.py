@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wylemuir_sim.physics.geometry import bearing
 from wylemuir_sim.physics.measurements import GRAVITY
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.arena import bring_in, cast, middle, outward
+from wylemuir_sim.rules.arena import bring_in, card_in_role, middle, outward
 from wylemuir_sim.rules.attacks import Attack
 from wylemuir_sim.rules.cards import HEROIC
 from wylemuir_sim.rules.flicking import flick
@@ -96,7 +96,7 @@ def _storm(draft: Draft) -> None:
     if free := [region for region in range(len(REGIONS)) if region not in lairs]:
         region = draft.random().choice(free)
         edge = outward(draft, land.region_angle(region), 0.93)
-        monster = bring_in(draft, cast(draft.setup, land.MONSTER), land.BESIEGERS, edge)
+        monster = bring_in(draft, card_in_role(draft.setup, land.MONSTER), land.BESIEGERS, edge)
         draft.say("entered", "V12", "{} rises at the edge of {}", monster, REGIONS[region])
     bands = [land.enemies_in(draft, Band.INNER, region) for region in range(len(REGIONS))]
     for band in bands:
@@ -126,7 +126,7 @@ def muster(draft: Draft, role: str, region: int) -> Piece:
     random = draft.random()
     angle = land.region_angle(region) + random.choice((-1, 1)) * random.uniform(11, 22)
     near = outward(draft, angle, random.uniform(0.7, 0.88))
-    return bring_in(draft, cast(draft.setup, role), land.BESIEGERS, near)
+    return bring_in(draft, card_in_role(draft.setup, role), land.BESIEGERS, near)
 
 
 def _advance(draft: Draft, band: list[Piece], goal: Point | None) -> None:
