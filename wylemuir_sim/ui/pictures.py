@@ -34,11 +34,20 @@ def _load(path: Path | None, size: int) -> pygame.Surface:
     return pygame.transform.smoothscale(picture, (size, size))
 
 
+def _emblem_path(name: str, kind: str) -> Path:
+    emblems = _drawings("emblems")
+    return emblems.get(name) or emblems.get(kind) or emblems["monster"]
+
+
+def coarse_emblem(name: str, size: int, kind: str) -> pygame.Surface:
+    """A new, unsmoothed sticker, for a picture that will be shrunk."""
+    return pygame.image.load_sized_svg(_emblem_path(name, kind), (max(size, 1), max(size, 1)))
+
+
 @kept(megabytes=16)
 def emblem(name: str, size: int, kind: str = "monster") -> pygame.Surface:
     """A card's round sticker, or else the one for its kind."""
-    emblems = _drawings("emblems")
-    return _load(emblems.get(name) or emblems.get(kind), size)
+    return _load(_emblem_path(name, kind), size)
 
 
 @kept(megabytes=6)

@@ -72,6 +72,13 @@ def _draw_rim(sketch: Sketch, look: Look, team: str) -> None:
 @kept(megabytes=10)
 def _top(look: Look, side: int) -> pygame.Surface:
     """The unlit top face, which turns with the piece."""
+    # Shrinking is much quicker than painting, so most steps of zoom share one painting.
+    painted = _painted_top(look, 2 ** math.ceil(math.log2(side)))
+    return pygame.transform.smoothscale(painted, (side, side))
+
+
+@kept(megabytes=16)
+def _painted_top(look: Look, side: int) -> pygame.Surface:
     sketch = Sketch()
     _shape(sketch, look.square, 99, MAPLE)
     for offset in range(-70, 71, 14):
@@ -84,7 +91,7 @@ def _top(look: Look, side: int) -> pygame.Surface:
     _shape(sketch, look.square, radius + 0.5, faded(_OUTLINE, 0.85))
     face = sketch.render(_VIEW, (side, side))
     emblem = "face_down" if look.face_down else look.emblem
-    sticker = pictures.emblem(emblem, 2 * round(side * radius / 200), look.kind)
+    sticker = pictures.coarse_emblem(emblem, 2 * round(side * radius / 200), look.kind)
     face.blit(sticker, sticker.get_rect(center=face.get_rect().center))
     return face
 
