@@ -42,13 +42,24 @@ _HOUSE = "Its values are this project's own, not the published game's."
 Progress = Literal["waiting", "lit", "done"]
 
 
-def explain(shot: Shot) -> str:
-    """A shot's name, and a sentence for each of its parts."""
+def _meanings(shot: Shot) -> Iterator[tuple[str, str]]:
+    """The name of each part of a shot, and a sentence on it."""
     kind = shot_types().get(shot.name)
-    name = shot.label.capitalize() + (f": {title_of(shot.argument)}" if shot.argument else "")
-    parts = [str(part) for part in (*shot.modifiers, shot.transfer) if part in MEANINGS]
-    meanings = (f"{title_of(part)}: {MEANINGS[part].summary}" for part in parts)
-    return "\n".join([f"{name}. {kind.summary}" if kind else name, *meanings])
+    argument = f" {title_of(shot.argument)}" if shot.argument else ""
+    yield shot.name.replace("_", " ").capitalize() + argument, kind.summary if kind else ""
+    for part in (*shot.modifiers, shot.transfer):
+        if part in MEANINGS:
+            yield title_of(part), MEANINGS[part].summary
+
+
+def _explained(*shots: Shot) -> list[str]:
+    parts = dict.fromkeys(part for shot in shots for part in _meanings(shot))
+    return [f"{name}. {meaning}" if meaning else name for name, meaning in parts]
+
+
+def meanings(*shots: Shot) -> Widget:
+    """What the shots do, with each of their parts told once."""
+    return Column(*(Text(line, 13) for line in _explained(*shots)), gap=2)
 
 
 class ShotChip(Widget):
@@ -57,7 +68,7 @@ class ShotChip(Widget):
     def __init__(self, shot: Shot, progress: Progress, size: float, linked: bool) -> None:
         self.icons = [*shot.modifiers, shot.name, *([shot.transfer] if shot.transfer else [])]
         width = size * (1 + 0.62 * (len(self.icons) - 1))
-        super().__init__(width=width, height=size, tip=explain(shot))
+        super().__init__(width=width, height=size, tip="\n".join(_explained(shot)))
         self.shot, self.progress, self.side, self.linked = shot, progress, size, linked
 
     def on_press(self, pointer: Pointer) -> bool:
@@ -158,7 +169,7 @@ def _sequences(card: Card, current: Underway | None, compact: bool, linked: bool
             below = Row(Widget(width=lead.width if lead else 0), words, gap=4) if words else None
             lines.append(Column(Row(lead, shots, gap=4), below, gap=1))
         else:
-            lines.append(Row(lead, shots, words, gap=6))
+            lines.append(Row(lead, Flow(shots, words, gap=6, grow=1), gap=6))
     return lines
 
 
@@ -224,7 +235,7 @@ class CardView(Parchment):
         rim = theme.team_colour(team, colour_blind) if team else theme.BRASS_DARK
         rule = _RULES.get(card.kind, _SEQUENCE_RULE if card.sequences else None)
         title = Column(
-            Heading(name or card.name, 18 if compact else 20, tone="text", lines=2),
+            Heading(name or card.name, 18 if compact else 20, tone="text", lines=3),
             Flow(
                 Label(_kind_of(card), 13, tone="muted"),
                 *_facts(card, health, priced),

@@ -11,8 +11,8 @@ from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.geometry import bearing
 from wylemuir_sim.physics.table import Block, Point
 from wylemuir_sim.rules.castles.quick import quick_match
-from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Act, Flick, Skip
+from wylemuir_sim.rules.catalogue import modes, shot_types
+from wylemuir_sim.rules.moves import Act, Concede, Flick, Skip
 from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.rules.prompts import FlickOffer, TemplateOffer
 from wylemuir_sim.rules.setup import Player
@@ -118,7 +118,29 @@ def test_the_victory_screen_counts_each_players_shots():
         seat.wait(3, 1)
         texts = seat.texts()
         assert "Victory for Castle!" in texts
-        assert texts[texts.index("Zoë") :][1:6] == ["3", "2", "2", "0", "Ada's melee: 1 damage"]
+        assert texts[texts.index("Zoë") :][1:7] == [
+            "Castle",
+            "3",
+            "2",
+            "2",
+            "0",
+            "Ada's melee: 1 damage",
+        ]
+
+
+def test_one_space_too_many_after_the_last_shot_begins_no_rematch():
+    with duel() as seat:
+        seat.play.session.play((Concede("heroic"),))
+        seat.wait(3, 1)
+        assert seat.shows("Unseatings")
+        seat.key("space")
+        assert seat.screen is seat.play
+
+
+def test_the_card_says_what_the_shot_that_is_aimed_does():
+    with duel() as seat:
+        seat.key("n")
+        assert f"Melee. {shot_types()['melee'].summary}" in seat.texts()
 
 
 def test_a_hand_adds_its_error_and_the_record_holds_what_came_out():

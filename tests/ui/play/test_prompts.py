@@ -1,49 +1,16 @@
 """Prompts that only the campaign and the variants ask, put to a bare table."""
 
-from dataclasses import dataclass
-
 import pytest
 
-from tests.support.table import Seat
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.moves import Choose, Skip
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.scene import Board, Row
-from wylemuir_sim.rules.steps import Decision
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.play.secrets import Onlookers
 from wylemuir_sim.ui.widgets import Emblem
 
-TABLE = """
-pieces:
-  - {id: ada, card: huntress, team: heroic, at: [300, 225]}
-  - {id: bo, card: succubus, team: catacomb, at: [390, 225], face_down: true}
-"""
 YES, NO = Option(Choose("yes"), "Spring the trap"), Option(Choose("no"), "Wait")
-
-
-@dataclass(frozen=True)
-class Ask(Decision):
-    asked: Prompt
-
-    def prompt(self, state):
-        return self.asked
-
-    def answer(self, draft, move):
-        audience = self.asked.team if self.asked.secret else None
-        draft.say("chose", None, "Chose {}", move, audience=audience)
-
-
-@pytest.fixture
-def asking(monkeypatch):
-    def seat(*prompts, boards=(), **window):
-        practice = type(modes()["practice"])
-        monkeypatch.setattr(practice, "start", lambda _, draft: draft.push(*map(Ask, prompts)))
-        monkeypatch.setattr(practice, "boards", lambda *_: boards)
-        return Seat(TABLE, **window)
-
-    return seat
 
 
 def test_a_secret_prompt_waits_behind_a_cover_and_cannot_be_undone_into_view(asking):
@@ -132,6 +99,15 @@ def test_dozens_of_options_fit_and_the_last_can_be_taken(asking):
         seat.click("More")
         seat.click("Option number 59")
         assert seat.moves == [Choose(59)]
+
+
+def test_a_number_takes_a_choice_from_the_whole_list_unless_it_is_barred(asking):
+    barred = Option(Choose("flee"), "Flee", refusal="There is no way out")
+    with asking(Prompt("heroic", "Which?", options=(YES, NO), barred=(barred,))) as seat:
+        seat.key("m", "3")
+        assert seat.toasts() == [barred.refusal]
+        seat.key("2")
+        assert seat.moves == [NO.move]
 
 
 @pytest.mark.parametrize("stage", ["", "merchant"])

@@ -11,8 +11,9 @@ from wylemuir_sim.game.history import History
 from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.moves import Act, Choose, Skip
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.plans import Pick, Plan
 from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.siege.land import Purse
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.panels.tray import Chip
 from wylemuir_sim.ui.screens.setup import SetupScreen
@@ -63,6 +64,47 @@ def test_a_variant_is_introduced_before_it_starts_and_from_the_pause_menu(name):
         window.key("p")
         window.click(f"About {mode.title}")
         assert all(map(window.shows, mode.intro))
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1138, 640), (1920, 1080)])
+def test_all_that_a_full_party_carries_in_a_siege_is_seen_without_scrolling(size, monkeypatch):
+    party = tuple(map(Pick, ("huntress", "mage_princess", "warrior_maiden", "assassin")))
+    siege, library = modes()["siege"], shipped_library()
+    [roster, *_] = siege.rosters(library, siege.full_options({}))
+    history = History.start(siege.setup(library, Plan("siege", 3, picks={roster.id: party})))
+    state = history.game.state
+    purses = dict.fromkeys(state.extra.purses, Purse(3, (1, 2, 3, 4, 12), (2,)))
+    rich = siege.boards(replace(state, extra=state.extra._replace(purses=purses)))
+    monkeypatch.setattr(type(siege), "boards", lambda *_: rich)
+    with Seat(History.start(history.setup), size=size) as seat:
+        seat.app.change_settings(interface_scale=1.25)
+        assert seat.find("boards").overflow == 0
+        assert seat.texts().count("12") == len(party)
+        assert seat.clipped() == []
+
+
+def test_keys_tell_how_a_game_plays_and_show_and_hide_secrets():
+    with Seat(begun("battlesites")) as seat:
+        seat.key("h")
+        assert all(map(seat.shows, modes()["battlesites"].intro))
+        seat.key("esc", "v")
+        assert seat.shows("Pass the keyboard")
+        seat.key("enter")
+        assert seat.shows("'s hand")
+        seat.key("v")
+        assert not seat.shows("'s hand")
+
+
+def test_the_rest_of_a_hand_waits_in_view_while_a_disc_is_set_down():
+    with Seat(begun("battlesites")) as seat:
+        seat.key("1", "enter")
+        seat.widgets()
+        mat = seat.table.rect
+        seat.key("1")
+        cards = [card for card in seat.find("hand").walk() if isinstance(card, Clickable)]
+        assert cards
+        assert all(card.disabled for card in cards)
+        assert seat.table.rect == mat
 
 
 def test_a_hand_of_cards_leaves_the_whole_mat_in_view():

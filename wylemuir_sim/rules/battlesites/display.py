@@ -16,7 +16,8 @@ def marks(state: State) -> tuple[Mark, ...]:
         zone, team = war.site_zone(state, site), war.holder(state, site)
         at, size = zone.middle, (zone.size[0] - _GAP, zone.size[1] - _GAP)
         label = f"{card.name}, worth {war.stat(card, 'points')}"
-        drawn.append(Mark("zone", at, size, team=team, lit=bool(team)))
+        held = state.mode.team_name(state, team) if team else ""
+        drawn.append(Mark("zone", at, size, label=held, team=team, lit=bool(team)))
         drawn.append(Mark("token", at, (_FLAG_RADIUS,) * 2, label=label, icon="flag", team=team))
     return tuple(drawn)
 

@@ -42,13 +42,16 @@ def marks(state: State) -> tuple[Mark, ...]:
 
 def boards(state: State) -> tuple[Board, ...]:
     raid = raid_of(state)
-    rows = [Row("Islands pay after round", str(era(state) * ROUNDS_IN_ERA), "glory")]
+    rows = [
+        Row("Islands pay after round", str(era(state) * ROUNDS_IN_ERA), "flag"),
+        Row("Glory for each island", str(state.number("island_glory")), "glory"),
+    ]
     if (island := threatened(state)) is not None:
-        rows.append(Row("The dragon attacks", ISLANDS[island], "warning", lit=True))
+        rows.append(Row("Dragon attacks", ISLANDS[island], "warning", lit=True))
         dealt = sum((raid.dealt or {}).values())
         rows.append(Row("Damage to beat it", f"{dealt} of {damage_needed(state)}", "swords"))
     elif raid.whereabouts is Dragon.AWAY:
-        rows.append(Row("The dragon comes in round", str(ROUNDS_IN_ERA + 1), "warning"))
+        rows.append(Row("Dragon comes in round", str(ROUNDS_IN_ERA + 1), "warning"))
     for team, damage in (raid.dealt or {}).items():
         rows.append(Row(f"Dealt by {state.mode.team_name(state, team)}", str(damage), "melee"))
     return (Board(f"Era {era(state)} of {islands.ERAS}", tuple(rows)),)

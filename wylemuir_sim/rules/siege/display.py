@@ -55,6 +55,6 @@ def _purse_rows(purse: land.Purse) -> tuple[Row, ...]:
     piles = [(name, count) for name, count in zip(REGIONS, purse.crystals, strict=True) if count]
     return (
         Row("Shards", str(len(purse.shards)), "shard", lit=bool(purse.shards)),
-        Row("Parasites", str(purse.parasites), "poison"),
+        Row("Parasites", str(purse.parasites), "parasite"),
         *(Row(f"{name} crystals", str(count), "crystal") for name, count in piles),
     )

@@ -89,7 +89,9 @@ def usual_extensions(setup: Setup) -> list[Extension]:
     from wylemuir_sim.ui.campaign.panels import CampaignPanels
     from wylemuir_sim.ui.computer_seat import ComputerSeat
     from wylemuir_sim.ui.editor.entry import EditPosition
-    from wylemuir_sim.ui.practice.coaching import Coaching
 
-    coach = [Coaching()] if setup.mode == PRACTICE else []
-    return [ComputerSeat(), CampaignPanels(), *coach, EditPosition()]
+    if setup.mode != PRACTICE:
+        return [ComputerSeat(), CampaignPanels(), EditPosition()]
+    from wylemuir_sim.ui.practice.coaching import Coaching  # Slow to import, so only if needed.
+
+    return [ComputerSeat(), CampaignPanels(), Coaching(), EditPosition()]

@@ -21,6 +21,13 @@ from wylemuir_sim.ui.widgets import (
 )
 
 
+def introduction(session: Session) -> Action | None:
+    """What shows how the mode plays, if it says."""
+    app, mode = session.table.app, session.game.state.mode
+    words = "\n\n".join(mode.intro)
+    return (lambda: app.push(Message(app, mode.title, words))) if words else None
+
+
 class Pause(Dialog):
     """`entries` are the screen's and its extensions' own; `saving` says what leaving means."""
 
@@ -46,14 +53,13 @@ class Pause(Dialog):
 
     def build(self) -> Widget:
         app, mode = self.app, self.session.game.state.mode
-        about = Message(app, mode.title, "\n\n".join(mode.intro))
+        about = introduction(self.session)
         conceding = (
             Button(f"Concede for {side.name}", partial(self._confirm_conceding, side), icon="flag")
             for side in self._may_concede()
         )
-        about_button = Button(f"About {mode.title}", partial(app.push, about), icon="info")
         reading = (
-            about_button if mode.intro else None,
+            Button(f"About {mode.title}", about, icon="info") if about else None,
             Button("Rules", lambda: app.push(RulesScreen(app)), icon="book"),
             Button("Settings", lambda: app.push(SettingsScreen(app)), icon="settings"),
         )

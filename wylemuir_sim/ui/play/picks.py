@@ -90,7 +90,8 @@ def _offer_pick(session: Session, decision: Decision, offer: Offer) -> Pick:
     choose, selected = partial(session.choose, offer), offer is decision.offer
     if not isinstance(offer, PlaceOffer):
         label, summary = offer.shot.label.capitalize(), shot_types()[offer.shot.name].summary
-        return Pick(label, choose, "Shot to take now", summary, offer.shot.name, selected=selected)
+        note = "This shot first" if selected else "Take it first"
+        return Pick(label, choose, note, summary, offer.shot.name, selected=selected)
     if offer.dismount:
         detail = "Step off the wyvern, and then act with your own card."
         return Pick(offer.label, choose, detail=detail, icon="unseat", selected=selected)

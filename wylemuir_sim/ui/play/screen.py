@@ -7,21 +7,19 @@ from pathlib import Path
 
 from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.rules.prompts import FlickOffer, Option, TemplateOffer
+from wylemuir_sim.rules.prompts import Option
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.cards import explain
-from wylemuir_sim.ui.play.decision import Decision
 from wylemuir_sim.ui.play.extension import Extension, usual_extensions
-from wylemuir_sim.ui.play.panels import spread
-from wylemuir_sim.ui.play.panels.cover import cover
+from wylemuir_sim.ui.play.panels import choices
+from wylemuir_sim.ui.play.panels.cover import cover, secrets_key
 from wylemuir_sim.ui.play.panels.hand import Hand
 from wylemuir_sim.ui.play.panels.log import WholeLog
 from wylemuir_sim.ui.play.panels.news import News
 from wylemuir_sim.ui.play.panels.side import boards_by_the_mat, side_panel
 from wylemuir_sim.ui.play.panels.top_bar import top_bar
-from wylemuir_sim.ui.play.panels.tray import HEIGHT, NUMBERED, Tray
-from wylemuir_sim.ui.play.pause import Pause
+from wylemuir_sim.ui.play.panels.tray import HEIGHT, Tray
+from wylemuir_sim.ui.play.pause import Pause, introduction
 from wylemuir_sim.ui.play.picks import Pick, pick_for, picks
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.table import Table
@@ -41,12 +39,6 @@ from wylemuir_sim.ui.widgets import (
     Text,
     Widget,
 )
-
-
-def _meaning(decision: Decision | None) -> str:
-    """What the shot being aimed does."""
-    offer = decision.offer if decision else None
-    return explain(offer.shot) if isinstance(offer, FlickOffer | TemplateOffer) else ""
 
 
 class PlayScreen(Screen):
@@ -154,7 +146,7 @@ class PlayScreen(Screen):
 
     def _show_all(self, listed: Sequence[Pick] | None = None) -> None:
         if listed := listed or picks(self.session):
-            self.app.push(spread.AllPicks(self.session, listed))
+            self.app.push(choices.AllPicks(self.session, listed))
 
     def _take_numbered(self, number: int) -> None:
         for pick in picks(self.session)[number - 1 : number]:
@@ -180,11 +172,12 @@ class PlayScreen(Screen):
         if session.covered_for:
             return ()
         hurry = Key("f", "Fast-forward the computer", self._toggle_fast_forward)
+        about, secrets = introduction(session), secrets_key(session)
         return [
             *(key for extension in self.extensions for key in extension.shortcuts()),
             Key("n", "Pick the next piece", partial(self._select_next, 1)),
             Key("shift+n", "Pick the piece before", partial(self._select_next, -1)),
-            Key(f"1–{NUMBERED}", "Take a choice from the tray"),
+            Key(f"1–{choices.NUMBERED}", "Take a choice from the tray"),
             Key("m", "Show every choice", self._show_all),
             Key("arrows", "Aim, set the power, or move what is being placed"),
             Key("shift", "Finer steps and a slower aim (Ctrl: coarser steps)"),
@@ -199,6 +192,8 @@ class PlayScreen(Screen):
             Key("ctrl+y ctrl+shift+z", "Redo", session.redo),
             Key("r", "Replay the last shot slowly", session.replay),
             Key("l", "The whole log", lambda: self.app.push(WholeLog(session))),
+            *([Key("h", "How this game plays", about)] if about else []),
+            *([secrets] if secrets else []),
             *([hurry] if self._has_other_seats else []),
             Key("p", "Pause", self.pause),
         ]
@@ -206,10 +201,9 @@ class PlayScreen(Screen):
     def on_key(self, press: KeyPress) -> bool:
         if self.tree.held:
             return True
-        digit = press.name.strip("[]")  # The keypad's are in brackets.
-        if digit in set("123456789") and not (press.ctrl or self.session.covered_for):
+        if (number := choices.number_of(press)) and not self.session.covered_for:
             if not press.repeat:
-                self._take_numbered(int(digit))
+                self._take_numbered(number)
             return True
         return super().on_key(press)
 
@@ -248,7 +242,7 @@ class PlayScreen(Screen):
         listed = picks(session)
         if decision and decision.prompt.stage:
             own = filter(None, (each.stage(decision.prompt) for each in self.extensions))
-            return [next(own, None) or spread.stage(session, decision.prompt, listed)]
+            return [next(own, None) or choices.stage(session, decision.prompt, listed)]
         buttons = [button for extension in self.extensions for button in extension.buttons()]
         # While a piece is to be picked or flicked, cards stay in the tray and the mat stays large.
         needs_mat = decision is not None and bool(decision.offer or decision.actors)
@@ -259,8 +253,8 @@ class PlayScreen(Screen):
         if session.scene.winner and not session.is_held:
             buttons.append(Button("Results", self.show_result, icon="trophy"))
             buttons.append(Button("Rematch", self.rematch, icon="retry", look="primary"))
-        describe = partial(spread.describe, session)
-        tray = Tray(listed, describe, self._show_all, _meaning(decision), not needs_mat)
+        describe = partial(choices.describe, session)
+        tray = Tray(listed, describe, self._show_all, not needs_mat)
         banners = (extension.banner() for extension in self.extensions)
         table = Stack(self.table, self._news.banner(), *banners, self._warning_banner(), grow=1)
         middle = Row(boards_by_the_mat(session), table, gap=0, align="stretch", grow=1)

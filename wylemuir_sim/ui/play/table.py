@@ -24,7 +24,7 @@ from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.frame import Frame, Overlay, piece_at
 from wylemuir_sim.ui.table.overlays import Highlight, Label
 from wylemuir_sim.ui.table.painter import paint
-from wylemuir_sim.ui.widgets import Canvas, KeyPress, Pointer, Widget
+from wylemuir_sim.ui.widgets import Action, Canvas, KeyPress, Pointer, Widget
 
 _FULL_PULL = 200  # Units of layout, before the interface scale: a fixed share of the window.
 _SPOT_RADIUS = 18.0
@@ -68,6 +68,7 @@ class Table(Widget):
         self.sees: frozenset[str] = frozenset()  # The teams whose face-down pieces show.
         self.extra_overlays: Callable[[], Iterable[Overlay]] = tuple
         self.previous_power: Callable[[], float | None] = _ignore
+        self.on_idle_press: Action = _ignore  # A left press while nothing moves or is asked.
         self.decision: Decision | None = None
         self.aiming: Aiming | None = None
         self.reel: Reel | None = None
@@ -178,8 +179,14 @@ class Table(Widget):
             yield Highlight(self.pointed.id, "hover")
         if decision:
             pointed = self._actor_at(self.pointed)
+            # While a piece asks for a target, a ring means a target.
+            asks = decision.draft and not decision.offer and self._options_on_mat()
             for actor in decision.actors:
-                if actor != decision.piece and not self._is_aiming:
+                if (
+                    actor != decision.piece
+                    and not self._is_aiming
+                    and (actor == pointed or not asks)
+                ):
                     yield Highlight(actor, "hover" if actor == pointed else "option")
             if selected := _in_hand(decision):
                 yield Highlight(selected, "selected")
@@ -249,6 +256,8 @@ class Table(Widget):
             self.app.redraw(self.rect)
 
     def on_press(self, pointer: Pointer) -> bool:
+        if pointer.button == pygame.BUTTON_LEFT and not (self.is_moving or self.decision):
+            self.on_idle_press()
         self._pressed = self._last = pointer
         if pointer.button == pygame.BUTTON_LEFT and self.reel and not self.decision:
             self.reel.skip()

@@ -22,7 +22,10 @@ class Feat:
         return self.damage + 2 * self.unseatings
 
     def __str__(self) -> str:
-        results = [f"{self.damage} damage"] * bool(self.damage) + ["an unseating"] * self.unseatings
+        unseatings = "an unseating" if self.unseatings == 1 else f"{self.unseatings} unseatings"
+        results = [f"{self.damage} damage"] * bool(self.damage) + [unseatings] * bool(
+            self.unseatings
+        )
         return f"{self.name}: {' and '.join(results)}"
 
 

@@ -1,6 +1,6 @@
 """The end of a game: who won, what each player did, and a rematch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from wylemuir_sim.game.history import Node
@@ -8,6 +8,7 @@ from wylemuir_sim.rules.cards import CHARACTERS
 from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.seats import side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.tally import Tally, tallies
@@ -23,6 +24,7 @@ from wylemuir_sim.ui.widgets import (
     Flow,
     Heading,
     Icon,
+    Key,
     Label,
     Note,
     Parchment,
@@ -78,8 +80,18 @@ class Victory(Dialog):
         if tally.best:
             again = partial(self.close_then, partial(self.watch, tally.best.node))
             watch = Button("", again, icon="slow_motion", size=13, tip="Watch this shot")
-            best = Row(Text(str(tally.best), 14, lines=2, grow=1), watch, grow=1)
-        return Row(Row(icon, Label(player.name, face=Face.BOLD), width=_NAME), *cells, best)
+            best = Row(Text(str(tally.best), 14, lines=3, grow=1), watch, grow=1)
+        side = side_name(self.session.scene, player.team)
+        who = Column(
+            Fitted(player.name, (16, 14), Face.BOLD, lines=2),
+            Label(side, 12, tone="muted") if side != player.name else None,
+            gap=0,
+            grow=1,
+        )
+        return Row(Row(icon, who, width=_NAME), *cells, best)
+
+    def keys(self) -> Sequence[Key]:
+        return [Key("ctrl+enter", "Rematch", partial(self.close_then, self.rematch))]
 
     def build(self) -> Widget:
         scene, colour = self.session.scene, self._colour(self.winner)
@@ -102,10 +114,11 @@ class Victory(Dialog):
         titles = (Note(title, align="centre", width=width) for title, width in _COLUMNS.items())
         lines = (self._line(player, tally) for player, tally in self.tallies.items())
         buttons = Flow(
-            self.answer("Look at the table"),
+            # Space skips the last shot, and one press too many must not begin another game.
+            self.answer("Look at the table", default=True),
             Button("Watch the replay", self.replay),
             self.answer("Main menu", self.app.home),
-            self.answer("Rematch", self.rematch, "primary", default=True),
+            self.answer("Rematch", self.rematch, "primary"),
             justify="centre",
             gap=10,
         )

@@ -1,19 +1,21 @@
 """What a mode keeps beside the mat: hands, hero boards, the rooms ahead."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from wylemuir_sim.rules import scene
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.cards import CardView
-from wylemuir_sim.ui.play.seats import side_name
-from wylemuir_sim.ui.play.session import Session
+from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
-    Button,
     Column,
+    Emblem,
+    Grid,
     Heading,
     Icon,
+    Label,
     Panel,
     Row,
     Text,
@@ -21,53 +23,75 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _SHORT_VALUE = 14  # Characters. A longer value goes under its label.
+_SHORT_LABEL = 8  # Counts with labels this short go two to a line.
+_TYPE = 13.5
+_CELL, _MOST_CELLS = 23, 4
 
 
-class _Line(Row):
-    """A row that the keyboard can rest on, if it has a card to show."""
+def _picture(name: str) -> Widget | None:
+    """An icon, or the sticker of a token as it lies on the mat."""
+    if pictures.has_emblem(name) and not pictures.has_icon(name):
+        return Emblem(name, 17)
+    return Icon(name, 16, "accent") if name else None
 
-    def __init__(self, view: View, row: scene.Row) -> None:
-        card = view.history.setup.cards.get(row.card or "")
-        face = Face.BOLD if row.lit else Face.BODY
-        words = [
-            Text(row.label, 14, tone="accent" if row.lit else "text", face=face, grow=1),
-            Text(row.value, 14, face=Face.BOLD) if row.value else None,
-        ]
-        super().__init__(
-            Icon("play", 10, "accent") if row.lit else None,
-            Icon(row.icon, 16, "accent") if row.icon else None,
-            *([Column(*words, gap=0, grow=1)] if len(row.value) > _SHORT_VALUE else words),
-            gap=6,
-            tip=partial(CardView, card, width=270) if card else None,
-        )
-        self.focusable = card is not None
+
+def _is_count(row: scene.Row) -> bool:
+    return row.value.isdigit() and len(row.value) <= 2 and row.card is None
+
+
+def _line(view: View, row: scene.Row) -> Widget:
+    card = view.history.setup.cards.get(row.card or "")
+    face = Face.BOLD if row.lit else Face.BODY
+    words = [
+        Text(row.label, _TYPE, tone="accent" if row.lit else "text", face=face, grow=1),
+        Text(row.value, _TYPE, face=Face.BOLD) if row.value else None,
+    ]
+    line = Row(
+        Icon("play", 16, "accent") if row.lit and row.icon != "warning" else _picture(row.icon),
+        *([Column(*words, gap=0, grow=1)] if len(row.value) > _SHORT_VALUE else words),
+        gap=5,
+        tip=partial(CardView, card, width=270) if card else None,
+    )
+    line.focusable = card is not None
+    return line
 
 
 def _board(view: View, board: scene.Board) -> Widget:
     colour = theme.team_colour(board.team, view.table.app.settings.colour_blind)
-    title = Heading(board.title, 16, tone=theme.mix(colour, theme.CREAM, 0.55), lines=1)
-    return Panel(title, *(_Line(view, row) for row in board.rows), pad=(12, 8), gap=2)
+    title = Heading(board.title, 15, tone=theme.mix(colour, theme.CREAM, 0.55), lines=2)
+    lines = [_line(view, row) for row in board.rows]
+    if len(lines) > 2 and all(_is_count(r) and len(r.label) <= _SHORT_LABEL for r in board.rows):
+        pairs = (lines[first : first + 2] for first in range(0, len(lines), 2))
+        lines = [Grid(*pair, columns=2, gap=12) for pair in pairs]
+    return Panel(title, *lines, pad=(9, 6), gap=1)
 
 
-def secrets_button(session: Session) -> Widget | None:
-    """Lets the team whose turn it is look at its secrets, and put them away again."""
-    prompt, onlookers = session.game.prompt, session.onlookers
-    if prompt is None or prompt.team not in onlookers.teams or len(onlookers.teams) < 2:
-        return None
-    if onlookers.viewer:
-        return Button("Hide my secrets", partial(session.uncover, None), icon="lock", size=14)
-    owners = {board.audience for board in session.scene.boards}
-    owners |= {piece.team for piece in session.scene.pieces if piece.face_down}
-    if prompt.team is None or prompt.team not in owners:
-        return None
-    words = f"Show {side_name(session.scene, prompt.team)}'s secrets"
-    return Button(words, partial(session.cover, prompt.team), icon="eye", size=14)
+def _ledger(view: View, boards: Sequence[scene.Board]) -> Widget:
+    """The boards of several pieces as one table, with a column for each."""
+    pieces = [piece for board in boards if (piece := view.scene.piece(board.piece))]
+    heads = (Emblem(p.card.emblem, _CELL, p.card.kind, tip=p.name) for p in pieces)
+    lines: list[Widget] = [Row(Heading("Carried", 15, tone="text", grow=1), *heads, gap=1)]
+    counts = [{row.label: row.value for row in board.rows} for board in boards]
+    for label, icon in {row.label: row.icon for board in boards for row in board.rows}.items():
+        cells = (
+            Label(count, _TYPE, face=Face.BOLD, align="centre", width=_CELL)
+            if (count := each.get(label, "0")) != "0"
+            else Label("–", _TYPE, tone="muted", align="centre", width=_CELL)
+            for each in counts
+        )
+        name = Row(_picture(icon), Fitted(label, (_TYPE, 12.5, 11.5), grow=1), gap=5, grow=1)
+        lines.append(Row(name, *cells, gap=1))
+    return Panel(*lines, pad=(9, 6), gap=1)
 
 
 def boards(view: View, piece: str | None) -> list[Widget]:
     """Those that may be seen. The board of `piece` comes first, and then the viewer's own."""
+    seen = [board for board in view.scene.boards if board.rows and view.may_see(board.audience)]
+    purses = [b for b in seen if view.scene.piece(b.piece) and all(map(_is_count, b.rows))]
+    if not 1 < len(purses) <= _MOST_CELLS:
+        purses = []
     listed = sorted(
-        (board for board in view.scene.boards if board.rows and view.may_see(board.audience)),
+        (board for board in seen if board not in purses[1:]),
         key=lambda board: (piece is None or board.piece != piece, board.audience is None),
     )
-    return [_board(view, board) for board in listed]
+    return [_ledger(view, purses) if board in purses else _board(view, board) for board in listed]

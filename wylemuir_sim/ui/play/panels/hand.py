@@ -4,31 +4,76 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from wylemuir_sim.ui.play.panels.spread import describe
-from wylemuir_sim.ui.play.panels.tray import NUMBERED
+from wylemuir_sim.ui.play.panels.choices import NUMBERED, describe, draw_corner
+from wylemuir_sim.ui.play.panels.fitting import Fitted
+from wylemuir_sim.ui.play.panels.side import WIDTH as SIDE_WIDTH
 from wylemuir_sim.ui.play.picks import Pick
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Badge,
+    Canvas,
     Clickable,
     Column,
     Emblem,
     Grid,
-    Heading,
-    Icon,
-    Note,
     Parchment,
     Row,
     Scroll,
     Text,
     Widget,
 )
+from wylemuir_sim.ui.widgets.widget import Size
 
-_HEIGHTS = {1: 82, 2: 60}  # Of a card, by the number of rows.
 _GAP = 5
-_WIDEST, _NARROWEST = 320, 220
-_SIDE_PANEL = 320
+_MARGINS = 28
+_WIDEST, _PICTURED, _NARROWEST = 320, 215, 170  # Of a card. A narrow one has no emblem.
+_MOST_ROWS = 2
+_MOST_SHARE = 0.3  # Of the window's height. A larger hand scrolls.
+_WAITING = "Finish this step first."
+
+
+class _Card(Clickable):
+    def __init__(self, session: Session, pick: Pick, number: int | None, pictured: bool) -> None:
+        card = pick.emblem
+        name, words = card.name if card else pick.label, pick.detail or (card.text if card else "")
+        title = Row(
+            Fitted(name, (15, 14, 13), Face.TITLE, grow=1),
+            Badge(pick.note, size=11.5) if pick.note else None,
+            gap=3,
+        )
+        told = Text(words if pick.label == name else f"{pick.label}. {words}", 12, lines=6)
+        face = Row(
+            Emblem(card.emblem, 38, card.kind) if card and pictured else None,
+            Column(title, told, gap=0, grow=1),
+            gap=6,
+        )
+        super().__init__(
+            Parchment(face, pad=(7, 5), justify="centre"),
+            pick.action,
+            disabled=pick.refusal,
+            tip=partial(describe, session, pick),
+            autofocus=number == 1,
+        )
+        self.pick, self.number = pick, number
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_corner(canvas, self.rect, self.pick, self.number)
+
+
+class _Strip(Scroll):
+    """As high as its cards need, and never lower than it was."""
+
+    def __init__(self, hand: "Hand", cards: Widget) -> None:
+        super().__init__(cards, key="hand")
+        self.hand, self.shrinks = hand, False
+
+    def measure(self, room: int) -> Size:
+        needed = super().measure(room)[1] / self.tree.scale
+        self.hand.height = max(self.hand.height, needed)
+        most = self.tree.app.units[1] * _MOST_SHARE
+        return room, self.px(min(self.hand.height, most))
 
 
 class Hand:
@@ -36,48 +81,40 @@ class Hand:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self._rows = 0
+        self.height = 0.0
+        self._last: list[Pick] = []
 
-    def _card(self, pick: Pick, number: int) -> Widget:
-        card = pick.emblem
-        words = pick.detail or (card.text if card else "")
-        price = Badge(pick.note, size=11.5) if pick.note else None
-        lock = Icon("lock", 12, "danger") if pick.refusal else None
-        name = card.name if card else pick.label
-        if pick.label != name:
-            words = f"{pick.label}. {words}"
-        title = Heading(name, 15 if len(name) < 14 else 13, tone="text", lines=1, grow=1)
-        is_numbered = self.session.table.app.using_keyboard and number <= NUMBERED
-        face = Row(
-            Note(str(number), 12, face=Face.BOLD) if is_numbered and not pick.refusal else None,
-            Emblem(card.emblem, 40, card.kind) if card else None,
-            Column(
-                Row(title, lock, price, gap=3), Text(words, 12, lines=4 - self._rows), gap=0, grow=1
-            ),
-            gap=6,
-        )
-        return Clickable(
-            Parchment(face, pad=(6, 2), justify="centre", height=_HEIGHTS[self._rows]),
-            pick.action,
-            disabled=pick.refusal,
-            tip=partial(describe, self.session, pick),
-            autofocus=number == 1,
-        )
+    def _still_held(self) -> list[Pick]:
+        """The cards last offered that a secret board lists yet, to wait their turn."""
+        session = self.session
+        boards = (b for b in session.scene.boards if b.audience and session.may_see(b.audience))
+        held = {row.card for board in boards for row in board.rows}
+        return [
+            pick._replace(option=pick.option._replace(refusal=_WAITING))
+            for pick in self._last
+            if pick.option and pick.option.card in held
+        ]
 
     def strip(self, listed: Sequence[Pick]) -> Widget | None:
         """Those of the picks that are cards, under the numbers that they have among them all."""
-        picks = [(number, pick) for number, pick in enumerate(listed, 1) if pick.is_card]
-        prompt = self.session.history.game.prompt
-        if not (prompt and prompt.secret and self.session.may_see(prompt.team)):
-            self._rows = 0
-        room = self.session.table.app.units[0] - _SIDE_PANEL
-        most = max(1, int(room // _NARROWEST))
-        self._rows = max(self._rows, min(len(_HEIGHTS), math.ceil(len(picks) / most)))
-        if not self._rows:
+        session, prompt = self.session, self.session.history.game.prompt
+        if not (prompt and prompt.secret and session.may_see(prompt.team)):
+            self.height, self._last = 0, []
+        numbers = [n if n <= NUMBERED else None for n, p in enumerate(listed, 1) if p.is_card]
+        if numbers:
+            picks = self._last = [pick for pick in listed if pick.is_card]
+        elif self.height:
+            picks = self._still_held()
+            numbers = [None] * len(picks)
+        else:
             return None
-        columns = min(most, max(math.ceil(len(picks) / self._rows), int(room // _WIDEST), 1))
-        cards = (self._card(pick, number) for number, pick in picks)
-        grid = Grid(*cards, columns=columns, gap=_GAP)
-        return Scroll(
-            grid, height=self._rows * (_HEIGHTS[self._rows] + _GAP) + 2 * _GAP, key="hand"
-        )
+        room = session.table.app.units[0] - SIDE_WIDTH - _MARGINS
+        columns = _columns(len(picks), room)
+        pictured = room / columns >= _PICTURED
+        cards = (_Card(session, *each, pictured) for each in zip(picks, numbers, strict=True))
+        return _Strip(self, Grid(*cards, columns=columns, gap=_GAP))
+
+
+def _columns(count: int, room: float) -> int:
+    rows = 1 if count <= room // _PICTURED else _MOST_ROWS
+    return int(max(1, room // _WIDEST, min(math.ceil(count / rows), room // _NARROWEST)))

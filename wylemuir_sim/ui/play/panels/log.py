@@ -7,6 +7,7 @@ from itertools import islice
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.events import Event
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.screens.rules import open_rule
 from wylemuir_sim.ui.text import Face
@@ -21,9 +22,9 @@ from wylemuir_sim.ui.widgets import (
     Panel,
     Row,
     Scroll,
-    Text,
     Widget,
 )
+from wylemuir_sim.ui.widgets.labels import Tone
 
 _RECENT = 30
 _HEADINGS = ("round", "room", "cleared", "won")
@@ -37,14 +38,14 @@ def _newest_first(view: View) -> Iterator[Event]:
         node = node.parent
 
 
-def _words(event: Event, size: float, lines: int | None = None) -> Widget:
+def _words(event: Event, *sizes: float, lines: int = 8) -> Widget:
     if event.kind in _HEADINGS:
-        words = Text(event.text, size, tone="accent", face=Face.BOLD, lines=lines, grow=1)
+        words = Fitted(event.text, sizes, Face.BOLD, "accent", lines, grow=1)
     else:
-        words = Text(event.text, size, lines=lines, grow=1)
-        words.tone = "text" if event.kind in _TELLING else "muted"
-    rule = Label(event.rule, size - 2, tone="accent") if event.rule else None
-    return Row(words, rule, gap=6, align="start" if lines is None else "centre")
+        tone: Tone = "text" if event.kind in _TELLING else "muted"
+        words = Fitted(event.text, sizes, Face.BODY, tone, lines, grow=1)
+    rule = Label(event.rule, sizes[0] - 2, tone="accent") if event.rule else None
+    return Row(words, rule, gap=6, align="centre" if lines == 1 else "start")
 
 
 def _line(app: App, event: Event) -> Widget:
@@ -58,7 +59,9 @@ def _line(app: App, event: Event) -> Widget:
 def log(view: View, height: float, most: int = _RECENT) -> Widget:
     app = view.table.app
     recent = list(islice(_newest_first(view), most))[::-1]
-    whole = Button("All", lambda: app.push(WholeLog(view)), look="quiet", size=11, tip="L")
+    whole = Button(
+        "All", lambda: app.push(WholeLog(view)), look="quiet", size=11, tip="The whole log (L)"
+    )
     lines = Scroll(*(_line(app, e) for e in recent), gap=3, follow=True, grow=1, key="log")
     head = Row(Heading("Referee's log", 15, grow=1), whole, pad=(5, 0))
     return Panel(head, lines, pad=(7, 6), gap=0, height=height)
@@ -82,7 +85,7 @@ class WholeLog(Dialog):
             range(len(self.events)),
             self.index,
             self._select,
-            row=lambda index: _words(self.events[index], 15, lines=1),
+            row=lambda index: _words(self.events[index], 15, 13, 11.5, lines=1),
             row_height=28,
             on_open=self._open,
             one_click=True,

@@ -8,7 +8,7 @@ from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.scene import Underway
 from wylemuir_sim.rules.words import counted, title_of
 from wylemuir_sim.ui import pictures
-from wylemuir_sim.ui.cards import CardView, SequenceView
+from wylemuir_sim.ui.cards import CardView, SequenceView, meanings
 from wylemuir_sim.ui.play.picks import visible
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.text import Face
@@ -26,10 +26,16 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
-_TIPS = (
+_MOUSE_TIPS = (
     ("card", "Point at any piece to see its card."),
-    ("hand", "Picking a piece costs nothing until you shoot."),
     ("mouse", "Right-click cancels a flick, Shift slows the aim, and the wheel zooms."),
+)
+_KEY_TIPS = (
+    ("card", "I shows each piece's card in turn."),
+    ("target", "T aims at the next piece, and Shift makes the arrows finer."),
+)
+_TIPS = (
+    ("hand", "Picking a piece costs nothing until you shoot."),
     ("keyboard", "F1 lists the keys."),
 )
 
@@ -76,7 +82,8 @@ def _held_cards(view: View, piece: Piece) -> Iterator[Widget]:
     for card in filter(None, map(view.history.setup.cards.get, piece.cards)):
         if card.id not in listed:
             shots = (SequenceView(sequence, size=20) for sequence in card.sequences[:1])
-            yield Row(Icon("card", 15, "accent"), Label(card.name, 13), *shots, tip=card.text)
+            name = Row(Icon("card", 15, "accent"), Label(card.name, 13))
+            yield Flow(name, *shots, gap=6, tip=card.text)
 
 
 def piece_card(
@@ -85,6 +92,7 @@ def piece_card(
     width: float | None = None,
     current: Underway | None = None,
     compact: bool = False,
+    foot: Widget | None = None,
 ) -> Widget:
     """With `current`, the card that is being played is shown in place of the piece's own."""
     if visible(view, piece) is None:
@@ -106,7 +114,7 @@ def piece_card(
         piece.team,
         current,
         piece.health if is_own else None,
-        [*extras, *(_held_cards(view, piece) if is_own else ())],
+        [*extras, *(_held_cards(view, piece) if is_own else ()), foot],
         compact,
         name=piece.name if is_own and not piece.face_down else None,
         colour_blind=app.settings.colour_blind,
@@ -142,15 +150,19 @@ def reminders(view: View) -> Widget:
     aim = (
         [Heading(mode.title, 16), Text(mode.intro[0], 14), Divider()] if mode and mode.intro else []
     )
-    lines = (
-        Row(Icon(icon, 20, "accent"), Note(words, 13, grow=1), gap=10) for icon, words in _TIPS
-    )
+    tips = *(_KEY_TIPS if view.table.app.using_keyboard else _MOUSE_TIPS), *_TIPS
+    lines = (Row(Icon(icon, 20, "accent"), Note(tip, 13, grow=1), gap=10) for icon, tip in tips)
     return Column(*aim, *lines, pad=(6, 2), gap=6)
 
 
-def featured_card(view: View, piece: Piece | None, compact: bool) -> Widget | None:
+def featured_card(
+    view: View, piece: Piece | None, compact: bool, explained: bool = True
+) -> Widget | None:
+    """With `explained`, it ends by saying what the shot that is being aimed does."""
     if piece is None:
         return None
-    action = _underway(view)
+    action, decision = _underway(view), view.table.decision
     current = action if action and action.piece == piece.id else None
-    return piece_card(view, piece, current=current, compact=compact)
+    shot = getattr(decision.offer, "shot", None) if decision and current and explained else None
+    foot = Column(Divider(), meanings(shot), gap=4) if shot else None
+    return piece_card(view, piece, current=current, compact=compact, foot=foot)

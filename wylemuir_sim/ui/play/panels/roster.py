@@ -10,6 +10,7 @@ from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.scene import Side
 from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.panels.piece_card import has_acted, piece_card
 from wylemuir_sim.ui.play.picks import visible
 from wylemuir_sim.ui.play.view import View
@@ -17,12 +18,13 @@ from wylemuir_sim.ui.table import badges
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.theme import Colour
 from wylemuir_sim.ui.widgets import (
+    Action,
+    Button,
     Canvas,
     Column,
     Flow,
     Icon,
     Label,
-    Note,
     Panel,
     Pressable,
     Progress,
@@ -32,6 +34,7 @@ from wylemuir_sim.ui.widgets import (
 
 _ROOMY = 4  # Up to this many characters on a side are shown large, and all with counters.
 _STACKED = 2  # Counters one above the other, before a new column begins.
+_ABOUT = "How it plays (H)"
 _UNIT_ICONS = {
     "points": "star",
     "defence": "shield",
@@ -129,7 +132,11 @@ def _side(view: View, side: Side, crowded: bool) -> Widget | None:
         head += [
             Progress(side.count / side.most, colour, grow=1) if side.most else Widget(grow=1),
             Icon(icon, 16, badges.HEALTH if icon == "health" else badges.CLAW),
-            Label(str(side.count), 20, face=Face.BOLD, key=f"count {side.team}"),
+            Row(
+                Label(str(side.count), 20, face=Face.BOLD, key=f"count {side.team}"),
+                Label(f"/{side.most}", 12, tone="muted") if side.most else None,
+                gap=1,
+            ),
         ]
         tip = f"{side.name}: {side.count}{of} {side.unit}"
     roomy = len(members) <= _ROOMY and not crowded
@@ -140,12 +147,17 @@ def _side(view: View, side: Side, crowded: bool) -> Widget | None:
     )
 
 
-def roster(view: View) -> Widget | None:
+def roster(view: View, about: Action | None = None) -> Widget | None:
+    """`about` shows how the mode plays."""
     scene = view.scene
     title = scene.chapter or view.history.title
     head = Row(
-        Note(title, 13, lines=1, grow=1),
+        Fitted(title, (13, 12), tone="muted", lines=2, grow=1),
+        Button("", about, icon="info", look="quiet", size=11, tip=_ABOUT, height=17)
+        if about
+        else None,
         Label(f"Round {scene.round}", 14, tone="accent", face=Face.BOLD) if scene.round else None,
+        gap=4,
     )
     sides = (_side(view, side, len(scene.sides) > 2) for side in scene.sides)
     return Panel(head, *sides, pad=(12, 8), gap=4)

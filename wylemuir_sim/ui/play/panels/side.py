@@ -1,17 +1,21 @@
 """The side panel: the sides, the card and boards that matter now, and the log."""
 
 from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.ui.play.panels.boards import boards, secrets_button
+from wylemuir_sim.ui.play.panels.boards import boards
+from wylemuir_sim.ui.play.panels.cover import secrets_button
 from wylemuir_sim.ui.play.panels.log import log
 from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece, reminders
 from wylemuir_sim.ui.play.panels.roster import roster
+from wylemuir_sim.ui.play.pause import introduction
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.widgets import Column, Panel, Scroll, Widget
 
-_WIDTH = 300
-_BOARDS_WIDTH = 230
+WIDTH = 300
+_BOARDS_WIDTH = 244
 _BARS = 130  # What the top bar and the tray take of the window's height.
-_LOG_SHARE = 0.22  # Of the window's height.
+_LEAST_MAT = 0.85  # What the boards must leave of the mat's width.
+_LOG_SHARE, _BEFORE_THE_LOG = 0.4, 350  # The log has that share of the height beyond this.
+_CARD_FORMS = ((False, True), (True, True), (True, False))  # Compact, and with the shot explained.
 
 
 def _boards(session: Session, first: Piece | None) -> list[Widget]:
@@ -21,9 +25,10 @@ def _boards(session: Session, first: Piece | None) -> list[Widget]:
 
 def _has_room_by_the_mat(session: Session) -> bool:
     (width, height), mat = session.table.app.units, session.scene.mat
-    spare = width - _WIDTH - (height - _BARS) * mat.width / mat.height
+    mat_width = min(width - WIDTH, (height - _BARS) * mat.width / mat.height)
+    leaves_enough = width - WIDTH - _BOARDS_WIDTH - 18 >= mat_width * _LEAST_MAT
     decision = session.table.decision
-    return spare >= _BOARDS_WIDTH + 24 and not (decision and decision.prompt.stage)
+    return leaves_enough and not (decision and decision.prompt.stage)
 
 
 def boards_by_the_mat(session: Session) -> Widget | None:
@@ -36,9 +41,9 @@ class _Details(Scroll):
     """Drops the card's words before it resorts to scrolling."""
 
     def __init__(self, session: Session) -> None:
-        self.session, self.compact = session, False
+        self.session, self._forms = session, iter(_CARD_FORMS)
         self.piece = featured_piece(session)
-        self.card = Widget(featured_card(session, self.piece, self.compact))
+        self.card = Widget(featured_card(session, self.piece, *next(self._forms)))
         listed = [] if _has_room_by_the_mat(session) else _boards(session, self.piece)
         panels = list(filter(None, (extension.panel() for extension in session.extensions)))
         is_bare = not (self.card.children or listed)
@@ -55,14 +60,16 @@ class _Details(Scroll):
 
     def arrange(self) -> None:
         content = self.children[0]
-        if not self.compact and content.size(self.rect.width)[1] > self.rect.height:
-            self.compact = True
-            self.card.children = Widget(featured_card(self.session, self.piece, True)).children
+        while content.size(self.rect.width)[1] > self.rect.height and (
+            form := next(self._forms, None)
+        ):
+            self.card.children = Widget(featured_card(self.session, self.piece, *form)).children
             content.mount(self.tree, self, 0)
         super().arrange()
 
 
 def side_panel(session: Session) -> Widget:
     details = Panel(_Details(session), pad=3, grow=1)
-    height = session.table.app.units[1] * _LOG_SHARE
-    return Column(roster(session), details, log(session, height), gap=6, width=_WIDTH)
+    height = min(session.table.app.units[1] - _BEFORE_THE_LOG, 500) * _LOG_SHARE
+    sides = roster(session, introduction(session))
+    return Column(sides, details, log(session, height), gap=6, width=WIDTH)

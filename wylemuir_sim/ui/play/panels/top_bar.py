@@ -6,28 +6,33 @@ import pygame
 
 from wylemuir_sim.ui import text, theme
 from wylemuir_sim.ui.play.aiming.places import PlaceAiming
+from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.seats import either, side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.widgets import Canvas, Column, Icon, Label, Note, Panel, Row, Text, Widget
+from wylemuir_sim.ui.widgets import Canvas, Column, Icon, Panel, Row, Widget
+from wylemuir_sim.ui.widgets.widget import Size
 
 HEIGHT = 58
-_NARROWEST, _WIDEST = 190, 340  # The plate with the players' names.
+_NARROWEST, _WIDEST = 170, 236  # The plate with the players' names.
 
 
 class _TeamPlate(Row):
     def __init__(self, colour: theme.Colour, icon: str, name: str, below: str) -> None:
         ink = theme.INK if pygame.Color(colour).grayscale().r > 150 else theme.WHITE
-        size = 20 if len(name) < 16 else 16
-        width = min(max(text.width(name, Face.TITLE, size) + 72, _NARROWEST), _WIDEST)
+        width = min(max(text.width(name, Face.TITLE, 20) + 62, _NARROWEST), _WIDEST)
         words = Column(
-            Label(name, size, tone=ink, face=Face.TITLE, key="whose turn"),
-            Label(below, 13, tone=ink, face=Face.BOLD),
+            Fitted(name, (20, 17, 15, 12), Face.TITLE, ink, key="whose turn"),
+            Fitted(below, (13, 11.5), Face.BOLD, ink),
             gap=0,
             grow=1,
         )
-        super().__init__(Icon(icon, 26, ink), words, pad=(10, 0), width=width, height=HEIGHT - 10)
+        super().__init__(Icon(icon, 26, ink), words, pad=(10, 0), width=width)
         self.colour = colour
+
+    def measure(self, room: int) -> Size:
+        width, height = super().measure(room)
+        return width, max(height, self.px(HEIGHT - 10))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.plate(self.rect, self.colour, theme.mix(self.colour, theme.BLACK, 0.25))
@@ -41,7 +46,10 @@ def _plate(session: Session) -> Widget:
     team = scene.winner or (teams.pop() if len(teams) == 1 else None) or None
     colour = theme.team_colour(team, session.table.app.settings.colour_blind)
     if team is None:
-        return _TeamPlate(colour, "practice", "Any side", "No turn order")
+        is_free = session.game.state.mode.free_for_all
+        return _TeamPlate(
+            colour, "practice", "Any side", "No turn order" if is_free else "May begin"
+        )
     side = side_name(scene, team)
     if scene.winner:
         return _TeamPlate(colour, "trophy", side, "Victory")
@@ -92,35 +100,15 @@ def _instruction(session: Session) -> tuple[str, str]:
     return decision.prompt.text, hint or "Choose below."
 
 
-class _Words(Column):
-    """The sentence over its hint, in the largest type that fits."""
-
-    def __init__(self, sentence: str, hint: str) -> None:
-        self.sentence = Text(sentence, face=Face.BOLD, key="prompt")
-        self.hint = Note(hint, lines=1)
-        super().__init__(
-            self.sentence,
-            self.hint if hint else None,
-            gap=0,
-            justify="centre",
-            grow=1,
-            height=HEIGHT - 6,
-        )
-
-    def _fits(self, words: Text, size: float) -> bool:
-        return text.width(words.caption, words.face, self.px(size)) <= self.rect.width
-
-    def arrange(self) -> None:
-        sentence, hint = self.sentence, self.hint
-        size = next((size for size in (18, 16, 15) if self._fits(sentence, size)), None)
-        sentence.font_size, sentence.most_lines = size or 13.5, 1 if size else 2
-        sizes = (13.5, 12.5) if size else ()
-        hint.font_size = next((size for size in sizes if self._fits(hint, size)), 11.5)
-        for place, child in enumerate(self.children):
-            child.mount(self.tree, self, place)
-        super().arrange()
-
-
 def top_bar(session: Session, buttons: Sequence[Widget | None]) -> Widget:
-    row = Row(_plate(session), _Words(*_instruction(session)), Row(*buttons, gap=4), gap=10)
-    return Panel(row, pad=(6, 3), height=HEIGHT)
+    """It is as high as usual unless its words need more, in the smallest type."""
+    sentence, hint = _instruction(session)
+    words = Column(
+        Fitted(sentence, (18, 16, 15, 13.5), Face.BOLD, lines=4, key="prompt"),
+        Fitted(hint, (13.5, 12.5, 11.5), tone="muted") if hint else None,
+        gap=0,
+        grow=1,
+    )
+    usual = Widget(width=0, height=HEIGHT - 6)
+    row = Row(_plate(session), words, Row(*buttons, gap=4), gap=10)
+    return Panel(Widget(usual, row), pad=(6, 3))

@@ -6,17 +6,17 @@ from functools import partial
 import pygame
 
 from wylemuir_sim.ui import pictures, text, theme
+from wylemuir_sim.ui.play.panels.choices import NUMBERED, draw_corner
 from wylemuir_sim.ui.play.picks import Pick
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.theme import Colour
-from wylemuir_sim.ui.widgets import Action, Canvas, Note, Pressable, Widget
+from wylemuir_sim.ui.widgets import Action, Canvas, Pressable, Widget
 from wylemuir_sim.ui.widgets.widget import Size
 
 HEIGHT = 46
-NUMBERED = 9
-_LEAST_ASIDE = 220
-_LABEL, _NOTE, _SHOT = 14.5, 12, 15
-_PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 360
+_LABEL, _LONG_LABEL, _NOTE, _SHOT = 14.5, 12.5, 12, 15
+_LONG = 36  # Letters in a label.
+_PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 460
 
 
 class Chip(Pressable):
@@ -30,6 +30,7 @@ class Chip(Pressable):
         self.caption = self._shown = pick.label
         sequence = pick.option and pick.option.sequence
         self.shots = sequence.shots if sequence else ()
+        self._type = _LONG_LABEL if len(pick.label) > _LONG else _LABEL
         self._has_picture = bool(pick.emblem or (pick.icon and not self.shots))
 
     def activate(self) -> None:
@@ -41,16 +42,15 @@ class Chip(Pressable):
         return self.px(_PAD + _PICTURE * self._has_picture)
 
     def measure(self, room: int) -> Size:
-        label = text.width(self.caption, Face.BOLD, self.px(_LABEL))
+        label = text.width(self.caption, Face.BOLD, self.px(self._type))
         below = self.px((_SHOT + 3) * len(self.shots) + 4)
         below += text.width(self.pick.note, Face.BODY, self.px(_NOTE))
-        return min(self._margin + max(label, below) + self.px(16), self.px(_WIDEST)), self.px(
-            HEIGHT
-        )
+        width = self._margin + max(label, below) + self.px(16)
+        return min(width, self.px(_WIDEST)), self.px(HEIGHT)
 
     def arrange(self) -> None:
         room = self.rect.width - self._margin - self.px(8)
-        self._shown = self.fitted(self.caption, Face.BOLD, _LABEL, room)
+        self._shown = self.fitted(self.caption, Face.BOLD, self._type, room)
 
     def _draw_plate(self, canvas: Canvas) -> Colour:
         if self.disabled:
@@ -75,29 +75,25 @@ class Chip(Pressable):
         elif self._has_picture:
             canvas.icon(pick.icon, centre, 22, ink)
         x, shift = rect.left + self._margin, self.px(9) if self.shots or pick.note else 0
-        canvas.text(self._shown, (x, rect.centery - shift), ink, Face.BOLD, _LABEL)
+        canvas.text(self._shown, (x, rect.centery - shift), ink, Face.BOLD, self._type)
         y = rect.centery + self.px(11)
         with canvas.clipped_to(rect):
             for shot in self.shots:
                 canvas.icon_or_letters(shot.name, (x + self.px(_SHOT / 2), y), _SHOT, ink)
                 x += self.px(_SHOT + 3)
             canvas.text(pick.note, (x + self.px(4) * bool(self.shots), y), ink, size=_NOTE)
-        corner = rect.right - self.px(8), rect.bottom - self.px(9)
-        if self.disabled or pick.selected:
-            canvas.icon("lock" if self.disabled else "check", corner, 11, ink)
-        elif self.number:
-            canvas.text(str(self.number), corner, theme.MUTED, Face.BOLD, 10, 0.5)
+        is_marked = self.disabled or pick.selected
+        draw_corner(canvas, rect, pick, self.number, ink if is_marked else theme.MUTED)
 
 
 class Tray(Widget):
-    """As many chips as fit, then one that opens them all, and `aside` in any room left."""
+    """As many chips as fit, then one that opens them all."""
 
     def __init__(
         self,
         picks: Sequence[Pick],
         describe: Callable[[Pick], Widget],
         show_all: Action,
-        aside: str,
         without_cards: bool,
     ) -> None:
         listed = [(n, p) for n, p in enumerate(picks, 1) if not (without_cards and p.is_card)]
@@ -112,8 +108,7 @@ class Tray(Widget):
         ]
         self.complete = len(self.chips) == len(listed)
         self.more = Chip(Pick("More", show_all, f"{len(picks)} in all"), None, None)
-        self.aside = Note(aside.replace("\n", " "), 13, lines=2, align="end")
-        super().__init__(*self.chips, self.more, self.aside, grow=1, height=HEIGHT)
+        super().__init__(*self.chips, self.more, grow=1, height=HEIGHT)
 
     def arrange(self) -> None:
         gap = self.px(_GAP)
@@ -127,8 +122,3 @@ class Tray(Widget):
         for chip in shown:
             chip.place(pygame.Rect(x, self.rect.top, widths[chip], self.rect.height))
             x += widths[chip] + gap
-        spare = self.rect.right - x - gap
-        if self.aside.caption and spare >= self.px(_LEAST_ASIDE):
-            place = pygame.Rect((x, 0), (spare, self.aside.size(spare)[1]))
-            self.aside.place(place.move_to(centery=self.rect.centery))
-            self.children.append(self.aside)

@@ -1,0 +1,39 @@
+"""Words that take smaller type, and then more lines, before they would be cut."""
+
+from collections.abc import Sequence
+from typing import Unpack
+
+from wylemuir_sim.ui import text
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import Common, Text
+from wylemuir_sim.ui.widgets.labels import Tone
+from wylemuir_sim.ui.widgets.widget import Size
+
+
+class Fitted(Text):
+    """One line in the first of `sizes` that fits, or else up to `lines` in the last."""
+
+    def __init__(
+        self,
+        words: str,
+        sizes: Sequence[float],
+        face: Face = Face.BODY,
+        tone: Tone = "text",
+        lines: int = 3,
+        **common: Unpack[Common],
+    ) -> None:
+        super().__init__(words, sizes[0], face=face, tone=tone, lines=lines, **common)
+        self.font_sizes = sizes
+
+    def _choose_size(self, room: int) -> None:
+        widths = ((s, text.width(self.caption, self.face, self.px(s))) for s in self.font_sizes)
+        fitting = (size for size, width in widths if width <= room)
+        self.font_size = next(fitting, self.font_sizes[-1])
+
+    def measure(self, room: int) -> Size:
+        self._choose_size(room)
+        return super().measure(room)
+
+    def arrange(self) -> None:
+        self._choose_size(self.rect.width)
+        super().arrange()
