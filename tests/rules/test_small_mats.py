@@ -1,14 +1,15 @@
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 
-from tests.support.random_play import check_position
+from tests.support.random_play import check_position, play_randomly
 from tests.support.records import scenario
-from tests.support.tables import Play, hero, lay
+from tests.support.tables import Play, foe, hero, lay, setup_of
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.physics.table import Cylinder, Point
+from wylemuir_sim.physics.table import Block, Cylinder, Point
 from wylemuir_sim.rules.cards import Mat
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.deployment import ARRANGE
@@ -23,6 +24,13 @@ def on_mat_of(side, mode):
     setup = modes()[mode].setup(shipped_library(), Plan(mode))
     pieces = tuple(piece._replace(at=None) for piece in setup.pieces)
     return replace(setup, mat=Mat(width=side, height=side), pieces=pieces)
+
+
+def first_accepted(setups):
+    for setup in setups:
+        with suppress(SetupError):
+            return Play(Game.start(setup))
+    raise AssertionError("every set-up was refused")
 
 
 def test_one_medium_disc_fits_the_smallest_mat_and_five_do_not():
@@ -41,13 +49,7 @@ def test_every_mode_refuses_a_mat_too_small_for_its_pieces(mode):
 
 @pytest.mark.parametrize("mode", DEPLOYING)
 def test_a_tight_mat_that_is_accepted_holds_every_piece(mode):
-    table = None
-    for side in range(70, 300, 15):
-        try:
-            table = Play(Game.start(on_mat_of(side, mode)))
-            break
-        except SetupError:
-            continue
+    table = first_accepted(on_mat_of(side, mode) for side in range(70, 300, 15))
     while ARRANGE in table.prompt.options:
         table.play(ARRANGE.move)
     check_position(table.game)
@@ -64,3 +66,23 @@ def test_a_scenario_is_told_the_line_of_its_mat():
     pieces = "".join(f"\n  - {{id: p{number}, card: huntress}}" for number in range(5))
     with pytest.raises(FileError, match=r"line 1: mat: .*too small"):
         scenario("mat: {width: 50, height: 50}\npieces:" + pieces).start()
+
+
+def test_c9_discs_move_up_when_one_placed_by_hand_leaves_the_next_no_room():
+    """In a nook of 67 by 50 mm, a 44 mm disc fits beside a 25 mm one only if that is in a corner.
+
+    Their centres must be 34.5 mm apart, and can be 32.5 mm apart across and 15.5 or 3 mm down.
+    """
+    discs = hero("ada", None), foe("ogre", None, size="extra_large")
+    nook = {"mat": Mat(width=150, height=50), "obstacles": (Block(Point(117, 25), (100, 50)),)}
+    table = first_accepted(setup_of(*discs, **nook, seed=seed) for seed in range(50))
+    table.place("ada", (12.5, 25))
+    check_position(table.game)
+    assert "make room" in table.events("moved")[-1].text
+    assert table.actors == {"ada", "ogre"}
+
+
+def test_c8_a_disc_gets_back_onto_a_mat_whose_free_room_is_scattered():
+    tight = first_accepted(on_mat_of(side, "practice") for side in range(70, 300, 5))
+    games = list(play_randomly(tight.game.setup, seed=0, most_moves=60, thoroughness=0))
+    assert any("make room" in event.text for game in games for event in game.events)

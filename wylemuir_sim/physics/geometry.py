@@ -74,6 +74,11 @@ def blocker(table: Table, body: Body) -> Body | Obstacle | None:
     return None
 
 
+def is_clear_on_mat(table: Table, body: Body) -> bool:
+    """Whether the body lies wholly on the mat, and on top of nothing."""
+    return is_on_mat(table, body) and blocker(table, body) is None
+
+
 def sector_covers(
     centre: Point, angle: float, inner: float, outer: float, opening: float, body: Body
 ) -> bool:

@@ -10,7 +10,13 @@ from itertools import product
 from math import hypot, sqrt
 from typing import NamedTuple
 
-from wylemuir_sim.physics.geometry import TOLERANCE, blocker, gap, half_span, is_on_mat
+from wylemuir_sim.physics.geometry import (
+    TOLERANCE,
+    blocker,
+    gap,
+    half_span,
+    is_clear_on_mat,
+)
 from wylemuir_sim.physics.shapes import Shape, shape_of
 from wylemuir_sim.physics.table import Body, Circle, Obstacle, Point, Rect, Table
 
@@ -36,7 +42,7 @@ def nearest_free_spot(
     `within` bounds the centre. The table's body of the same id does not count as being in the
     way. Of equally near spots, the one nearest the mat's middle wins. None means there is no room.
     """
-    if is_on_mat(table, body) and _holds(within, body.at) and blocker(table, body) is None:
+    if _holds(within, body.at) and is_clear_on_mat(table, body):
         return body.at
     span = half_span(body)
     area = Rect(span, span, table.width - span, table.height - span)

@@ -7,11 +7,11 @@ from wylemuir_sim.rules.attacks import Attack, Wound
 from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.conditions import swallow
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.moves import Flick, Move, Skip
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.prompts import FlickOffer, Option, Prompt
 from wylemuir_sim.rules.sequences import Modifier, Shot
-from wylemuir_sim.rules.spots import free_spot
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import CheckVictory, Decision, Question, Step, piece_option
 from wylemuir_sim.rules.words import keyword
@@ -83,8 +83,8 @@ class Shift(Question):
         actor, victim = draft.pieces[self.attack.actor], draft.pieces[answer]
         disc = draft.disc_of(actor)
         draft.move(victim.id, None, Zone.HAND)
-        draft.move(disc.id, free_spot(draft, disc, victim.spot))
-        draft.move(victim.id, free_spot(draft, victim, disc.spot))
+        draft.move(disc.id, room_for(draft, disc, victim.spot))
+        draft.move(victim.id, room_for(draft, victim, disc.spot))
         draft.say("moved", "C46", "{} swaps places with {}", actor, victim)
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.cards import Card
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.setup import Setup
-from wylemuir_sim.rules.spots import free_spot
 from wylemuir_sim.rules.state import Draft, State
 
 
@@ -42,7 +42,7 @@ def card_in_role(setup: Setup, role: str) -> Card:
 def set_down(draft: Draft, piece: Piece, near: Point) -> Piece:
     """Put a piece, on its wyvern if it rides, on the free spot nearest to a point."""
     disc = draft.disc_of(piece)
-    draft.move(disc.id, free_spot(draft, disc, near))
+    draft.move(disc.id, room_for(draft, disc, near))
     return draft.pieces[piece.id]
 
 

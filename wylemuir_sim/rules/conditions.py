@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.attacks import Impact
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.pieces import DEVOURED, FROZEN, STUNNED, TELEPORTED, Piece, Zone
-from wylemuir_sim.rules.spots import free_spot
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
 
@@ -49,7 +49,7 @@ def release_captives(draft: Draft, devourer: Piece) -> None:
     """They come out as near as they can to where `devourer` lay."""
     for piece in list(draft.pieces.values()):
         if piece.holder == devourer.id and DEVOURED in piece.status:
-            at = free_spot(draft, piece, devourer.at or Point(0, 0))
+            at = room_for(draft, piece, devourer.at or Point(0, 0))
             status = without(piece, DEVOURED)
             draft.update(piece.id, zone=Zone.MAT, at=at, status=status, holder=None)
             draft.say("entered", "C39", "{} crawls out of {}", piece, devourer)

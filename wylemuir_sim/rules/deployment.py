@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from wylemuir_sim.physics.geometry import TOLERANCE, blocker, is_on_mat
+from wylemuir_sim.physics.geometry import TOLERANCE, is_clear_on_mat
 from wylemuir_sim.physics.table import Point, Rect
 from wylemuir_sim.rules.areas import Area
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
 from wylemuir_sim.rules.moves import Choose, Move, Place
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
 from wylemuir_sim.rules.scene import Mark
-from wylemuir_sim.rules.spots import free_spot, inside
+from wylemuir_sim.rules.spots import inside
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Decision, match_answer
 
@@ -76,7 +77,7 @@ class Deploy(Arrangement):
             middle = self._middle((index + 1) / (len(waiting) + 1))
             wanted = Point(*(round(value + random.uniform(-12, 12)) for value in middle))
             at = self._area(draft, piece).nearest(wanted)
-            self._set_down(draft, piece, at or free_spot(draft, draft.disc_of(piece), wanted))
+            self._set_down(draft, piece, at or room_for(draft, draft.disc_of(piece), wanted))
 
     def prompt(self, state: State) -> Prompt:
         places = tuple(
@@ -113,7 +114,7 @@ def require_room(draft: Draft) -> None:
     table = trial.table
     for body in table.bodies:
         snug = body._replace(radius=body.radius - TOLERANCE)
-        if not is_on_mat(table, snug) or blocker(table, snug):
+        if not is_clear_on_mat(table, snug):
             size = f"{table.width:g} by {table.height:g} mm"
             raise SetupError(f"a mat of {size} is too small: '{body.id}' has no room", "mat")
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from wylemuir_sim.physics.table import Point, Rect
 from wylemuir_sim.rules.areas import Area
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.rules.pieces import TELEPORTED, Piece
 from wylemuir_sim.rules.prompts import PlaceOffer, Prompt
 from wylemuir_sim.rules.sequences import Sequence, Shot
-from wylemuir_sim.rules.spots import free_spot
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Decision
 from wylemuir_sim.rules.uses import Begin, Use
@@ -45,7 +45,7 @@ class Reenter(Decision):
 
     def run(self, draft: Draft) -> None:
         disc = draft.disc_of(draft.pieces[self.actor])
-        self._set_down(draft, free_spot(draft, disc, Point(0, 0)))
+        self._set_down(draft, room_for(draft, disc, Point(0, 0)))
 
     def prompt(self, state: State) -> Prompt:
         piece = state.pieces[self.actor]

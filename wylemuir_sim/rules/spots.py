@@ -6,6 +6,7 @@ from wylemuir_sim.physics.geometry import blocker, is_on_mat
 from wylemuir_sim.physics.placement import nearest_free_spot
 from wylemuir_sim.physics.table import Circle, Point, Rect
 from wylemuir_sim.rules.areas import Area
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
@@ -64,7 +65,7 @@ class Tidy(Step):
         table = replace(draft.table, bodies=settled)
         for piece, off_mat in strays:
             body = draft.body(piece)
-            at = nearest_free_spot(table, body) or piece.spot
+            at = room_for(draft, piece, piece.spot, table)
             table = replace(table, bodies=(*table.bodies, body._replace(at=at)))
             draft.move(piece.id, at)
             if off_mat:

@@ -6,12 +6,13 @@ from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.battlesites import shards, war
 from wylemuir_sim.rules.battlesites.war import CHARACTER, ITEM, amend_seat, seat_of, stat, war_of
 from wylemuir_sim.rules.cards import Card, Kind
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.moves import Choose, Move, Skip
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.piles import less_one
 from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
-from wylemuir_sim.rules.spots import free_spot, inside
+from wylemuir_sim.rules.spots import inside
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Decision, Question, piece_option
 from wylemuir_sim.rules.words import counted
@@ -162,5 +163,5 @@ class Bestow(Question):
         draft.update(piece.id, rides=wyvern.id, bond=wyvern.id)
         zone = war.site_zone(draft, war_of(draft).posts[piece.id])
         spot = inside(draft, zone, wyvern, "", None).nearest(piece.spot)
-        draft.move(wyvern.id, spot or free_spot(draft, wyvern, piece.spot))
+        draft.move(wyvern.id, spot or room_for(draft, wyvern, piece.spot))
         draft.say("mounted", "V22", "{} mounts {}", piece, wyvern)

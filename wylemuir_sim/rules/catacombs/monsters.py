@@ -8,11 +8,11 @@ from wylemuir_sim.rules.aftermath import after_settling
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.attacks import Impact
 from wylemuir_sim.rules.cards import Kind
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.moves import Move, Skip
 from wylemuir_sim.rules.pieces import FROZEN, Piece, Zone
 from wylemuir_sim.rules.prompts import Option, PlaceOffer, Prompt
 from wylemuir_sim.rules.reentry import edge_area
-from wylemuir_sim.rules.spots import free_spot
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Decision, Step
 
@@ -94,7 +94,7 @@ class Regrow(Step):
 
     def run(self, draft: Draft) -> None:
         piece, wanted = draft.pieces[self.piece], Point(draft.mat.width, self.level)
-        at = _rear_line(draft, piece).nearest(wanted) or free_spot(draft, piece, wanted)
+        at = _rear_line(draft, piece).nearest(wanted) or room_for(draft, piece, wanted)
         health = draft.ruleset.starting_health(piece.card)
         draft.update(piece.id, zone=Zone.MAT, at=at, health=health, holder=None)
         draft.say("entered", "W44", "{} grows back on the rear line", piece)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from wylemuir_sim.physics.geometry import blocker, is_on_mat
+from wylemuir_sim.physics.geometry import is_clear_on_mat
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.attacks import Attack, Impact
 from wylemuir_sim.rules.cards import Kind, Mat
@@ -29,7 +29,7 @@ def _free_runes(state: State, disc: Piece) -> list[Option]:
     options = []
     for name, at in runes(state.mat).items():
         body = state.body(disc, at)
-        if at != disc.at and is_on_mat(state.table, body) and not blocker(state.table, body):
+        if at != disc.at and is_clear_on_mat(state.table, body):
             label = f"{name.replace('_', ' ').capitalize()} rune"
             options.append(Option(Choose(name), label, icon="move_to_rune", at=at))
     return options
