@@ -109,7 +109,7 @@ def test_a_retry_starts_a_saved_branch_and_keeps_the_original(window, saved):
     window.key("p")
     window.click("Leave")
     assert window.screen is viewer
-    assert place(window) == "Move 2 of 2 · on a branch"
+    assert (place(window), window.find("line").caption) == ("Move 2 of 2", "Branch 1")
     assert shelf.record_paths() == [saved]
     again = opened(saved)
     assert len(again.main_line()) == 7

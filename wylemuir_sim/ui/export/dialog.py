@@ -1,32 +1,29 @@
 """Asks what to export, and then does it a little at each frame."""
 
-import re
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import pygame
 
-from wylemuir_sim.files.disk import claim_path, user_path, write_atomically
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.export.encoding import GifMaker, png_bytes
 from wylemuir_sim.ui.export.film import Film
+from wylemuir_sim.ui.export.folder import save_export
+from wylemuir_sim.ui.export.saved import Saved
 from wylemuir_sim.ui.replay.clip import Aids
 from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.widgets import (
     Button,
     Choice,
+    Column,
     Dialog,
     Field,
     Note,
     Progress,
-    Row,
     Slider,
-    Text,
     Widget,
 )
 
@@ -38,6 +35,7 @@ _NOTES = {
 }
 _WIDTHS = {480: "Small", 800: "Medium", 1280: "Large"}
 _SPEEDS = {0.25: "0.25×", 0.5: "0.5×", 1.0: "1×"}
+_FORM_HEIGHT = 280  # For every kind, so that choosing one does not move the buttons.
 _WORK_PER_FRAME = 0.015  # Seconds.
 
 
@@ -49,8 +47,6 @@ class ExportDialog(Dialog):
         self.width, self.speed = 800, 0.5
         self.spans = self._usual_spans()
         self.first, self.last = next(iter(self.spans.values()))
-        self.saved: Path | None = None
-        self._bytes = 0
         self._work: Iterator[float] | None = None
         self._bar = Progress(0, height=16, key="progress")
 
@@ -86,32 +82,31 @@ class ExportDialog(Dialog):
         head, blind = self.playhead, self.app.settings.colour_blind
         film = Film.of(head.story.line, self.width)
         film = replace(film, aids=self.aids, speed=self.speed, colour_blind=blind)
+        first, last = (head.move, head.move) if self.kind == "still" else (self.first, self.last)
+        moves = f"-move-{first}" if first == last else f"-moves-{first}-to-{last}"
         yield 0
         if self.kind == "gif":
-            maker = GifMaker(film, self.first, self.last)
+            maker = GifMaker(film, first, last)
             for done, _ in enumerate(maker, 1):
                 yield done / len(maker)
-            self._save(maker.data, self.first, self.last, ".gif")
+            clip = film.clip(last)
+            self._save(f"{moves}.gif", maker.data, film.still(clip, clip.length))
             return
         if self.kind == "still":
-            first = last = head.move
             picture = film.still(film.clip(head.move), head.time)
         else:
-            first, last = self.first, self.last
             picture = film.diagram(first, last)
         yield 0.5
-        self._save(png_bytes(picture), first, last, ".png")
+        self._save(f"{moves}.png", png_bytes(picture), picture)
 
-    def _save(self, data: bytes, first: int, last: int, suffix: str) -> None:
-        title = "-".join(re.findall(r"\w+", self.playhead.history.title.lower()))[:40] or "game"
-        moves = f"move-{first}" if first == last else f"moves-{first}-to-{last}"
+    def _save(self, ending: str, data: bytes, picture: pygame.Surface) -> None:
         try:
-            path = claim_path(user_path("exports", f"{title}-{moves}{suffix}").absolute())
-            write_atomically(path, data)
+            path = save_export(self.playhead.history.title, ending, data)
         except FileError as error:
             self.app.warn(str(error))
         else:
-            self.saved, self._bytes = path, len(data)
+            facts = f"{picture.width} × {picture.height} pixels, {len(data) / 1000:,.0f} kB"
+            self.app.replace(Saved(self.app, path, facts, picture))
 
     def advance(self, seconds: float) -> None:
         if self._work is None:
@@ -125,30 +120,16 @@ class ExportDialog(Dialog):
         self._work = None
         self.refresh()
 
-    def _copy_path(self) -> None:
-        with suppress(pygame.error):
-            pygame.scrap.put_text(str(self.saved))
-            self.app.toast("The path is on the clipboard.")
-            return
-        self.app.warn("This display has no clipboard.")
-
     # Layout
 
     def build(self) -> Widget:
         if self.is_working:
             cancel = self.answer("Cancel", default=True)
             return self.frame("Exporting…", self._bar, buttons=[cancel])
-        if self.saved:
-            buttons = [
-                Button("Copy the path", self._copy_path, icon="copy", key="copy"),
-                self.answer("Done", look="primary", default=True),
-            ]
-            size = Note(f"{self._bytes / 1000:,.0f} kB")
-            return self.frame("Saved", Text(str(self.saved)), size, buttons=buttons, width=620)
         start = Button("Export", self.start, icon="export", look="primary", autofocus=True)
-        return self.frame(
-            "Export", *self._form(), buttons=[self.answer("Cancel"), start], width=620
-        )
+        height = _FORM_HEIGHT if self.playhead.story.last else None
+        form = Column(*self._form(), gap=8, height=height)
+        return self.frame("Export", form, buttons=[self.answer("Cancel"), start], width=620)
 
     def _form(self) -> Iterator[Widget]:
         def choose(name: str) -> partial[None]:
@@ -161,13 +142,9 @@ class ExportDialog(Dialog):
         if self.kind != "still" and last > 1:
             span = next((n for n, s in self.spans.items() if s == (self.first, self.last)), "")
             yield Field("Moves", Choice({name: name for name in self.spans}, span, self._set_span))
-            slider = partial(Slider, low=1, high=last, step=1, show="{:.0f}".format, grow=1)
-            yield Row(
-                Note("From"),
-                slider(self.first, self._set_first, key="first"),
-                Note("to"),
-                slider(self.last, self._set_last, key="last"),
-            )
+            slider = partial(Slider, low=1, high=last, step=1, show="{:.0f}".format, width=400)
+            yield Field("From move", slider(self.first, self._set_first, key="first"))
+            yield Field("To move", slider(self.last, self._set_last, key="last"))
         yield Field(
             "Size", Choice(_WIDTHS, self.width, choose("width")), f"{self.width} pixels wide"
         )

@@ -24,6 +24,8 @@ _OPENING_HOLD, _READING_HOLD, _CLOSING_HOLD = 0.6, 0.8, 1.8
 _MARGIN = 14.0  # Millimetres of table round the mat.
 _STRIP = 0.05  # The caption's height, as a share of the picture's width.
 _LOWEST_STRIP = 20
+_SMALLEST_TYPE = 6  # Pixels.
+_LEADING = 1.15
 
 
 class Exposure(NamedTuple):
@@ -42,6 +44,15 @@ def fitted_size(mat: Mat, width: int) -> Size:
     """A picture of this width that the mat fills, unless it is far from square."""
     shape = (mat.height + 2 * _MARGIN) / (mat.width + 2 * _MARGIN)
     return width, round(width * min(max(shape, 0.3), 1.2)) + _strip_height(width)
+
+
+def _fitted(caption: str, size: int, room: pygame.Rect) -> tuple[int, Sequence[str]]:
+    """The largest type, up to `size`, in which the caption is whole, and its lines."""
+    for smaller in range(max(size, _SMALLEST_TYPE), _SMALLEST_TYPE - 1, -1):
+        lines = text.wrap(caption, Face.BODY, smaller, max(room.width, 1))
+        if len(lines) * smaller * _LEADING <= room.height * 0.9:
+            break
+    return smaller, lines[: max(1, int(room.height / (smaller * _LEADING)))]
 
 
 @dataclass(frozen=True)
@@ -113,17 +124,13 @@ class Film:
         right = strip.right - gap
         counted = [side for side in frame.scene.sides if side.count is not None]
         for side in reversed(counted):
-            name = text.shorten(side.name, Face.BOLD, size, strip.width // (4 * len(counted)))
+            name = text.shorten(side.name, Face.BOLD, size, strip.width // (3 * len(counted)))
             words = f"{name} {side.count}"
             right -= text.width(words, Face.BOLD, size)
             colour = theme.team_colour(side.team, self.colour_blind)
             put(words, Face.BOLD, theme.mix(colour, theme.CREAM, 0.4), right)
             right -= gap
-        room, lines = right - gap, [caption]
-        if text.width(lines[0], Face.BODY, size) > room:
-            size = round(size * 0.8)
-            first, *rest = text.wrap(lines[0], Face.BODY, size, max(room, 1))
-            lines = [first, " ".join(rest)] if rest else lines
+        size, lines = _fitted(caption, size, strip.move_to(width=right - gap))
         for row, line in enumerate(lines):
-            drop = round(1.15 * size * (row - (len(lines) - 1) / 2))
-            put(text.shorten(line, Face.BODY, size, room), Face.BODY, theme.CREAM, gap, drop)
+            drop = round(_LEADING * size * (row - (len(lines) - 1) / 2))
+            put(line, Face.BODY, theme.CREAM, gap, drop)

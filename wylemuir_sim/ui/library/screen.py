@@ -1,85 +1,42 @@
 """The Replays screen: a list of files, beside the one that is picked."""
 
-from collections.abc import Callable, Iterator, Sequence
-from datetime import date, datetime
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from wylemuir_sim.files import shelf as files
+from wylemuir_sim.files.disk import read_text
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.shelf import Entry
-from wylemuir_sim.rules.words import counted, title_of
-from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.export.folder import exports_folder, open_exports, save_export
+from wylemuir_sim.ui.export.saved import Saved
+from wylemuir_sim.ui.library.chooser import FileChooser
 from wylemuir_sim.ui.library.shelf import Shelf
+from wylemuir_sim.ui.library.views import ROW_HEIGHT, row_of, sheet_of
+from wylemuir_sim.ui.library.wording import matches
 from wylemuir_sim.ui.screens.entries import open_file, watch_file
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     AskText,
     Button,
-    Canvas,
-    Column,
     Confirm,
-    Drawing,
-    Heading,
-    Icon,
     Key,
     KeyPress,
-    Label,
     ListBox,
-    Note,
     Panel,
-    Parchment,
     Row,
     Screen,
-    Scroll,
     Tabs,
-    Text,
     TextField,
     Widget,
 )
 
 _RECORDS, _SCENARIOS = "Your games", "Scenarios"
 _EMPTY = {_RECORDS: "Every game that you play is kept here.", _SCENARIOS: "There are none."}
-_FOLDERS = {
-    "games": "Shipped game",
-    "rules": "Rule example",
-    "drills": "Drill",
-    "lessons": "Lesson",
-}
-_THUMBNAIL = (90, 58)
-_SHAPE = _THUMBNAIL[0] / _THUMBNAIL[1]
-
-
-def _when(moment: datetime) -> str:
-    days = (date.today() - moment.date()).days
-    day = {0: "Today", 1: "Yesterday"}.get(days) or f"{moment.day} {moment:%b} {moment.year}"
-    return f"{day}, {moment:%H:%M}"
-
-
-def _origin(entry: Entry) -> str:
-    if not files.is_users(entry.path):
-        return _FOLDERS.get(entry.path.parent.name, "Shipped")
-    return _when(entry.saved) if entry.saved else "Your scenario"
-
-
-def _result(entry: Entry) -> str:
-    if entry.error:
-        return "Cannot be read"
-    if entry.winner:
-        return f"{entry.winner} won"
-    return "Unfinished" if entry.saved and entry.mode != "practice" else ""
-
-
-def _summary(entry: Entry) -> str:
-    if entry.error:
-        return entry.path.name
-    moves = counted(entry.moves, "move")
-    mode = "" if entry.mode == "practice" else title_of(entry.mode)
-    mode = "" if mode.casefold() in entry.title.casefold() else mode
-    return " · ".join(filter(None, (", ".join(entry.players), mode, moves)))
+_HOW_TO_SHARE = (
+    "Send this file to a friend, who opens it with “Open a file” under Replays. "
+    "It holds the whole game, even the cards that are still hidden."
+)
 
 
 class LibraryScreen(Screen):
@@ -91,6 +48,7 @@ class LibraryScreen(Screen):
         self.search = ""
         self._picked: Path | None = None
         self._place = 0
+        self._browsed: Path | None = None
 
     def on_show(self) -> None:
         self.paths = {_RECORDS: files.record_paths(), _SCENARIOS: files.scenario_paths()}
@@ -108,15 +66,10 @@ class LibraryScreen(Screen):
     @property
     def listed(self) -> list[Path]:
         """A search's results grow while the files are being read."""
-        paths, words = self.paths[self.tab], self.search.casefold().split()
-        if not words:
+        paths, shelf = self.paths[self.tab], self.shelf
+        if not self.search.strip():
             return paths
-
-        def matches(entry: Entry) -> bool:
-            told = " ".join((entry.title, _summary(entry), _origin(entry), _result(entry)))
-            return all(word in told.casefold() for word in words)
-
-        return [p for p in paths if self.shelf.is_read(p) and matches(self.shelf.entry(p))]
+        return [p for p in paths if shelf.is_read(p) and matches(shelf.entry(p), self.search)]
 
     @property
     def picked(self) -> Entry | None:
@@ -124,13 +77,22 @@ class LibraryScreen(Screen):
         listed = self.listed
         if self._picked in listed:
             self._place = listed.index(self._picked)
-        return self.shelf.entry(listed[min(self._place, len(listed) - 1)]) if listed else None
+        self._picked = listed[min(self._place, len(listed) - 1)] if listed else None
+        return self.shelf.entry(self._picked) if self._picked else None
 
     def _pick(self, path: Path) -> None:
         self._picked = path
 
     def _show(self, tab: str, search: str) -> None:
         self.tab, self.search, self._picked, self._place = tab, search, None, 0
+
+    def _browse(self) -> None:
+        self.app.push(FileChooser(self.app, self._browsed, self._open_found, self._copy))
+
+    def _open_found(self, entry: Entry) -> None:
+        """A record is watched, and a drill or a scenario is played."""
+        self._browsed = entry.path.parent
+        (watch_file if entry.saved else open_file)(self.app, entry.path)
 
     # What can be done to a file
 
@@ -160,6 +122,13 @@ class LibraryScreen(Screen):
 
         self._change(copy)
 
+    def _share(self, entry: Entry) -> None:
+        def share() -> None:
+            path = save_export(entry.title, ".yaml", read_text(entry.path))
+            self.app.push(Saved(self.app, path, _HOW_TO_SHARE))
+
+        self._change(share)
+
     def _delete(self, entry: Entry) -> None:
         delete = partial(self._change, partial(files.delete_record, entry.path))
         words = f"“{entry.title}” will be gone for good, with any branches and comments."
@@ -177,6 +146,7 @@ class LibraryScreen(Screen):
             "enter": ("Watch", "play", watch, damaged),
             "p": ("Play on" if entry.saved else "Play", "hand", play, damaged or over),
             "e": ("Edit", "ruler", partial(self._edit, entry), damaged),
+            "s": ("Share", "export", partial(self._share, entry), damaged),
             "f2": ("Rename", "edit", partial(self._rename, entry), damaged or not_record),
             "c": ("Copy", "copy", partial(self._copy, entry), damaged),
             "delete": ("Delete", "trash", partial(self._delete, entry), shipped),
@@ -193,6 +163,8 @@ class LibraryScreen(Screen):
             *(Key(key, each.caption, partial(self._press, each)) for key, each in buttons.items()),
             Key("t", f"Show {other.lower()}", partial(self._show, other, self.search)),
             Key("ctrl+f", "Search", partial(self.focus, "search")),
+            Key("o ctrl+o", "Open a file from elsewhere", self._browse),
+            Key("x", "Open the folder of exports", partial(open_exports, self.app)),
         ]
 
     def on_key(self, press: KeyPress) -> bool:
@@ -206,68 +178,10 @@ class LibraryScreen(Screen):
 
     # Layout
 
-    def _draw_picture(self, entry: Entry, canvas: Canvas, room: pygame.Rect) -> None:
-        place = pygame.Rect(0, 0, round(room.height * _SHAPE), room.height).fit(room)
-        if picture := self.shelf.picture(entry.path, place.size):
-            canvas.surface.blit(picture, place)
-        else:
-            canvas.plate(place, theme.WOOD_DARK, radius=2)
-        if entry.error:
-            canvas.icon("warning", place.center, 28, theme.DANGER)
-        canvas.outline(place, theme.BRASS_DARK, 1, 2)
-
-    def _row(self, path: Path) -> Widget:
-        entry, (width, height) = self.shelf.entry(path), _THUMBNAIL
-        result = Row(
-            Icon("trophy", 14, "accent") if entry.winner else None,
-            Label(_result(entry), 14, tone="danger" if entry.error else "text"),
-            gap=4,
-        )
-        return Row(
-            Drawing(partial(self._draw_picture, entry), width=width, height=height),
-            Column(
-                Label(entry.title, 17, face=Face.BOLD),
-                Note(_summary(entry), lines=1),
-                gap=0,
-                grow=1,
-            ),
-            Column(
-                result if _result(entry) else None,
-                None if entry.error else Note(_origin(entry), 13, lines=1),
-                gap=2,
-                align="end",
-                width=140,
-            ),
-            gap=12,
-        )
-
-    def _facts(self, entry: Entry) -> Iterator[Widget]:
-        yield Heading(entry.title, 22, lines=2)
-        if entry.error:
-            yield Text(entry.error, 14, tone="danger")
-            return
-        yield Text(_summary(entry), 15)
-        yield Text(" · ".join(filter(None, (_result(entry), _origin(entry)))), 15)
-        if files.is_users(entry.path):
-            yield Note(f"To share it, send the file {entry.path.absolute()}", 12)
-
-    def _details(self, entry: Entry | None) -> Widget:
-        width = min(440, round(self.app.units[0] * 0.35))
-        if entry is None:
-            return Parchment(Note("Drop a record on the window to watch it."), width=width)
-        height = min((width - 32) / _SHAPE, self.app.units[1] * 0.36)
-        pixels = round(height * self.app.scale)
-        self.shelf.full_size = round(pixels * _SHAPE), pixels
-        watch, play, edit, *others = self._buttons(entry).values()
+    def _button_rows(self, entry: Entry) -> list[Widget]:
+        watch, play, edit, share, *others = self._buttons(entry).values()
         watch.look = "primary"
-        return Parchment(
-            None if entry.error else Drawing(partial(self._draw_picture, entry), height=height),
-            Scroll(*self._facts(entry), gap=3, grow=1),
-            Row(watch, play, edit),
-            Row(*others),
-            pad=16,
-            width=width,
-        )
+        return [Row(*row, gap=6) for row in ((watch, play), (edit, share), others)]
 
     def build(self) -> Widget:
         entry = self.picked
@@ -276,8 +190,8 @@ class LibraryScreen(Screen):
             self.listed,
             entry.path if entry else None,
             self._pick,
-            row=self._row,
-            row_height=68,
+            row=lambda path: row_of(self.shelf, self.shelf.entry(path)),
+            row_height=ROW_HEIGHT,
             on_open=partial(watch_file, self.app),
             empty=searching if self.search.strip() else _EMPTY[self.tab],
             grow=1,
@@ -295,5 +209,11 @@ class LibraryScreen(Screen):
             key="search",
         )
         listing = Panel(tabs, rows, pad=8, grow=1)
-        body = Row(listing, self._details(entry), align="stretch", gap=16, grow=1)
-        return self.page("Replays", body, tools=[search])
+        sheet = sheet_of(self.shelf, entry, self._button_rows(entry) if entry else ())
+        body = Row(listing, sheet, align="stretch", gap=16, grow=1)
+        browse = Button(
+            "Open a file", self._browse, icon="folder", tip="One that you were sent (O)"
+        )
+        where = f"Your GIFs, pictures and shared games, in {exports_folder()} (X)"
+        exports = Button("Exports", partial(open_exports, self.app), icon="export", tip=where)
+        return self.page("Replays", body, tools=[browse, exports, search])

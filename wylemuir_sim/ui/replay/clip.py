@@ -7,6 +7,7 @@ from wylemuir_sim.game.history import Node
 from wylemuir_sim.physics.outcome import Outcome
 from wylemuir_sim.rules.events import Event, Motion
 from wylemuir_sim.ui.play.aiming.gestures import power_of
+from wylemuir_sim.ui.replay.asides import aside_of
 from wylemuir_sim.ui.replay.story import Story, is_shot
 from wylemuir_sim.ui.sound.cues import Cue
 from wylemuir_sim.ui.table.effects import ease_out
@@ -15,7 +16,9 @@ from wylemuir_sim.ui.table.overlays import Aim, Contacts, Ghost, Highlight, Path
 from wylemuir_sim.ui.table.playback import Playback
 
 _AIMING = 0.55  # Seconds.
-_BEAT, _SILENT_BEAT, _COMMENT_BEAT = 0.35, 0.1, 2.5
+_BEAT, _SILENT_BEAT = 0.35, 0.1
+_GLANCE, _LONGEST_READ = 0.8, 3.5
+_LETTERS_A_SECOND = 30
 _GHOST_OPACITY = 0.4
 
 
@@ -41,7 +44,10 @@ class Clip:
         self._playback = Playback(self._before, played, node.scene, reduced_motion)
         self.release = _AIMING if is_shot(played) else 0.0
         self.settled = self.release + self._playback.settled
-        beat = _COMMENT_BEAT if node.comment else _BEAT if self.events else _SILENT_BEAT
+        self.aside = aside_of(node, self.events)
+        beat = _BEAT if self.events else _SILENT_BEAT
+        if letters := len(node.comment) + sum(map(len, self.aside)):
+            beat = min(_GLANCE + letters / _LETTERS_A_SECOND, _LONGEST_READ)
         end = max(self.release + self._playback.duration, self.settled + beat)
         self.length = end if node.parent else 0.0
 

@@ -22,7 +22,7 @@ class ViewerExtension:
         return ()
 
     def shortcuts(self) -> Sequence[Key]:
-        """They come before the viewer's own."""
+        """The viewer's own come first, so choose keys that it leaves free."""
         return ()
 
     def overlays(self) -> Iterable[Overlay]:

@@ -1,67 +1,58 @@
 """The side panel's lists: a line's highlights, and the game's branches and comments."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.rules.cards import counted
+from wylemuir_sim.game.history import Node
+from wylemuir_sim.rules.words import counted
 from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.replay.fitted import FittedText
+from wylemuir_sim.ui.replay.lines import Line, line_through, lines_of
 from wylemuir_sim.ui.replay.playhead import Playhead
-from wylemuir_sim.ui.replay.story import Chapter, Feature, Moment, Story
+from wylemuir_sim.ui.replay.story import Chapter, Feature, Moment, Story, gist
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.theme import Colour
-from wylemuir_sim.ui.widgets import (
-    Action,
-    Button,
-    Column,
-    Icon,
-    Label,
-    ListBox,
-    Note,
-    Panel,
-    Row,
-    Widget,
-)
+from wylemuir_sim.ui.widgets import Action, Button, Column, Icon, ListBox, Note, Panel, Row, Widget
+
+_ROW_HEIGHT = 46
 
 
-class _Line(NamedTuple):
+class _Item(NamedTuple):
+    """A row. One with a `title` stands out from the rest."""
+
     icon: str
     colour: Colour
     title: str
     words: str
+    move: int
     action: Action
 
-
-def _row(line: _Line) -> Widget:
-    title = Label(line.title, 13, face=Face.BOLD, tone="text" if line.words else "accent")
-    words = Column(title, Note(line.words, 12, lines=1) if line.words else None, gap=0, grow=1)
-    return Row(Icon(line.icon, 16, line.colour), words)
-
-
-def _ends(history: History) -> list[tuple[Node, Node]]:
-    """The first and the last move of the main line, and of each side branch."""
-    ends = []
-    for first in (history.root, *history.branches()):
-        last = first
-        while last.children:
-            last = last.children[0]
-        ends.append((first, last))
-    return ends
+    def widget(self) -> Widget:
+        share = _ROW_HEIGHT / 2 - 4 if self.title and self.words else _ROW_HEIGHT
+        title = FittedText(self.title, 14, tone="accent", face=Face.BOLD, height=share)
+        words = FittedText(self.words, 13, height=share)
+        return Row(
+            Icon(self.icon, 16, self.colour),
+            Column(title if self.title else None, words if self.words else None, gap=0, grow=1),
+            Note(str(self.move), 12, lines=1) if self.move else None,
+            gap=6,
+        )
 
 
-def _switch_to(playhead: Playhead, first: Node) -> None:
-    """To a branch's first move, or to where the main line parts from the one on view."""
-    if first.parent is None:
-        others = (n for n in playhead.history.main_line() if not playhead.story.holds(n))
-        first = next(others, playhead.node)
-    playhead.follow(first)
-
-
-def next_branch(playhead: Playhead) -> None:
-    lines = _ends(playhead.history)
-    lasts = [last for _, last in lines]
-    _switch_to(playhead, lines[(lasts.index(playhead.story.line[-1]) + 1) % len(lines)][0])
+def _list(
+    items: Sequence[_Item], picked: int | None, pick: Callable[[int], object], key: str
+) -> Widget:
+    return ListBox(
+        range(len(items)),
+        picked,
+        pick,
+        row=lambda index: items[index].widget(),
+        row_height=_ROW_HEIGHT,
+        empty="No mounts, unseatings or kills.",
+        grow=1,
+        key=key,
+    )
 
 
 class Highlights:
@@ -70,40 +61,31 @@ class Highlights:
     def __init__(self, playhead: Playhead) -> None:
         self.playhead = playhead
         self._story: Story | None = None
-        self._items: list[Chapter | Moment] = []
+        self._items: list[_Item] = []
         self._picked = 0
 
-    def _line(self, index: int) -> _Line:
-        item, head = self._items[index], self.playhead
-        if isinstance(item, Chapter):
-            return _Line("flag", theme.BRASS, item.title, "", partial(head.seek, item.move))
-        feature = item.feature
-        title = f"{feature.name.title()}, move {item.move}"
-        return _Line(feature.icon, feature.colour, title, item.words, partial(head.visit, item))
+    def _item(self, mark: Chapter | Moment) -> _Item:
+        head, move = self.playhead, mark.move
+        if isinstance(mark, Chapter):
+            return _Item("flag", theme.BRASS, mark.title, "", move, partial(head.seek, move))
+        feature = mark.feature
+        return _Item(feature.icon, feature.colour, "", mark.words, move, partial(head.visit, mark))
 
     def _pick(self, index: int) -> None:
         self._picked = index
-        self._line(index).action()
+        self._items[index].action()
 
     def build(self) -> Widget:
         story, move = self.playhead.story, self.playhead.move
         if story is not self._story:
             moments = (moment for moment in story.moments if moment.feature is not Feature.HIT)
+            marks: list[Chapter | Moment] = [*moments, *story.chapters]
             self._story = story
-            self._items = sorted([*moments, *story.chapters], key=lambda item: item.move)
+            self._items = sorted(map(self._item, marks), key=lambda item: item.move)
         passed = [index for index, item in enumerate(self._items) if item.move <= move]
         is_on_pick = self._picked in passed and self._items[self._picked].move == move
-        rows = ListBox(
-            range(len(self._items)),
-            self._picked if is_on_pick else max(passed, default=None),
-            self._pick,
-            row=lambda index: _row(self._line(index)),
-            row_height=38,
-            empty="No mounts, unseatings or kills.",
-            grow=1,
-            key="highlights",
-        )
-        return Panel(rows, pad=5, grow=1)
+        picked = self._picked if is_on_pick else max(passed, default=None)
+        return Panel(_list(self._items, picked, self._pick, "Highlights list"), pad=5, grow=1)
 
 
 class Branches:
@@ -112,48 +94,51 @@ class Branches:
     def __init__(self, playhead: Playhead, promote: Action) -> None:
         self.playhead, self._promote = playhead, promote
         self._story: Story | None = None
-        self._lines: list[_Line] = []
+        self._items: list[_Item] = []
         self._picked = 0
 
-    def _read(self) -> Iterator[tuple[_Line, bool]]:
+    def _heading(self, line: Line, is_left_on: bool) -> _Item:
+        first, last = line.first, line.last
+        winner = next((s.name for s in last.scene.sides if s.team == last.scene.winner), None)
+        facts = (
+            counted(last.depth - max(first.depth - 1, 0), "move"),
+            f"{winner} won" if winner else "last played" if is_left_on else "",
+        )
+        icon, title = "flag", line.name
+        if line.number:
+            icon, title = "branch", f"{title}, from move {first.depth}"
+        words = " · ".join(filter(None, facts))
+        return _Item(icon, theme.BRASS_LIGHT, title, words, 0, partial(self.playhead.take, line))
+
+    def _comment(self, node: Node) -> _Item:
+        show = partial(self.playhead.follow, node)
+        return _Item("comment", theme.FOCUS, "", gist(node.comment), node.depth, show)
+
+    def _read(self) -> Iterator[tuple[_Item, bool]]:
         """Each row, and whether it is the line on view."""
-        head = self.playhead
-        for number, (first, last) in enumerate(_ends(head.history)):
-            count = last.depth - max(first.depth - 1, 0)
-            words = counted(count, "move")
-            title, icon = "Main line", "flag"
-            if number:
-                title, icon = f"Branch {number}, from move {first.depth}", "branch"
-                words += f" · {Story([last]).headline(first)}"
-            line = _Line(icon, theme.BRASS_LIGHT, title, words, partial(_switch_to, head, first))
-            yield line, last is head.story.line[-1]
-            for node in (node for node in last.path()[first.depth :] if node.comment):
-                title, show = f"Comment on move {node.depth}", partial(head.follow, node)
-                yield _Line("comment", theme.FOCUS, title, node.comment, show), False
+        history = self.playhead.history
+        lines, left_on = lines_of(history), line_through(history, history.node)
+        for line in lines:
+            is_left_on = len(lines) > 1 and line == left_on
+            yield self._heading(line, is_left_on), line == self.playhead.line
+            own_moves = line.last.path()[line.first.depth :]
+            yield from ((self._comment(node), False) for node in own_moves if node.comment)
 
     def _pick(self, index: int) -> None:
-        self._lines[index].action()
+        self._items[index].action()
         self._picked, self._story = index, self.playhead.story
 
     def build(self) -> Widget:
         head = self.playhead
         if head.story is not self._story:
             rows = list(self._read())
-            self._story, self._lines = head.story, [line for line, _ in rows]
+            self._story, self._items = head.story, [item for item, _ in rows]
             self._picked = next((index for index, row in enumerate(rows) if row[1]), 0)
-        listed = ListBox(
-            range(len(self._lines)),
-            self._picked,
-            self._pick,
-            row=lambda index: _row(self._lines[index]),
-            row_height=38,
-            grow=1,
-            key="branches",
-        )
         foot: Widget | None = None
-        if head.is_on_a_branch:
+        if head.line.number:
             foot = Button("Make this the main line", self._promote, size=13)
-        elif len(self._lines) == 1:
+        elif not head.has_branches:
             words = "“Play from here” and “Retry this shot” start a branch, and keep this line."
             foot = Column(Note(words, 12), pad=(7, 3))
-        return Panel(listed, foot, pad=5, gap=4, grow=1)
+        rows_listed = _list(self._items, self._picked, self._pick, "Branches list")
+        return Panel(rows_listed, foot, pad=5, gap=4, grow=1)

@@ -1,10 +1,10 @@
 """A place in a recorded game, down to an instant inside a shot, and the ways to move it."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 
 from wylemuir_sim.game.history import History, Node
 from wylemuir_sim.ui.replay.clip import Clip
+from wylemuir_sim.ui.replay.lines import Line, line_through, lines_of
 from wylemuir_sim.ui.replay.story import Moment, Story, lone_team
 from wylemuir_sim.ui.sound.cues import Cue
 
@@ -13,22 +13,26 @@ _LONGEST_STEP = 0.25  # Seconds: a stalled window does not skip a shot.
 
 
 class Playhead:
-    """Stands at `time` within `clip`. It never moves the history's own current node."""
+    """Stands at `time` within `clip`. It never moves the history's own current node.
 
-    def __init__(self, history: History, reduced_motion: bool = False) -> None:
+    It begins at the start of the line `through` a node, or else of the main line.
+    """
+
+    def __init__(
+        self, history: History, through: Node | None = None, reduced_motion: bool = False
+    ) -> None:
         self.history, self._calm = history, reduced_motion
-        self.story = self._story_through(history.node)
+        self._read(through or history.root)
         self.clip = Clip(history.root, self.story)
         self.time = 0.0
         self.speed = 1.0
         self.direction = 0  # 1 while playing, -1 while playing backwards.
         self._only_this_move = False
 
-    def _story_through(self, node: Node) -> Story:
-        line = node.path()
-        while line[-1].children:
-            line.append(line[-1].children[0])
-        return Story(line, lone_team(self.history.setup, self.history.root))
+    def _read(self, through: Node) -> None:
+        history = self.history
+        self.line = line_through(history, through)
+        self.story = Story(self.line.last.path(), lone_team(history.setup, history.root))
 
     # Where it stands
 
@@ -64,8 +68,8 @@ class Playhead:
         return self.move == self.story.last and self.share >= 1
 
     @property
-    def is_on_a_branch(self) -> bool:
-        return any(node.children[0] is not after for node, after in pairwise(self.story.line))
+    def has_branches(self) -> bool:
+        return len(self.history.nodes) > len(self.story.line)
 
     @property
     def keeps_secrets(self) -> bool:
@@ -96,13 +100,22 @@ class Playhead:
 
     def follow(self, node: Node) -> None:
         """Takes up the line through a node, and stands at that node."""
-        self.story = self._story_through(node)
+        self._read(node)
         self.clip = Clip(node, self.story, self._calm)
         self.seek(node.depth)
 
+    def take(self, line: Line) -> None:
+        """To a branch's first move, or to where the main line parts from the one on view."""
+        parting = (node for node in self.history.main_line() if not self.story.holds(node))
+        self.follow(line.first if line.number else next(parting, self.node))
+
+    def take_next_line(self) -> None:
+        lines = lines_of(self.history)
+        self.take(lines[(self.line.number + 1) % len(lines)])
+
     def reread(self) -> None:
-        """Call this when a comment has changed."""
-        self.story = self._story_through(self.story.line[-1])
+        """Call this when a comment or the order of the lines has changed."""
+        self._read(self.line.last)
 
     def nudge(self, seconds: float) -> None:
         self.pause()

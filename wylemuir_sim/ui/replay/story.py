@@ -23,6 +23,7 @@ class Feature(Enum):
     KILL = "defeated", "skull", theme.CREAM
     UNSEATING = "unseated", "unseat", (255, 170, 90)
     MOUNT = "mounted", "mount", theme.GOOD
+    PURCHASE = "bought", "gold", badges.CLAW
     BRANCH = "", "branch", theme.FOCUS
     HIT = "damaged", "health", badges.HEALTH
 
@@ -33,7 +34,9 @@ class Feature(Enum):
 _BY_EVENT = {feature.event: feature for feature in Feature if feature.event}
 _RANK = {feature: rank for rank, feature in enumerate(Feature)}
 _LESSER_OUTCOMES = ("reseated", "held", "blocked", "healed", "captured")
-_BOOKKEEPING = ("round", "turn")
+_BOOKKEEPING = ("round", "turn", "gold", "received", "mat")
+_LONGEST_OUTCOME = 100  # Letters. Two results that take more are cut down to the better one.
+_LONGEST_GIST = 70
 
 
 class Moment(NamedTuple):
@@ -53,6 +56,11 @@ class Chapter(NamedTuple):
 
 def is_shot(events: Iterable[Event]) -> bool:
     return any(event.is_shot for event in events)
+
+
+def gist(comment: str) -> str:
+    """A comment for a row of a list: whole, or else its start."""
+    return comment if len(comment) <= _LONGEST_GIST else f"{comment[:_LONGEST_GIST].rstrip()}…"
 
 
 def lone_team(setup: Setup, root: Node) -> str | None:
@@ -98,6 +106,8 @@ class Story:
         if node.parent is None:
             return "The table is set"
         events = self.events(node)
+        if (placed := sum(event.kind == "placed" for event in events)) > 1 and not is_shot(events):
+            return f"{placed} pieces take up position"
         shots = (event for event in events if event.is_shot)
         deeds = (event for event in events if event.kind not in _BOOKKEEPING)
         first = next(shots, None) or next(deeds, None) or next(iter(events), None)
@@ -110,6 +120,8 @@ class Story:
             return None
         notable = [event for event in events if event.kind in _BY_EVENT]
         best = sorted(notable, key=lambda event: _RANK[_BY_EVENT[event.kind]])[:2]
+        if sum(len(event.text) for event in best) > _LONGEST_OUTCOME:
+            del best[1:]
         told = [event for event in notable if event in best]
         told = told or [event for event in events if event.kind in _LESSER_OUTCOMES][:1]
         return ". ".join(event.text.removesuffix(".") for event in told) or None
@@ -119,9 +131,9 @@ class Story:
             if feature := _BY_EVENT.get(event.kind):
                 yield Moment(node.depth, feature, event.text)
         if node.comment:
-            yield Moment(node.depth, Feature.COMMENT, node.comment)
+            yield Moment(node.depth, Feature.COMMENT, gist(node.comment))
         if len(node.children) > 1:
-            yield Moment(node.depth, Feature.BRANCH, f"The game goes {len(node.children)} ways")
+            yield Moment(node.depth, Feature.BRANCH, "The game branches here")
 
     @cached_property
     def moments(self) -> list[Moment]:

@@ -10,12 +10,13 @@ from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.replay.story import Feature, Moment, Story, is_shot
 from wylemuir_sim.ui.table.overlays import FLAME
 from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.widgets import Canvas, Pointer, Widget
+from wylemuir_sim.ui.widgets import Canvas, Icon, Label, Panel, Pointer, Row, Widget
 
 _SHOT_WEIGHT = 4  # A shot takes this many times the room of any other move.
 _ICON = 15
 _KNOB = 7
 _MOST_HINTS = 4
+_HINT_WIDTH = 420
 
 
 class _Scrubber(Widget):
@@ -107,6 +108,11 @@ class MoveBar(_Scrubber):
         canvas.text(clock, (self.rect.right, y), canvas.inks.text, size=13, align=1)
 
 
+def _legend() -> Widget:
+    marks = (Row(Icon(f.icon, 15, f.colour), Label(f.name.title(), 14)) for f in Feature)
+    return Panel(*marks, Label("N goes to the next mark.", 14, tone="muted"), pad=(12, 8), gap=2)
+
+
 class Timeline(_Scrubber):
     """The whole line: highlights above the track, hits on it, and chapters below."""
 
@@ -117,6 +123,11 @@ class Timeline(_Scrubber):
         self._markings = pygame.Surface((0, 0))
         self._icons: list[tuple[int, Moment]] = []
         self._snapped = False
+        self.tip = _legend
+
+    def tooltip(self) -> str | Widget | None:
+        """The mouse has the hint, which says more."""
+        return super().tooltip() if self.tree.app.using_keyboard else None
 
     @property
     def track(self) -> pygame.Rect:
@@ -164,11 +175,13 @@ class Timeline(_Scrubber):
         surface = pygame.Surface(self.rect.size, pygame.SRCALPHA)
         canvas, left = Canvas(surface, self.tree.scale), self.rect.left
         track, hair = self.track.move(-left, -self.rect.top), self.px(1)
-        for moment in sorted(story.moments, key=lambda moment: -moment.rank):
+        for moment in story.moments:
+            # A tick has no icon to go by, so it says only by its length whether it is a mere hit.
+            height = (track.height - 2 * hair) // (2 if moment.feature is Feature.HIT else 1)
             x = self.x_at(self.share_of(moment.move)) - left
-            tick = pygame.Rect(x - hair, track.top + hair, 2 * hair, track.height - 2 * hair)
+            tick = pygame.Rect(x - hair, track.top + hair, 2 * hair, height)
             surface.fill(theme.WOOD_DARK, tick.inflate(2, 0))
-            surface.fill(moment.feature.colour, tick)
+            surface.fill(theme.CREAM, tick)
         for x, moment in self._icons:
             size = _ICON - 5 * (moment.feature is Feature.HIT)
             canvas.icon(moment.feature.icon, (x - left, self.px(9)), size, moment.feature.colour)
@@ -184,11 +197,11 @@ class Timeline(_Scrubber):
         return surface
 
     def _shortened(self, title: str, room: int) -> str:
-        size = self.px(12)
-        if text.width(title, Face.BODY, size) > room:
-            title = title.removeprefix("Round ")
-        shown = text.shorten(title, Face.BODY, size, room)
-        return shown if shown == title or len(shown) > 6 else ""
+        """The longest that fits of "Room 2: Merchant", "Room 2" and "2", if any does."""
+        head = title.partition(":")[0]
+        number = head.rpartition(" ")[2]
+        forms = (title, head, number if number.isdigit() else "")
+        return next((f for f in forms if text.width(f, Face.BODY, self.px(12)) <= room), "")
 
     def _icon_at(self, at: tuple[float, float]) -> Moment | None:
         near = (moment for x, moment in self._icons if abs(x - at[0]) <= self.px(_ICON / 2))
@@ -228,15 +241,20 @@ class Timeline(_Scrubber):
         lines[:0] = [("flag", theme.BRASS, title) for title in passed[-1:]]
         moments = sorted(story.moments_of(node), key=lambda moment: moment.rank)[:_MOST_HINTS]
         lines += [(each.feature.icon, each.feature.colour, each.words) for each in moments]
-        size, pitch, room = self.px(13), self.px(19), self.px(420)
-        words = [text.shorten(line, Face.BODY, size, room) for _, _, line in lines]
-        width = max(text.width(line, Face.BODY, size) for line in words) + self.px(40)
-        plate = pygame.Rect(0, 0, width, pitch * len(lines) + self.px(10))
+        size, pitch = self.px(13), self.px(19)
+        rows = [
+            (icon_name if index == 0 else None, colour, line)
+            for icon_name, colour, words in lines
+            for index, line in enumerate(text.wrap(words, Face.BODY, size, self.px(_HINT_WIDTH)))
+        ]
+        width = max(text.width(line, Face.BODY, size) for _, _, line in rows) + self.px(40)
+        plate = pygame.Rect(0, 0, width, pitch * len(rows) + self.px(10))
         plate.midbottom = round(mouse[0]), self.rect.top - self.px(8)
         plate.left = min(max(plate.left, self.rect.left), self.rect.right - width)
         canvas.plate(plate, theme.WOOD_DARK)
         canvas.outline(plate, theme.BRASS_DARK)
-        for row, (name, colour, _) in enumerate(lines):
+        for row, (name, colour, line) in enumerate(rows):
             y = plate.top + self.px(5) + pitch * row + pitch // 2
-            canvas.icon(name, (plate.left + self.px(16), y), 13, colour)
-            canvas.text(words[row], (plate.left + self.px(30), y), theme.CREAM, size=13)
+            if name:
+                canvas.icon(name, (plate.left + self.px(16), y), 13, colour)
+            canvas.text(line, (plate.left + self.px(30), y), theme.CREAM, size=13)

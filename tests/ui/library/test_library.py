@@ -1,11 +1,17 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from tests.support.replays import opened, short_game
 from tests.support.window import Window
 from wylemuir_sim.files import shelf
+from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
+from wylemuir_sim.game.history import History
+from wylemuir_sim.rules.castles.quick import quick_match
+from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.ui.library.screen import LibraryScreen
 from wylemuir_sim.ui.replay.screen import Viewer
 from wylemuir_sim.ui.screens.menu import Menu
 
@@ -101,3 +107,57 @@ def test_the_shipped_games_are_finished_and_say_who_played(mode):
     assert history.scene.winner
     assert "computer self-play" in history.title
     assert all(player.computer for player in history.setup.players)
+
+
+def test_a_search_needs_no_accents(saved, window):
+    window.click("Replays")
+    window.click("search")
+    window.type("zoe")
+    window.wait(1)
+    assert window.shows("Zoë's table")
+    window.type("x")
+    assert window.shows("Nothing matches")
+
+
+def test_a_shared_game_is_the_whole_record_under_its_title(saved, window, home):
+    window.click("Replays")
+    window.click("Share")
+    assert window.shows("zoë-s-table.yaml")
+    assert (home / "exports" / "zoë-s-table.yaml").read_bytes() == saved.read_bytes()
+
+
+def test_a_game_left_on_a_branch_is_watched_on_its_main_line_and_played_on_the_branch(window):
+    history = short_game()
+    history.go_to(history.main_line()[1])
+    history.play(Flick("rush", 270, 500))
+    save_record(history, shelf.records_folder() / "game.yaml")
+    window.click("Replays")
+    assert window.shows("On a branch")
+    window.click("Watch")
+    assert window.find("line").caption == "Main line"
+    assert window.shows("1 move · last played")
+    assert "You last played on branch 1" in window.toasts()[-1]
+    window.key("esc")
+    window.click("Play on")
+    assert window.screen.history.node.move == Flick("rush", 270, 500)
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1024, 640), 1), ((1280, 720), 1.25)])
+def test_no_words_are_cut_short_with_eight_players_or_any_shipped_file(size, scale):
+    setup = quick_match(shipped_library(), 0)
+    names = ["Zoë", "Δημήτρης", "Светлана", "Alexandra"] * 2
+    players = tuple(setup.players[n // 4]._replace(name=name) for n, name in enumerate(names))
+    history = History.start(replace(setup, players=players, title="Светлана против Δημήτρης"))
+    save_record(history, shelf.records_folder() / "game.yaml")
+    with Window(LibraryScreen, size=size) as window:
+        window.app.change_settings(interface_scale=scale)
+        cut = window.clipped()
+        for key in "so":
+            window.key(key)
+            cut += window.clipped()
+            window.key("esc")
+        window.key("t")
+        for _ in shelf.scenario_paths()[::4]:
+            cut += window.clipped()
+            window.key("pagedown")
+        assert cut == []

@@ -1,0 +1,78 @@
+"""The folder of exports: writing to it, and showing it to the player."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from wylemuir_sim.files.disk import claim_path, reason, user_path, write_atomically
+from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.ui.app import App
+
+_LONGEST_STEM = 40
+
+
+def exports_folder() -> Path:
+    return user_path("exports").absolute()
+
+
+def save_export(title: str, ending: str, content: bytes | str) -> Path:
+    """Under a name made from the title, which no other file has. Raises FileError."""
+    stem = "-".join(re.findall(r"\w+", title.lower()))[:_LONGEST_STEM] or "game"
+    path = claim_path(exports_folder() / f"{stem}{ending}")
+    try:
+        write_atomically(path, content)
+    except FileError:
+        with suppress(OSError):
+            path.unlink()
+        raise
+    return path
+
+
+def _hand_to_the_desktop(path: Path) -> bool:
+    """Answers False if there is no program to ask."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            os.startfile(path)
+            return True
+        if opener := shutil.which("open" if sys.platform == "darwin" else "xdg-open"):
+            quiet = subprocess.DEVNULL
+            process = subprocess.Popen(
+                [opener, path], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+            )
+            threading.Thread(target=process.wait, daemon=True).start()
+            return True
+    return False
+
+
+def open_outside(app: App, path: Path) -> None:
+    """In the desktop's own program. It is named too, since that may open behind the window."""
+    if _hand_to_the_desktop(path):
+        app.toast(f"Opening {path}")
+    else:
+        app.warn(f"This computer has no program to open {path}")
+
+
+def open_exports(app: App) -> None:
+    folder = exports_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        app.warn(f"{folder} cannot be made: {reason(error)}")
+    else:
+        open_outside(app, folder)
+
+
+def copy_path(app: App, path: Path) -> None:
+    try:
+        pygame.scrap.put_text(str(path))
+    except pygame.error:
+        app.warn("This display has no clipboard.")
+    else:
+        app.toast("The path is on the clipboard.")

@@ -1,0 +1,102 @@
+"""How a file looks: as a row of the list, and on the sheet beside it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import pygame
+
+from wylemuir_sim.files.shelf import Entry
+from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.library.shelf import Shelf
+from wylemuir_sim.ui.library.wording import origin, result, summary
+from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.widgets import (
+    Canvas,
+    Column,
+    Drawing,
+    Heading,
+    Icon,
+    Label,
+    Note,
+    Parchment,
+    Row,
+    Scroll,
+    Text,
+    Widget,
+)
+
+ROW_HEIGHT = 68
+_THUMBNAIL = (90, 58)
+_SHAPE = _THUMBNAIL[0] / _THUMBNAIL[1]
+_ON_A_BRANCH = "You last played on a branch. Watch opens the main line"
+
+
+def _draw_picture(shelf: Shelf, entry: Entry, canvas: Canvas, room: pygame.Rect) -> None:
+    place = pygame.Rect(0, 0, round(room.height * _SHAPE), room.height).fit(room)
+    if picture := shelf.picture(entry.path, place.size):
+        canvas.surface.blit(picture, place)
+    else:
+        canvas.plate(place, theme.WOOD_DARK, radius=2)
+    if entry.error:
+        canvas.icon("warning", place.center, 28, theme.DANGER)
+    canvas.outline(place, theme.BRASS_DARK, 1, 2)
+
+
+def row_of(shelf: Shelf, entry: Entry) -> Widget:
+    width, height = _THUMBNAIL
+    outcome = Row(
+        Icon("trophy", 14, "accent") if entry.winner else None,
+        Label(result(entry), 14, tone="danger" if entry.error else "text"),
+        gap=4,
+    )
+    branch = Row(Icon("branch", 13, "accent"), Label("On a branch", 13, tone="accent"), gap=3)
+    return Row(
+        Drawing(partial(_draw_picture, shelf, entry), width=width, height=height),
+        Column(
+            Label(entry.title, 17, face=Face.BOLD),
+            Note(summary(entry, brief=True), lines=2),
+            gap=0,
+            grow=1,
+        ),
+        Column(
+            outcome if result(entry) else None,
+            branch if entry.on_a_branch else None,
+            None if entry.error else Note(origin(entry), 13, lines=1),
+            gap=2,
+            align="end",
+        ),
+        gap=12,
+    )
+
+
+def _facts(entry: Entry) -> Iterator[Widget]:
+    yield Heading(entry.title, 22)
+    if entry.error:
+        yield Text(entry.error, 14, tone="danger")
+        return
+    yield Text(summary(entry), 15)
+    yield Text(" · ".join(filter(None, (result(entry), origin(entry)))), 15)
+    if entry.on_a_branch:
+        ending = "." if entry.finished else ", and Play on resumes the branch."
+        yield Text(_ON_A_BRANCH + ending, 14, tone="accent")
+    if entry.description:
+        yield Text(entry.description, 15, face=Face.ITALIC)
+
+
+def sheet_of(shelf: Shelf, entry: Entry | None, buttons: Sequence[Widget]) -> Widget:
+    app = shelf.app
+    width = min(440, round(app.units[0] * 0.35))
+    if entry is None:
+        words = "Has a friend sent you a game? Press “Open a file”, or drop it on this window."
+        return Parchment(Note(words), width=width)
+    height = min((width - 32) / _SHAPE, app.units[1] * 0.32)
+    pixels = round(height * app.scale)
+    shelf.full_size = round(pixels * _SHAPE), pixels
+    return Parchment(
+        None if entry.error else Drawing(partial(_draw_picture, shelf, entry), height=height),
+        Scroll(*_facts(entry), gap=3, grow=1),
+        *buttons,
+        pad=16,
+        gap=6,
+        width=width,
+    )

@@ -1,0 +1,135 @@
+"""What the viewer does to a record: comments, a new main line, and trips to the table."""
+
+from functools import partial
+
+from wylemuir_sim.files.autosave import Autosave
+from wylemuir_sim.game.history import Node, RulesDisagreeError
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.replay.playhead import Playhead
+from wylemuir_sim.ui.screens.entries import table_screen
+from wylemuir_sim.ui.widgets import AskText, Screen
+
+_LONGEST_COMMENT = 500
+
+
+class Changes:
+    """`over` is the screen on which this game is being played and saved, if there is one."""
+
+    def __init__(self, app: App, playhead: Playhead, over: Screen | None) -> None:
+        self.app, self.playhead, self._over = app, playhead, over
+        self.history = playhead.history
+        self._autosave: Autosave | None = None
+        self._warning: str | None = None
+        self._left_at = self.history.node  # Where "Continue" resumes.
+        self._branch_point: Node | None = None
+
+    # Saving
+
+    def _start_saving(self) -> None:
+        if self._autosave is None and self._over is None:
+            self._autosave = Autosave(self.history)
+            if self._autosave.path is None:
+                self.app.toast("Saved as a copy, under Your games.")
+
+    def pass_on_warning(self) -> None:
+        if self._autosave and self._autosave.warning != self._warning:
+            self._warning = self._autosave.warning
+            if self._warning:
+                self.app.warn(self._warning)
+
+    def stop_saving(self) -> None:
+        if self._autosave:
+            self._autosave.close()
+            if self._autosave.warning:
+                self.app.warn(self._autosave.warning)
+        self._autosave = None
+
+    # Comments and the main line
+
+    def edit_comment(self) -> None:
+        self.playhead.pause()
+        node = self.playhead.node
+        self.app.push(
+            AskText(
+                self.app,
+                f"Comment on move {node.depth}" if node.depth else "Comment on the game",
+                node.comment,
+                partial(self._comment, node),
+                words="Leave it empty to remove it." if node.comment else "",
+                yes="Save",
+                check=lambda _: None,
+                longest=max(_LONGEST_COMMENT, len(node.comment)),
+            )
+        )
+
+    def _comment(self, node: Node, words: str) -> None:
+        if words != node.comment:
+            self._start_saving()
+            self.history.comment(node, words)
+            self.playhead.reread()
+
+    def promote(self) -> None:
+        self._start_saving()
+        last = self.playhead.story.line[-1]
+        if self._over is None:
+            self.history.go_to(last)
+            self._left_at = last
+        self.history.promote(last)
+        self.playhead.reread()
+        self.app.toast("This is now the main line. The old one is kept as a branch.")
+
+    # Playing on
+
+    @property
+    def why_not_play(self) -> str | None:
+        is_over = self.playhead.shown.scene.winner
+        return "The game is over here. Step back first." if is_over else None
+
+    @property
+    def why_not_retry(self) -> str | None:
+        return None if self.playhead.shot else "There has been no shot yet."
+
+    def play_from_here(self) -> None:
+        if refusal := self.why_not_play:
+            self.app.toast(refusal)
+        else:
+            players = self.history.setup.players
+            self._play_from(self.playhead.shown, all(player.computer for player in players))
+
+    def retry(self) -> None:
+        if refusal := self.why_not_retry:
+            self.app.toast(refusal)
+        elif (shot := self.playhead.shot) and shot.parent:
+            self._play_from(shot.parent, take_over=True)
+
+    def _play_from(self, node: Node, take_over: bool) -> None:
+        """A new move starts a side branch. With `take_over`, a person makes it in any case."""
+        self.playhead.pause()
+        try:
+            prompt = self.history.game_at(node).prompt
+        except RulesDisagreeError as error:
+            self.app.warn(str(error))
+            return
+        self.stop_saving()  # The table saves for itself.
+        if self._over:
+            self.app.remove(self._over)
+        self.history.go_to(node)
+        self._branch_point = node
+        # Taking the computer's seat would show its hand.
+        team = prompt.team if prompt and take_over and not self.playhead.keeps_secrets else None
+        self.app.push(table_screen(self.app, self.history, team))
+        if node.children:
+            self.app.toast("A new move here starts a branch. The original game is kept.")
+
+    def come_back(self) -> bool:
+        """After a trip to the table, goes to what was played there. Answers False if nothing."""
+        if self._branch_point is None:
+            return False
+        has_played = self.history.node is not self._branch_point
+        if has_played:
+            self.playhead.follow(self.history.node)
+        else:
+            self.history.go_to(self._left_at)
+            self.playhead.reread()
+        self._left_at, self._branch_point = self.history.node, None
+        return has_played

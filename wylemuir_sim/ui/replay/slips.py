@@ -1,0 +1,35 @@
+"""The notes that lie on the table of a replay."""
+
+from wylemuir_sim.ui.cards import CardView
+from wylemuir_sim.ui.replay.asides import card_named
+from wylemuir_sim.ui.replay.playhead import Playhead
+from wylemuir_sim.ui.widgets import Anchor, Column, Icon, Note, Panel, Parchment, Row, Text, Widget
+
+_MOST_SENTENCES = 5
+_ASIDE_WIDTH = 260
+
+
+def comment_slip(head: Playhead) -> Widget | None:
+    """The game's own comment stays until the first shot."""
+    opening = "" if head.shot else head.history.root.comment
+    if not (comment := head.node.comment or opening):
+        return None
+    words = Row(Icon("comment", 16, "accent"), Text(comment, 14, lines=8))
+    return Anchor(Parchment(words, pad=(12, 5)), y=1, pad=4)
+
+
+def aside_slip(head: Playhead) -> Widget | None:
+    """What happened off the table, with the card that it was about."""
+    sentences = head.clip.aside
+    if not sentences or head.shown is not head.node:
+        return None
+    told, more = sentences[:_MOST_SENTENCES], len(sentences) - _MOST_SENTENCES
+    words = Panel(
+        *(Text(sentence, 14) for sentence in told),
+        Note(f"and {more} more in the log", 13) if more > 0 else None,
+        pad=(12, 8),
+        gap=2,
+    )
+    card = None if more > 0 else card_named(told, head.node, head.history.setup.cards.values())
+    view = CardView(card, compact=True, linked=False) if card else None
+    return Anchor(Column(words, view, gap=4, width=_ASIDE_WIDTH, key="aside"), x=1, y=0, pad=6)
