@@ -200,7 +200,11 @@ def current_action(state: State, actor: str | None = None) -> Action | None:
     return next((action for action in actions if actor in (None, action.actor)), None)
 
 
+def replace_action(draft: Draft, action: Action, *steps: Step) -> None:
+    index = next(index for index, step in enumerate(draft.agenda) if step is action)
+    draft.agenda = (*draft.agenda[:index], *steps, *draft.agenda[index + 1 :])
+
+
 def end_action(draft: Draft, action: Action, *instead: Step) -> None:
     """Drop what remains of an action on the agenda, and let other steps happen in its place."""
-    index = next(index for index, step in enumerate(draft.agenda) if step is action)
-    draft.agenda = (*draft.agenda[:index], *instead, action.ended(), *draft.agenda[index + 1 :])
+    replace_action(draft, action, *instead, action.ended())

@@ -87,7 +87,7 @@ class Card:
     @property
     def role(self) -> str:
         """The part that it plays in a mode, or nothing."""
-        return str(self.traits.get("role", ""))
+        return self.word("role").replace("_", " ") if "role" in self.traits else ""
 
     @property
     def can_ride(self) -> bool:

@@ -10,7 +10,7 @@ _Item = TypeVar("_Item")
 
 def deck_of(cards: Iterable[Card]) -> list[str]:
     """Each card's id, once for every copy in the box."""
-    return [card.id for card in cards for _ in range(card.count or 1)]
+    return [card.id for card in cards for _ in range(1 if card.count is None else card.count)]
 
 
 def less_one(pile: Iterable[_Item], unwanted: _Item) -> tuple[_Item, ...]:

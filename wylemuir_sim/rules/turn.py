@@ -42,7 +42,8 @@ class Turn(Decision):
         if idle := state.ruleset.why_idle(state, piece):
             refusal = idle[1].format(piece.name)
             uses = [use._replace(refusal=refusal, rule=idle[0]) for use in uses]
-        return [*uses, passing] if piece.on_mat else uses
+        # One who was teleported must come back (C41), unless it cannot act.
+        return [*uses, passing] if piece.on_mat or idle else uses
 
     def owed(self, state: State) -> tuple[Owed, ...]:
         extra = [] if self.counted else self.ready(state)[:1]
@@ -99,7 +100,8 @@ class Turn(Decision):
         if not piece.on_mat:
             raise IllegalMoveError(f"{name} is not in play")
         if self.team is not None and piece.team != self.team:
-            raise IllegalMoveError(f"It is the turn of {self.team}, not of {name}'s team", "K12")
+            side = state.mode.team_name(state, self.team)
+            raise IllegalMoveError(f"It is the turn of {side}, not of {name}'s team", "K12")
         if piece.id in state.acted:
             raise IllegalMoveError(f"{name} has already acted this round", "K13")
         raise IllegalMoveError(f"{name} cannot act now")

@@ -320,3 +320,28 @@ def test_c68_a_rider_can_be_healed_and_cured(loyal):
     patient = wounded("bo", "w", 3, loyal=loyal, poison=(2,))
     table = lay(hero("ada", START, "heal > heal all > cure"), wyvern("w", AHEAD), patient)
     assert (table.act("ada")["bo"].health, table["bo"].poison) == (5, ())
+
+
+def test_c61_chain_spares_whoever_the_second_flick_of_the_shot_before_struck():
+    table = lay(hero("ada", (100, 225), "target > chain missile"), foe("grub", (200, 225)))
+    table.act("ada").miss().hit("grub").hit("grub")
+    assert table.damage("grub") == [1]
+    assert table.events("blocked")[-1].rule == "C53"
+
+
+def test_k37_a_captive_that_was_teleported_gives_up_a_turn_and_then_comes_back():
+    captive = hero("bo", (100, 100), status=("captured",))
+    table = castles(
+        hero("ada", (100, 225), "teleport"), captive, foe("zed", (600, 225)), mode="team"
+    )
+    table.act("ada").choose("bo").act("zed", "pass")
+    table.act("ada", "pass").act("zed", "pass")
+    assert table["bo"].status == ("teleported",)
+    assert table.act("bo").place("bo", (12.5, 100))["bo"].on_mat
+
+
+def test_k66_a_lord_that_hits_with_a_transform_stays_a_lord():
+    lord = foe("lord", (200, 225), "transform", kind="lord")
+    table = castles(hero("ada", (100, 225)), lord, mode="boss").act("lord").hit("ada")
+    assert table.damage("ada") == [1]
+    assert table.actors == {"ada"}

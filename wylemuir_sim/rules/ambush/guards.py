@@ -32,7 +32,7 @@ def turn_up(draft: Draft, guard: Piece) -> None:
         if not hands.fits(card, guard):
             draft.say("fizzled", "V3", "{1} does not fit {0}, and is discarded", guard, card.name)
             continue
-        extra = card.traits["amount"] if card.traits["effect"] == "health" else 0
+        extra = card.number("amount") if card.word("effect") == "health" else 0
         health = (guard.health or 0) + extra
         guard = draft.update(guard.id, cards=(*guard.cards, card.id), health=health)
         draft.say("sprung", "V3", "Under {} lies {}: {}", guard, card.name, card.text)
@@ -44,7 +44,7 @@ def _open_guards(state: State, team: str, card: Card | None = None) -> list[Piec
     hidden = [guard for guard in hands.guards(state) if guard.face_down and guard.id not in taken]
     if card is None:
         return hidden
-    return [guard for guard in hidden if (guard.team == team) == (card.traits["under"] == "own")]
+    return [guard for guard in hidden if (guard.team == team) == (card.word("under") == "own")]
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,8 @@ class ActivateGuard(Question):
     team: str
 
     def options(self, state: State) -> list[Option]:
-        ready = (guard for guard in hands.guards(state, self.team) if guard.id not in state.acted)
+        own = filter(hands.is_guard, state.actors(self.team))
+        ready = (guard for guard in own if guard.id not in state.acted)
         turned = "It is turned face up, and acts."
         offered = [piece_option(guard, turned if guard.face_down else "") for guard in ready]
         return [*offered, Option(Skip(), "No guard acts", icon="skip")]
@@ -139,7 +140,7 @@ class ActivateGuard(Question):
         turn_up(draft, draft.pieces[answer])
         guard = draft.pieces[answer]
         for card in hands.attached(draft, guard, "betray"):
-            drain(draft, self.team, card.traits["amount"], "V3", card.name)
+            drain(draft, self.team, card.number("amount"), "V3", card.name)
         draft.push(CheckVictory(), Turn(self.team, (guard.id,)))
 
 

@@ -5,12 +5,18 @@ from random import Random
 from typing import NamedTuple
 
 from wylemuir_sim.rules.cards import Card, Kind
+from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.piles import deck_of, less_one
 from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.traits import amount_of, refuse_slip, unfit
 
 HIDDEN, INTERCEPT = "hidden action", "intercept"
 HAND_SIZE = 5
+_EFFECTS = {
+    HIDDEN: ("health", "critical", "thorns", "snare", "frail", "disarm", "betray"),
+    INTERCEPT: ("cancel", "dodge", "armour", "purge"),
+}
 
 
 class Laid(NamedTuple):
@@ -34,13 +40,27 @@ def ambush_of(state: State) -> Ambush:
 
 
 def deal(draft: Draft, teams: list[str]) -> None:
-    deck = deck_of(c for c in draft.setup.cards.values() if c.role in (HIDDEN, INTERCEPT))
+    """Raises SetupError for a card whose traits make no sense."""
+    cards = [card for card in draft.setup.cards.values() if card.role in _EFFECTS]
+    for card in cards:
+        _check(card)
+    deck = deck_of(cards)
     draft.random().shuffle(deck)
     hands = {
         team: tuple(sorted(deck[index * HAND_SIZE : (index + 1) * HAND_SIZE]))
         for index, team in enumerate(teams)
     }
     draft.extra = Ambush(hands, tuple(sorted(deck[len(teams) * HAND_SIZE :])))
+
+
+def _check(card: Card) -> None:
+    refuse_slip(card, "effect", _EFFECTS[card.role])
+    if card.role == HIDDEN:
+        refuse_slip(card, "needs", shot_types())
+        if card.word("under") not in ("own", "enemy"):
+            raise unfit(card, "under", "`own` or `enemy`")
+        if card.word("effect") in ("health", "betray"):
+            amount_of(card, "amount")
 
 
 def held(state: State, team: str, role: str) -> list[Card]:
@@ -65,12 +85,12 @@ def guards(state: State, team: str | None = None) -> list[Piece]:
 def fits(card: Card, guard: Piece) -> bool:
     """A hidden action's condition is a shot that the guard must have."""
     shots = (shot.name for sequence in guard.card.sequences for shot in sequence.shots)
-    return "needs" not in card.traits or card.traits["needs"] in shots
+    return "needs" not in card.traits or card.word("needs") in shots
 
 
 def attached(state: State, guard: Piece, effect: str) -> list[Card]:
     cards = (state.setup.cards[card] for card in guard.cards)
-    return [card for card in cards if card.traits.get("effect") == effect]
+    return [card for card in cards if card.word("effect") == effect]
 
 
 def conceal(draft: Draft, team: str, random: Random) -> None:
@@ -83,8 +103,8 @@ def conceal(draft: Draft, team: str, random: Random) -> None:
     relaid = []
     for laid in ambush.laid:
         if laid.team == rival:
-            under = cards[laid.card].traits["under"]  # Everyone saw whose guard it went under.
-            card = next(card for card in pile if cards[card].traits.get("under") == under)
+            under = cards[laid.card].word("under")  # Everyone saw whose guard it went under.
+            card = next(card for card in pile if cards[card].word("under") == under)
             pile.remove(card)
             laid = laid._replace(card=card)
         relaid.append(laid)

@@ -94,7 +94,7 @@ class Intercept(Question):
 
     def _effect(self, draft: Draft, card: Card) -> tuple[Step, ...]:
         """V7. Returns what happens next."""
-        target, effect = draft.pieces[str(self.action.only)], card.traits["effect"]
+        target, effect = draft.pieces[str(self.action.only)], card.word("effect")
         if effect == "cancel":
             return (self.action.ended(),)
         if effect == "dodge" and draft.ruleset.why_idle(draft, target) is None:
@@ -116,7 +116,7 @@ def _purge(draft: Draft, team: str) -> None:
         name = draft.setup.cards[laid.card].name
         draft.say("purged", "V3", "{1} is taken from under {0}", draft.pieces[laid.guard], name)
     for guard in own:
-        kept = tuple(c for c in guard.cards if draft.setup.cards[c].traits.get("under") != "enemy")
+        kept = tuple(c for c in guard.cards if draft.setup.cards[c].word("under") != "enemy")
         if kept != guard.cards:
             draft.say(
                 "purged", "V3", "{} is rid of the enemy's card", draft.update(guard.id, cards=kept)

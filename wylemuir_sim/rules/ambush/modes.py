@@ -92,6 +92,8 @@ class AmbushMode(TeamMode):
         marks = []
         for laid in ambush_of(state).laid:
             guard = state.pieces[laid.guard]
+            if not guard.on_mat:
+                continue
             aside = _MARK_OFFSET if laid.team == guard.team else -_MARK_OFFSET
             at = guard.spot._replace(x=guard.spot.x + aside, y=guard.spot.y + _MARK_OFFSET)
             marks.append(Mark("token", at, (_MARK_RADIUS,) * 2, icon="card", team=laid.team))
@@ -122,7 +124,7 @@ class AmbushMode(TeamMode):
             worth += (1 if laid.team == team else -1) * (0.9 if fitting else 0.5)
         for guard in hands.guards(state):
             for card in guard.cards:
-                helps = state.setup.cards[card].traits.get("under") == "own"
+                helps = state.setup.cards[card].word("under") == "own"
                 worth += 0.9 if helps == (guard.team == team) else -0.9
         return worth
 

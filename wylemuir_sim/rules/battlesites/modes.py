@@ -10,7 +10,7 @@ from wylemuir_sim.rules.battlesites.prospects import prospects
 from wylemuir_sim.rules.battlesites.ruleset import BattlesitesRules
 from wylemuir_sim.rules.battlesites.stages import AddSite, BeginTravel, EndTurn, ScoreSites
 from wylemuir_sim.rules.battlesites.war import amend_seat, seat_of, war_of
-from wylemuir_sim.rules.cards import CATACOMB, HEROIC
+from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Card
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.lineup import Picks
 from wylemuir_sim.rules.mode import Mode
@@ -56,7 +56,7 @@ class BattlesitesMode(Mode):
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
         """Writes each card's numbers into its text, for the players to read."""
-        own = (c for c in setup.cards.values() if c.role in (*_DECK_ROLES, war.SITE))
+        own = _own_cards(setup)
         worded = {c.id: replace(c, text=f"{war.summary(c)} {c.text}".strip()) for c in own}
         return replace(setup, cards={**setup.cards, **worded})
 
@@ -69,6 +69,8 @@ class BattlesitesMode(Mode):
     def start(self, draft: Draft) -> None:
         if draft.pieces:
             raise SetupError("Battlesites starts on an empty mat: cards bring the pieces", "pieces")
+        for card in _own_cards(draft.setup):
+            war.summary(card)  # It reads every number, so a bad one is refused now.
         random, seats = draft.random(), {}
         cards = [c for c in draft.setup.cards.values() if c.role in _DECK_ROLES]
         for team in (HEROIC, CATACOMB):
@@ -129,6 +131,10 @@ class BattlesitesMode(Mode):
 
     def standing(self, state: State, team: str) -> float:
         return prospects(state, team)
+
+
+def _own_cards(setup: Setup) -> list[Card]:
+    return [card for card in setup.cards.values() if card.role in (*_DECK_ROLES, war.SITE)]
 
 
 MODES = (BattlesitesMode(),)

@@ -42,7 +42,7 @@ def _recipients(state: State, card: Card, team: str) -> list[Piece]:
 
 
 def _needs_recipient(card: Card) -> bool:
-    return any(stat(card, name) for name in ("might", "speed", "health"))
+    return card.role == ITEM or any(stat(card, name) for name in ("might", "speed", "health"))
 
 
 def card_option(state: State, card: Card, team: str) -> Option:

@@ -7,6 +7,7 @@ from wylemuir_sim.physics.table import Point, Rect
 from wylemuir_sim.rules.cards import HEROIC, Card
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.traits import amount_of
 
 CHARACTER, ITEM = "battle character", "battle item"
 TECHNIQUE, EVENT, SITE = "battle technique", "battle event", "battlesite"
@@ -61,14 +62,15 @@ def rival_of(state: State, team: str | None) -> str:
 
 
 def stat(card: Card, name: str) -> int:
-    return int(card.traits.get(name, 0))
+    """Raises SetupError if it is not a number."""
+    return int(amount_of(card, name, int(name == "speed" and card.role == CHARACTER)))
 
 
 def total(state: State, piece: Piece, name: str) -> int:
     """A character's might or speed, with its item and whatever was played on it this turn."""
     played = (card for target, card in war_of(state).boosts if target == piece.id)
-    own = piece.card.traits.get(name, 1 if name == "speed" else 0)
-    return int(own) + sum(stat(state.setup.cards[card], name) for card in (*piece.cards, *played))
+    added = (state.setup.cards[card] for card in (*piece.cards, *played))
+    return sum(stat(card, name) for card in (piece.card, *added))
 
 
 def summary(card: Card) -> str:
@@ -78,7 +80,7 @@ def summary(card: Card) -> str:
         return f"A duel won here scores {stat(card, 'points')}."
     if role == CHARACTER:
         parts = [f"Might {stat(card, 'might')}", f"health {card.health or 1}"]
-        parts.append(f"speed {card.traits.get('speed', 1)}")
+        parts.append(f"speed {stat(card, 'speed')}")
     else:
         parts = [f"+{stat(card, name)} {name}" for name in _BENEFITS if stat(card, name)]
     lead = {ITEM: "Item: ", TECHNIQUE: "This turn: ", EVENT: "On either turn: "}.get(role, "")

@@ -97,7 +97,7 @@ class OfferDefence(Question):
 
     def heading(self, state: State) -> Prompt:
         victim = state.pieces[self.waiting[0]]
-        text = f"{victim.name} is hit by a {self.blow.attack.shot.label}, and may defend."
+        text = f"{victim.name} is hit by {self.blow.attack.shot.phrase}, and may defend."
         return Prompt(victim.team, text, victim.id, "C64")
 
     def chosen(self, draft: Draft, answer: str) -> None:

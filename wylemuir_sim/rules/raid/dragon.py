@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from wylemuir_sim.physics.geometry import gap
 from wylemuir_sim.rules.arena import middle, set_down
-from wylemuir_sim.rules.cards import Kind
+from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.pieces import Zone
 from wylemuir_sim.rules.raid import islands
 from wylemuir_sim.rules.raid.islands import ISLANDS, WOUNDED, Dragon, pieces_on, raid_of
 from wylemuir_sim.rules.spots import Tidy
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
+from wylemuir_sim.rules.traits import amount_of, require_counts, unfit
 from wylemuir_sim.rules.uses import GrantSequence
 
 
@@ -24,6 +25,15 @@ class DriveOffWarriors(Step):
             if piece.card.kind is not Kind.HERO:
                 draft.say("driven_off", "V19", "{} cannot stay on the dragon's island", piece)
                 draft.ruleset.defeat(draft, piece, None)
+
+
+def check_card(card: Card) -> None:
+    """Raises SetupError unless the dragon's card has all that a battle reads."""
+    amount_of(card, "strength")
+    if amount_of(card, "blow") <= 0:
+        raise unfit(card, "blow", "a number above 0")
+    require_counts(card, "shards")
+    require_counts(card, "tiers")
 
 
 def take_the_middle(draft: Draft) -> None:
@@ -104,7 +114,8 @@ def _share_shards(draft: Draft, dealt: dict[str, int]) -> None:
     teams = [team for team in dealt if team in raid.seats]
     ranked = sorted(random.sample(teams, len(teams)), key=lambda team: -dealt[team])
     shards = list(dragon.card.traits["shards"])
-    for rank, (team, tier) in enumerate(zip(ranked, dragon.card.traits["tiers"], strict=False)):
+    rewarded = zip(ranked[: len(shards)], dragon.card.traits["tiers"], strict=False)
+    for rank, (team, tier) in enumerate(rewarded):
         shard = max(random.sample(shards, min(len(shards), 1 if rank else 3)))
         shards.remove(shard)
         draft.say(

@@ -106,6 +106,7 @@ class RaidMode(Mode):
         random = draft.random()
         seats = tuple(random.sample([seat for seat in SEATS if seat in teams], len(teams)))
         card = arena.card_in_role(draft.setup, "raid dragon")
+        dragon.check_card(card)
         draft.put(new_piece(draft, card.id, card, "dragon")._replace(zone=Zone.RESERVE))
         draft.extra = islands.Raid(seats, dict.fromkeys(seats, 0), random.randrange(72), card.id)
         if len(seats) == 2 and (head_start := draft.number(HEAD_START.id)):
@@ -119,7 +120,7 @@ class RaidMode(Mode):
         order = _turn_order(draft)
         after = order.index(draft.turn) + 1 if draft.acted and draft.turn in order else 0
         for team in order[after:] + order[:after]:
-            waiting = tuple(p.id for p in draft.characters(team) if p.id not in draft.acted)
+            waiting = tuple(p.id for p in draft.actors(team) if p.id not in draft.acted)
             if waiting and raid_of(draft).closed < draft.round:
                 draft.push(Turn(team, waiting))
                 return

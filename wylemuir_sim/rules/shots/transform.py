@@ -27,7 +27,8 @@ class Ignite(Question):
         actor = state.pieces[attack.actor]
         struck = (state.pieces[hit.piece] for hit in self.impact.hits if not hit.wild)
         hit_hero = any(p.card.kind is Kind.HERO and p.team != attack.team for p in struck)
-        if not hit_hero or not actor.on_mat or actor.rides:
+        # The game is won by destroying the Lord (C17, K66), so it has to stay one.
+        if not hit_hero or not actor.on_mat or actor.rides or actor.card.kind is Kind.LORD:
             return []
         detail = "It never acts again, and burns every hero that touches it."
         return [

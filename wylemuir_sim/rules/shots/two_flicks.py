@@ -1,10 +1,10 @@
 """Ranged shots whose piece may be flicked again from where it stopped (K28, K32)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from wylemuir_sim.physics.measurements import Size
-from wylemuir_sim.rules.action import current_action, end_action
+from wylemuir_sim.rules.action import current_action, end_action, replace_action
 from wylemuir_sim.rules.attacks import Attack, Impact
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.flick_shot import RangedShot
@@ -101,6 +101,8 @@ class SecondFlick(Decision):
             reason = "The second flick starts where the piece stopped, so it takes no `from`"
             raise IllegalMoveError(reason, self.kind.rule)
         impact = flick(draft, self.attack, self._disc(draft), move.angle, move.speed)
+        if action := current_action(draft, self.attack.actor):  # C61: both flicks are one shot.
+            replace_action(draft, action, replace(action, struck=action.struck + impact.struck))
         draft.push(*self.kind.resolve(draft, impact).steps)
 
 

@@ -20,6 +20,7 @@ from wylemuir_sim.rules.siege.land import BESIEGERS, REGIONS, Band, siege_of
 from wylemuir_sim.rules.siege.night import Nightfall, muster
 from wylemuir_sim.rules.siege.ruleset import SiegeRules
 from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.traits import amount_of, require_counts
 from wylemuir_sim.rules.turn import Turn
 
 DEFENCE = OptionSpec(
@@ -95,6 +96,9 @@ class SiegeMode(Mode):
         if not 1 <= len(party) <= _MOST_HEROES:
             raise SetupError("Siege needs one to four heroes of the team heroic", "pieces")
         card = arena.card_in_role(draft.setup, land.DRAGON)
+        require_counts(card, "shards")
+        require_counts(card, "dragon_cards")
+        amount_of(arena.card_in_role(draft.setup, land.MONSTER), "strength", 0)
         dragon = arena.bring_in(draft, card, BESIEGERS, arena.middle(draft))
         for index, hero in enumerate(party):
             if not hero.on_mat:
@@ -178,6 +182,8 @@ def _readiness(state: State, hero: Piece) -> float:
     piles = (sum(purse.crystals[near] for near in within_reach(r)) for r in range(len(REGIONS)))
     crystals = max(piles)
     worth = 1.5 * min(purse.parasites, price + 1) + min(crystals, price + 1)
+    if not hero.on_mat:
+        return worth
     nodes = [land.node_at(state, region) for region, full in enumerate(siege.nodes) if full]
     if purse.parasites < price and nodes:
         worth -= min(math.dist(hero.spot, node) for node in nodes) / 400
