@@ -22,6 +22,7 @@ from wylemuir_sim.rules.moves import Flick
 from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.rules.scene import Board, Mark, Row
 from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.shipped import shipped_path
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -179,3 +180,18 @@ def test_the_frozen_match_opens_whole():
     kinds = {event.kind for node in history.nodes for event in node.events}
     assert {"flicked", "damaged", "mounted", "template", "won"} <= kinds
     assert history.scene.winner is not None
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *sorted(SAMPLES.glob("record*.yaml")),
+        *sorted(shipped_path("scenarios").glob("*/*_self_play.yaml")),
+    ],
+    ids=lambda path: path.stem,
+)
+def test_a_frozen_or_shipped_record_plays_as_recorded(path):
+    """After a change of rules, `tools/record_games.py` records the shipped games afresh."""
+    history = open_history(path, Library())
+    assert first_difference(history) is None
+    assert history.game.winner == history.scene.winner

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.events import Event
+from wylemuir_sim.rules.pieces import LIFTED
 from wylemuir_sim.rules.scene import Scene
 
 POSITION_TOLERANCE = 0.05
@@ -45,6 +46,8 @@ def _facts(recorded: Scene, fresh: Scene) -> Iterator[tuple[str, object, object]
     yield "the list of pieces", sorted(piece.id for piece in recorded.pieces), sorted(pieces)
     for then in recorded.pieces:
         now = pieces[then.id]
+        if recorded.winner:  # Some records leave the winning rider lifted off its wyvern (W31).
+            then = then._replace(status=tuple(status for status in then.status if status != LIFTED))
         if not same_place(then.at, now.at):
             yield f"{then.id}'s position", then.at, now.at
         for name in _COMPARED:
