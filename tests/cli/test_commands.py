@@ -175,3 +175,10 @@ def test_play_resumes_a_file_and_practice_lifts_its_turn_order(opened, tmp_path)
     assert played.node.depth == 2
     assert practised.setup.mode == "practice"
     assert practised.scene.piece("b").at == (650, 50)
+
+
+def test_a_title_with_joiners_is_printed_as_typed(capsys, tmp_path):
+    title = "\u0645\u06cc\u200c\u0631\u0648\u0645 \U0001f469\u200d\U0001f3a8"
+    (tmp_path / "joined.yaml").write_text(f"title: {title}", encoding="utf-8")
+    assert main(["run", "joined.yaml"]) == 0
+    assert title in capsys.readouterr().out

@@ -76,3 +76,15 @@ def test_one_bad_file_does_not_hide_the_other_drills():
     drills, errors = own_drills(shipped_library())
     assert [drill.id for drill in drills] == ["own/good"]
     assert ["no `goal`" in str(error) for error in errors] == [True]
+
+
+def test_a_saved_drill_keeps_the_cards_that_its_cards_name(tmp_path):
+    text = drill_text("hit: grub", "id: grub, card: witch, at: [200, 225]") + (
+        "  witch: {kind: monster, sequences: [summon imp], traits: {cards: [charm]}}\n"
+        "  imp: {kind: monster, sequences: [summon mote]}\n"
+        "  mote: {kind: monster}\n"
+        "  charm: {kind: item}\n"
+    )
+    library, path = shipped_library(), tmp_path / "drill.yaml"
+    write_drill(path, drill_of(parse_scenario(text, library)), library)
+    assert {"imp", "mote", "charm"} <= read_drill(path, library).setup.cards.keys()

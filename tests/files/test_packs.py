@@ -86,3 +86,15 @@ def test_a_broken_pack_is_named_and_left_out(home, text, message):
 
 def test_a_missing_pack_is_reported(tmp_path):
     assert "no such file" in str(load_library([tmp_path / "gone.yaml"])[1][0])
+
+
+def test_a_pack_that_an_editor_saved_as_text_is_reported(home):
+    write_atomically(home / "packs" / "mine.yaml.txt", "physics: {medium: 30}")
+    library, (fault,) = load_library()
+    assert "take off the .txt" in str(fault)
+    assert library.physics.medium == 25
+
+
+def test_a_trait_can_be_switched_off_like_any_other_key(home):
+    library, _ = with_pack(home, "cards: {orc: {traits: {shadow: Off, returns: on}}}")
+    assert library.cards("catacombs")["orc"].traits == {"shadow": False, "returns": True}

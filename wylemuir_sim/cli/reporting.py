@@ -3,6 +3,8 @@
 import sys
 from enum import IntEnum
 
+_PART_OF_WORDS = "\u200c\u200d\xa0\u202f\u3000"  # Joiners and fixed spaces, which steer nothing.
+
 
 class Status(IntEnum):
     FINE = 0
@@ -23,4 +25,5 @@ def complain(text: object) -> None:
 
 def _printable(text: object) -> str:
     """Text from a file must not steer the terminal."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in str(text))
+    shown = (c if c.isprintable() or c in _PART_OF_WORDS else ascii(c)[1:-1] for c in str(text))
+    return "".join(shown)

@@ -121,9 +121,14 @@ def _changed(values: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]
 
 
 def _trimmed(setup: Setup) -> Setup:
-    """With only the cards that its pieces have or hold."""
-    wanted = {name for piece in setup.pieces for name in (piece.card, *(piece.cards or ()))}
-    owned = [setup.cards[name] for name in wanted if name in setup.cards]
-    wanted.update(name for card in owned for name in (card.ability, card.wyvern) if name)
+    """With only the cards that its pieces have or hold, and those that these name in turn."""
+    waiting = [name for piece in setup.pieces for name in (piece.card, *(piece.cards or ()))]
+    wanted = set()
+    while waiting:
+        card = setup.cards.get(waiting.pop())
+        if card is not None and card.id not in wanted:
+            wanted.add(card.id)
+            summoned = (shot.argument for sequence in card.sequences for shot in sequence.shots)
+            waiting += filter(None, (card.ability, card.wyvern, *card.words("cards"), *summoned))
     cards = {name: card for name, card in setup.cards.items() if name in wanted}
     return replace(setup, cards=cards, mats={})

@@ -18,8 +18,8 @@ T = TypeVar("T")
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
 _WHOLE = re.compile(r"[+-]?\d{1,40}", re.ASCII)
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_FLAGS |= {"y": True, "1": True, "n": False, "0": False}
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_FLAGS = _SWITCHES | {"y": True, "1": True, "n": False, "0": False}
 
 
 class FieldError(ValueError):
@@ -97,7 +97,7 @@ def read_any(value: Any) -> Any:
         return int(value)
     if _NUMBER.fullmatch(value):
         return read_number(value)
-    return {"true": True, "yes": True, "false": False, "no": False}.get(value.lower(), value)
+    return _SWITCHES.get(value.lower(), value)
 
 
 def read_option(text: str, default: OptionValue | None) -> OptionValue:

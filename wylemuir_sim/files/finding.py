@@ -12,11 +12,20 @@ _SUFFIXES = (".yaml", ".yml")
 
 def yaml_files(folder: Path) -> list[Path]:
     """A folder's YAML files in name order; none if it is missing or cannot be read."""
+    return _ending_in(_SUFFIXES, folder)
+
+
+def misnamed_files(folder: Path) -> list[Path]:
+    """YAML files to which a text editor has added an ending of its own."""
+    return _ending_in(tuple(f"{suffix}.txt" for suffix in _SUFFIXES), folder)
+
+
+def _ending_in(endings: tuple[str, ...], folder: Path) -> list[Path]:
     try:
         paths = sorted(folder.iterdir())
     except (OSError, ValueError):
         return []
-    return [p for p in paths if p.suffix.lower() in _SUFFIXES and not p.name.startswith(".")]
+    return [p for p in paths if p.name.lower().endswith(endings) and not p.name.startswith(".")]
 
 
 def shipped_scenarios() -> dict[str, Path]:

@@ -9,9 +9,11 @@ from wylemuir_sim.files.disk import user_path
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FieldError
-from wylemuir_sim.files.finding import yaml_files
+from wylemuir_sim.files.finding import misnamed_files, yaml_files
 from wylemuir_sim.rules.setup import CASTLES, CATACOMBS, Library, Pack
 from wylemuir_sim.shipped import shipped_path
+
+_MISNAMED = "a pack's name must end in .yaml; take off the .txt that the editor added"
 
 
 class PackKeys(ContentKeys):
@@ -36,7 +38,7 @@ def load_library(extra: Iterable[Path] = ()) -> tuple[Library, tuple[FileError, 
     paths = yaml_files(user_path("packs"))
     for path in map(Path, extra):
         paths += yaml_files(path) or [path]
-    faults = []
+    faults = [FileError(path, _MISNAMED) for path in misnamed_files(user_path("packs"))]
     for path in paths:
         try:
             library = add_pack(library, Document.read(path))
