@@ -51,7 +51,10 @@ class Wallop(CharacterShot):
         return (Brace(impact.attack.actor),)
 
 
-SHOTS = (Wallop("wallop", "K25", "Flick your disc for 3 damage, and gain armour.", 3),)
+SHOTS = (
+    Wallop("wallop", "K25", "Flick your disc for 3 damage, and gain armour.", 3),
+    CharacterShot("poison_tail_of_doom", "K25", "A long name that begins like a modifier."),
+)
 """
 TABLE = """
 cards:
@@ -101,6 +104,11 @@ def test_a_new_shot_type_parses_and_plays(wallop):
     table = Play(history_of(TABLE).game).act("ada", 2).hit("grub")
     assert table.damage("grub") == [3]
     assert table["ada"].armour == 1
+
+
+def test_a_new_shot_type_may_have_any_name(wallop):
+    (shot,) = parse_sequence("critical poison tail of doom").shots
+    assert (shot.name, shot.modifiers) == ("poison_tail_of_doom", ("critical",))
 
 
 def test_the_computer_prefers_a_new_shot_type_that_is_stronger(wallop):

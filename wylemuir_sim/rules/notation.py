@@ -1,5 +1,6 @@
 """Reads sequences such as `rush ~ rush > critical spread +void`."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from wylemuir_sim.rules.catalogue import shot_types
@@ -9,7 +10,7 @@ from wylemuir_sim.rules.words import did_you_mean, suggest
 
 MOST_SHOTS = 32
 _LONGEST_TEXT = 2000
-_LONGEST_NAME = 3  # Words, as in "move to rune".
+_MODIFIERS = {modifier.value: modifier for modifier in Modifier}
 
 
 @lru_cache(maxsize=1024)
@@ -28,6 +29,8 @@ def parse_shot(text: str) -> Shot:
         raise SequenceError("a shot is missing: `>` and `~` each join two shots")
     modifiers: list[Modifier] = []
     while (found := _leading(words, _MODIFIERS)) and len(words) > found[1]:
+        if (shot := _leading(words, _shot_names())) and shot[1] > found[1]:
+            break  # A shot's name may begin like a modifier, as "poison dart" would.
         if _MODIFIERS[found[0]] in modifiers:
             raise SequenceError(f"the modifier '{found[0]}' is given twice")
         modifiers.append(_MODIFIERS[found[0]])
@@ -36,23 +39,24 @@ def parse_shot(text: str) -> Shot:
     return Shot(name, tuple(modifiers), _transfer(transfer) if plus else None, argument)
 
 
-_MODIFIERS = {modifier.value: modifier for modifier in Modifier}
+def _shot_names() -> dict[str, str]:
+    """The shot that each name or alias stands for."""
+    types = shot_types()
+    aliases = {alias: kind.name for kind in types.values() for alias in kind.aliases}
+    return aliases | {name: name for name in types}
 
 
-def _leading(
-    words: list[str], known: dict[str, Modifier] | dict[str, str]
-) -> tuple[str, int] | None:
+def _leading(words: list[str], known: Collection[str]) -> tuple[str, int] | None:
     """The longest known name that the words begin with, and its length in words."""
-    for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
+    longest = 1 + max(name.count("_") for name in known)
+    for length in range(min(longest, len(words)), 0, -1):
         if (name := "_".join(words[:length])) in known:
             return name, length
     return None
 
 
 def _name_and_argument(words: list[str]) -> tuple[str, str | None]:
-    types = shot_types()
-    names = {alias: kind.name for kind in types.values() for alias in kind.aliases}
-    names |= {name: name for name in types}
+    types, names = shot_types(), _shot_names()
     found = _leading(words, names)
     if found is None:
         if "_".join(words) in _MODIFIERS:
