@@ -15,9 +15,9 @@ from wylemuir_sim.rules.plans import Pick, Plan
 from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.rules.siege.land import Purse
 from wylemuir_sim.ui.play.extension import Extension
+from wylemuir_sim.ui.play.panels.choices import PickCard
 from wylemuir_sim.ui.play.panels.tray import Chip
 from wylemuir_sim.ui.screens.setup import SetupScreen
-from wylemuir_sim.ui.widgets import Clickable
 
 VARIANTS = ("ambush", "battlesites", "raid", "siege")
 AMBUSH = """
@@ -101,7 +101,7 @@ def test_the_rest_of_a_hand_waits_in_view_while_a_disc_is_set_down():
         seat.widgets()
         mat = seat.table.rect
         seat.key("1")
-        cards = [card for card in seat.find("hand").walk() if isinstance(card, Clickable)]
+        cards = seat.widgets(PickCard)
         assert cards
         assert all(card.disabled for card in cards)
         assert seat.table.rect == mat
@@ -113,17 +113,18 @@ def test_a_hand_of_cards_leaves_the_whole_mat_in_view():
         seat.click("Nest")
         assert "Done playing" not in seat.texts()  # A slip on the cover must not cost the stage.
         seat.click("Show me")
-        cards = [card for card in seat.widgets(Clickable) if card.focusable]
+        cards = seat.widgets(PickCard)
         prompt = history.game.prompt
         assert len(cards) == sum(bool(o.card) for o in (*prompt.options, *prompt.barred))
         assert not any(card.rect.colliderect(seat.table.rect) for card in cards)
         assert seat.clipped() == []
 
 
-def test_a_card_is_played_and_its_disc_set_down_with_the_keyboard_alone():
+@pytest.mark.parametrize("first", [("1",), ("right", "enter"), ("enter", "enter")])
+def test_a_card_is_played_and_its_disc_set_down_with_the_keyboard_alone(first):
     with Seat(begun("battlesites")) as seat:
-        seat.key("1", "enter")  # A site, and then the cover.
-        seat.key("1", "space", "space")
+        seat.key(*first, "enter")  # A site, and then the cover.
+        seat.key(*first, "space", "space")
         assert [piece.on_mat for piece in seat.history.scene.pieces] == [True]
 
 
@@ -136,6 +137,16 @@ def test_what_the_computer_plays_is_told_over_the_table_for_a_while():
         assert any("to the row" in each.caption for each in seat.find("news").walk())
         seat.wait(10)
         assert "news" not in [widget.key for widget in seat.widgets()]
+
+
+def test_the_meter_moves_off_a_disc_at_the_edge():
+    table = "pieces: [{id: ada, card: huntress, team: heroic, at: [350, %s]}]"
+    for y, side in ((13, "bottom"), (225, "top")):
+        with Seat(table % y, size=(1138, 640)) as seat:
+            seat.widgets()
+            place = seat.table.clearest((400, 26), seat.table.rect)
+            assert not place.collidepoint(seat.pixel("ada"))
+            assert getattr(place, side) == getattr(seat.table.rect, side)
 
 
 def test_a_crowded_tray_keeps_the_ways_to_arrange_in_one_click():

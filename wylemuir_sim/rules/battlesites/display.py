@@ -4,6 +4,7 @@ from collections import Counter
 
 from wylemuir_sim.rules.battlesites import war
 from wylemuir_sim.rules.battlesites.war import war_of
+from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.scene import Board, Mark, Row
 from wylemuir_sim.rules.state import State
 
@@ -22,17 +23,21 @@ def marks(state: State) -> tuple[Mark, ...]:
     return tuple(drawn)
 
 
+def _might(state: State, piece: Piece) -> Row:
+    might = str(war.total(state, piece, "might")) + "+?" * bool(piece.cards)
+    return Row(piece.name, might, "swords", next(iter(piece.cards), piece.card.id), piece=piece.id)
+
+
 def boards(state: State) -> tuple[Board, ...]:
-    made = []
+    """Might comes last, since each disc shows its own."""
+    made, mights = [], []
     for team, seat in war_of(state).seats.items():
         name, cards = state.mode.team_name(state, team), state.setup.cards
         piles = f"{len(seat.hand)} / {len(seat.deck)} / {len(seat.discard)}"
         rows = [Row("Coins", str(seat.coins), "gold"), Row("Hand / deck / discard", piles, "card")]
         rows += [Row("Shards", str(len(seat.shards)), "shard")] if seat.shards else []
-        for piece in state.characters(team):
-            might = str(war.total(state, piece, "might")) + "+?" * bool(piece.cards)
-            card = next(iter(piece.cards), piece.card.id)
-            rows.append(Row(f"Might of {piece.name}", might, "swords", card, piece=piece.id))
+        rows_of_might = tuple(_might(state, piece) for piece in state.characters(team))
+        mights.append(Board(f"{name}'s might", rows_of_might, team))
         secrets = [
             Row(cards[card].name + (f" ×{count}" if count > 1 else ""), "", "card", card)
             for card, count in Counter(seat.hand).items()
@@ -42,4 +47,4 @@ def boards(state: State) -> tuple[Board, ...]:
             Board(name, tuple(rows), team),
             Board(f"{name}'s hand", tuple(secrets), team, None, team),
         ]
-    return tuple(made)
+    return (*made, *mights)

@@ -54,10 +54,10 @@ class Pause(Dialog):
     def build(self) -> Widget:
         app, mode = self.app, self.session.game.state.mode
         about = introduction(self.session)
-        conceding = (
+        conceding = [
             Button(f"Concede for {side.name}", partial(self._confirm_conceding, side), icon="flag")
             for side in self._may_concede()
-        )
+        ]
         reading = (
             Button(f"About {mode.title}", about, icon="info") if about else None,
             Button("Rules", lambda: app.push(RulesScreen(app)), icon="book"),
@@ -67,7 +67,8 @@ class Pause(Dialog):
         return self.frame(
             "Paused",
             self.answer("Resume", look="primary", default=True),
-            Grid(*reading, *entries, *conceding, columns=2),
+            Grid(*reading, *entries, columns=2),
+            Grid(*conceding, columns=min(2, len(conceding))) if conceding else None,
             Button("Leave", self.leave, icon="exit"),
             Note(self.saving, align="centre") if self.saving else None,
             width=620,

@@ -40,6 +40,8 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
+_TO_THE_CHOICES = ("left", "right", "up", "down", "enter")
+
 
 class PlayScreen(Screen):
     """Plays on from a history's current node. Raises RulesDisagreeError if the rules cannot."""
@@ -148,14 +150,6 @@ class PlayScreen(Screen):
         if listed := listed or picks(self.session):
             self.app.push(choices.AllPicks(self.session, listed))
 
-    def _take_numbered(self, number: int) -> None:
-        for pick in picks(self.session)[number - 1 : number]:
-            if pick.refusal:
-                self.app.toast(pick.refusal)
-            else:
-                pick.action()
-                self.focus("table")
-
     def _select_next(self, step: int) -> None:
         self.table.select_next(step)
         self.focus("table")
@@ -201,10 +195,16 @@ class PlayScreen(Screen):
     def on_key(self, press: KeyPress) -> bool:
         if self.tree.held:
             return True
-        if (number := choices.number_of(press)) and not self.session.covered_for:
-            if not press.repeat:
-                self._take_numbered(number)
+        if not self.session.covered_for and choices.take_numbered(
+            self.app, press, picks(self.session)
+        ):
+            self.focus("table")
             return True
+        if press.chord in _TO_THE_CHOICES and self.table.focused:  # The mat had no use for it.
+            pickable = (w for w in self.tree.root.walk() if isinstance(w, choices.PickButton))
+            if first := next(pickable, None):
+                self.tree.focus(first)
+                return True
         return super().on_key(press)
 
     # Layout

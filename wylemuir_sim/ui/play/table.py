@@ -29,6 +29,8 @@ from wylemuir_sim.ui.widgets import Action, Canvas, KeyPress, Pointer, Widget
 _FULL_PULL = 200  # Units of layout, before the interface scale: a fixed share of the window.
 _SPOT_RADIUS = 18.0
 _CLICK_UNITS = 5
+_CLEARANCE = 16
+_PLACES = ("midtop", "topleft", "topright", "midbottom", "bottomleft", "bottomright")
 _ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 
@@ -166,9 +168,20 @@ class Table(Widget):
         overlays = [*self.extra_overlays(), *self._overlays()]
         paint(canvas.surface, self.camera, frame, overlays, style)
         if isinstance(self.aiming, FlickAiming):
-            rect = pygame.Rect((0, 0), [self.px(side) for side in meter.SIZE])
-            rect.midtop = self.rect.centerx, self.rect.top
-            meter.draw_meter(canvas, rect, self.aiming)
+            size = [self.px(side) for side in meter.SIZE]
+            meter.draw_meter(canvas, self.clearest(size, self.rect), self.aiming)
+
+    def clearest(self, size: Sequence[int], area: pygame.Rect) -> pygame.Rect:
+        """The place along the top or the bottom of `area` that hides the fewest pieces.
+
+        One that may act now counts as several.
+        """
+        acting = (self.decision.piece, *self.decision.actors) if self.decision else ()
+        pieces = (p for p in self.scene.pieces for _ in range(5 if p.id in acting else 1))
+        spots = [self.camera.to_pixels(piece.at) for piece in pieces if piece.at]
+        margin, rect = 2 * self.px(_CLEARANCE), pygame.Rect((0, 0), size)
+        places = (rect.move_to(**{side: getattr(area, side)}) for side in _PLACES)
+        return min(places, key=lambda at: sum(map(at.inflate(margin, margin).collidepoint, spots)))
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.outline(self.rect, theme.FOCUS, 2, 4)

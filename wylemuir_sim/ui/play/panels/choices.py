@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-
-import pygame
+from typing import Unpack
 
 from wylemuir_sim.rules.cards import DISCS
 from wylemuir_sim.rules.prompts import Prompt
 from wylemuir_sim.rules.words import title_of
 from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.cards import CardView, SequenceView, meanings
 from wylemuir_sim.ui.play.picks import Pick
 from wylemuir_sim.ui.play.session import Session
@@ -16,8 +16,8 @@ from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Badge,
     Canvas,
-    Clickable,
     Column,
+    Common,
     Dialog,
     Emblem,
     Flow,
@@ -29,6 +29,7 @@ from wylemuir_sim.ui.widgets import (
     Note,
     Panel,
     Parchment,
+    Pressable,
     Row,
     Scroll,
     Text,
@@ -39,24 +40,53 @@ NUMBERED = 9  # The picks that have a key of their own.
 _WIDTH, _GAP, _MOST_COLUMNS = 250, 8, 3
 
 
-def number_of(press: KeyPress) -> int | None:
+def take_numbered(app: App, press: KeyPress, picks: Sequence[Pick]) -> bool:
+    """Answers whether the key was a pick's number."""
     digit = press.name.strip("[]")  # The keypad's are in brackets.
-    return int(digit) if digit in set("123456789") and not press.ctrl else None
+    if press.ctrl or digit not in set("123456789"):
+        return False
+    for pick in () if press.repeat else picks[int(digit) - 1 : int(digit)]:
+        if pick.refusal:
+            app.toast(pick.refusal)
+        else:
+            pick.action()
+    return True
 
 
-def draw_corner(
-    canvas: Canvas,
-    rect: pygame.Rect,
-    pick: Pick,
-    number: int | None,
-    ink: theme.Colour = theme.ON_PARCHMENT.muted,
-) -> None:
-    """A lock if the pick is barred, a tick if it is chosen, or else its key."""
-    corner = rect.right - canvas.px(8), rect.bottom - canvas.px(9)
-    if pick.refusal or pick.selected:
-        canvas.icon("lock" if pick.refusal else "check", corner, 11, ink)
-    elif number:
-        canvas.text(str(number), corner, ink, Face.BOLD, 10, 0.5)
+class PickButton(Pressable):
+    """Takes a pick. `number` is its place among them all."""
+
+    def __init__(
+        self, pick: Pick, number: int | None, *children: Widget, **common: Unpack[Common]
+    ) -> None:
+        super().__init__(pick.action, *children, disabled=pick.refusal, **common)
+        self.pick, self.option = pick, pick.option
+        self.number = number if number and number <= NUMBERED else None
+
+    def activate(self) -> None:
+        super().activate()
+        if not self.disabled:
+            self.tree.focus_key("table")  # So that the arrows and Space now aim what was picked.
+
+    def draw_corner(self, canvas: Canvas, ink: theme.Colour) -> None:
+        """A lock if the pick is barred, a tick if it is chosen, or else its key."""
+        corner = self.rect.right - self.px(8), self.rect.bottom - self.px(9)
+        if self.disabled or self.pick.selected:
+            canvas.icon("lock" if self.disabled else "check", corner, 11, ink)
+        elif self.number:
+            canvas.text(str(self.number), corner, ink, Face.BOLD, 10, 0.5)
+
+
+class PickCard(PickButton):
+    """A pick on parchment."""
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.disabled:
+            canvas.plate(self.rect, theme.faded(theme.LEATHER, 0.35), radius=9)
+        elif self.pick.selected or self.hovered:
+            canvas.outline(self.rect, theme.BRASS, 4 if self.pick.selected else 2, 9)
+        self.draw_corner(canvas, theme.INK)
 
 
 def _picture(pick: Pick) -> Widget | None:
@@ -112,45 +142,18 @@ def stage(session: Session, prompt: Prompt, picks: Sequence[Pick]) -> Widget:
         gap=2,
     )
     cards = (
-        Clickable(
-            describe(session, pick, None),
-            pick.action,
-            selected=pick.selected,
-            disabled=pick.refusal,
-            autofocus=pick is picks[0],
-        )
-        for pick in picks
+        PickCard(pick, number, describe(session, pick, None), autofocus=number == 1)
+        for number, pick in enumerate(picks, 1)
     )
     head = Row(Emblem(prompt.stage, 80, "room"), words, gap=18)
     return Panel(head, Scroll(Grid(*cards, cell_width=_WIDTH), key="stage"), gap=12, grow=1)
 
 
-class _Entry(Clickable):
-    def __init__(self, dialog: "AllPicks", pick: Pick, number: int) -> None:
-        option = pick.option
-        card = pick.emblem if pick.is_card and not pick.detail else None
-        has_more = option is not None and bool(option.card or option.sequence)
-        super().__init__(
-            _summary(pick, Note(card.text, 13) if card and card.text else None),
-            partial(dialog.close_then, pick.action),
-            selected=pick.selected,
-            disabled=pick.refusal,
-            tip=partial(describe, dialog.session, pick) if has_more else None,
-            autofocus=number == 1,
-            key=f"choice {number}",
-        )
-        self.pick, self.number = pick, number if number <= NUMBERED else None
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if not self.selected:
-            draw_corner(canvas, self.rect, self.pick, self.number)
-
-
 class AllPicks(Dialog):
     def __init__(self, session: Session, picks: Sequence[Pick]) -> None:
         super().__init__(session.table.app)
-        self.session, self.picks = session, picks
+        self.session = session
+        self.picks = [p._replace(action=partial(self.close_then, p.action)) for p in picks]
 
     def on_click_outside(self) -> None:
         self.close()
@@ -159,17 +162,19 @@ class AllPicks(Dialog):
         return [Key(f"1–{NUMBERED}", "Take a choice")]
 
     def on_key(self, press: KeyPress) -> bool:
-        if number := number_of(press):
-            for pick in self.picks[number - 1 : number]:
-                if pick.refusal:
-                    self.app.toast(pick.refusal)
-                else:
-                    self.close_then(pick.action)
-            return True
-        return super().on_key(press)
+        return take_numbered(self.app, press, self.picks) or super().on_key(press)
+
+    def _entry(self, pick: Pick, number: int) -> Widget:
+        option, card = pick.option, pick.emblem if pick.is_card and not pick.detail else None
+        words: Widget | None = Note(card.text, 13) if card and card.text else None
+        if option and option.sequence and not option.refusal:
+            words = meanings(*option.sequence.shots)
+        summary, has_card = _summary(pick, words), option and option.card and not option.sequence
+        tip = partial(describe, self.session, pick) if has_card else None
+        return PickCard(pick, number, summary, tip=tip, autofocus=number == 1)
 
     def build(self) -> Widget:
-        entries = (_Entry(self, pick, number) for number, pick in enumerate(self.picks, 1))
+        entries = (self._entry(pick, number) for number, pick in enumerate(self.picks, 1))
         columns = min(len(self.picks), _MOST_COLUMNS)
         return self.frame(
             "Your choices",

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from wylemuir_sim.ui.play.panels.choices import NUMBERED, describe, draw_corner
+from wylemuir_sim.ui.play.panels.choices import PickCard, describe
 from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.panels.side import WIDTH as SIDE_WIDTH
 from wylemuir_sim.ui.play.picks import Pick
@@ -12,20 +12,20 @@ from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Badge,
-    Canvas,
-    Clickable,
     Column,
     Emblem,
     Grid,
     Parchment,
     Row,
     Scroll,
+    Spacer,
     Text,
     Widget,
 )
 from wylemuir_sim.ui.widgets.widget import Size
 
 _GAP = 5
+_CORNER = 6  # Kept clear for the number or the lock.
 _MARGINS = 28
 _WIDEST, _PICTURED, _NARROWEST = 320, 215, 170  # Of a card. A narrow one has no emblem.
 _MOST_ROWS = 2
@@ -33,33 +33,23 @@ _MOST_SHARE = 0.3  # Of the window's height. A larger hand scrolls.
 _WAITING = "Finish this step first."
 
 
-class _Card(Clickable):
-    def __init__(self, session: Session, pick: Pick, number: int | None, pictured: bool) -> None:
-        card = pick.emblem
-        name, words = card.name if card else pick.label, pick.detail or (card.text if card else "")
-        title = Row(
-            Fitted(name, (15, 14, 13), Face.TITLE, grow=1),
-            Badge(pick.note, size=11.5) if pick.note else None,
-            gap=3,
-        )
-        told = Text(words if pick.label == name else f"{pick.label}. {words}", 12, lines=6)
-        face = Row(
-            Emblem(card.emblem, 38, card.kind) if card and pictured else None,
-            Column(title, told, gap=0, grow=1),
-            gap=6,
-        )
-        super().__init__(
-            Parchment(face, pad=(7, 5), justify="centre"),
-            pick.action,
-            disabled=pick.refusal,
-            tip=partial(describe, session, pick),
-            autofocus=number == 1,
-        )
-        self.pick, self.number = pick, number
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        draw_corner(canvas, self.rect, self.pick, self.number)
+def _card(session: Session, pick: Pick, number: int | None, pictured: bool) -> Widget:
+    card = pick.emblem
+    name, words = card.name if card else pick.label, pick.detail or (card.text if card else "")
+    title = Row(
+        Fitted(name, (15, 14, 13), Face.TITLE, grow=1),
+        Badge(pick.note, size=11.5) if pick.note else None,
+        gap=3,
+    )
+    told = Text(words if pick.label == name else f"{pick.label}. {words}", 12, lines=6)
+    face = Row(
+        Emblem(card.emblem, 38, card.kind) if card and pictured else None,
+        Column(title, Row(told, Spacer(_CORNER), gap=0), gap=0, grow=1),
+        gap=6,
+    )
+    sheet = Parchment(face, pad=(7, 5), justify="centre")
+    has_more = pick.refusal or (card and (card.sequences or card.text not in words))
+    return PickCard(pick, number, sheet, tip=partial(describe, session, pick) if has_more else None)
 
 
 class _Strip(Scroll):
@@ -100,7 +90,7 @@ class Hand:
         session, prompt = self.session, self.session.history.game.prompt
         if not (prompt and prompt.secret and session.may_see(prompt.team)):
             self.height, self._last = 0, []
-        numbers = [n if n <= NUMBERED else None for n, p in enumerate(listed, 1) if p.is_card]
+        numbers: list[int | None] = [n for n, p in enumerate(listed, 1) if p.is_card]
         if numbers:
             picks = self._last = [pick for pick in listed if pick.is_card]
         elif self.height:
@@ -111,7 +101,7 @@ class Hand:
         room = session.table.app.units[0] - SIDE_WIDTH - _MARGINS
         columns = _columns(len(picks), room)
         pictured = room / columns >= _PICTURED
-        cards = (_Card(session, *each, pictured) for each in zip(picks, numbers, strict=True))
+        cards = (_card(session, *each, pictured) for each in zip(picks, numbers, strict=True))
         return _Strip(self, Grid(*cards, columns=columns, gap=_GAP))
 
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.events import Event
 from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.table import Table
 from wylemuir_sim.ui.text import Face
@@ -13,10 +14,12 @@ from wylemuir_sim.ui.widgets import Anchor, Icon, Parchment, Row, Text, Widget
 # The icon for each kind of event that is news.
 _OUTCOMES = {
     **dict.fromkeys(("drawn", "sprung", "fizzled", "purged", "intercept"), "card"),
-    **dict.fromkeys(("duel_won", "tied", "repulsed", "held_off", "through"), "swords"),
+    **dict.fromkeys(("landed", "duel_won", "tied", "repulsed", "held_off", "through"), "swords"),
     **dict.fromkeys(("shard", "unpaid", "shards_returned"), "shard"),
-    **dict.fromkeys(("battle", "battle_lost"), "warning"),
+    **dict.fromkeys(("battle", "battle_lost", "wounded", "driven_off"), "warning"),
     "battle_won": "trophy",
+    "crystal": "crystal",
+    "parasite": "plus",
     "defence": "shield",
     "glory": "glory",
     "points": "star",
@@ -25,27 +28,26 @@ _OUTCOMES = {
 # These are no news to the person who chose them.
 _CHOICES = {"played": "card", "laid": "card", "site": "flag", "duel": "swords"}
 _ICONS = _OUTCOMES | _CHOICES
-_PLACES = [(x, y) for y in (0, 1) for x in (0.5, 0, 1)]
+_MARGINS = 56
 _MOST_LINES = 4
 _SECONDS, _SECONDS_A_LINE = 2.5, 1.2
+
+
+def _is_being_aimed(table: Table) -> bool:
+    has_aim = isinstance(table.aiming, FlickAiming) and table.aiming.shown
+    return table.held or (has_aim and table.decision is not None)
 
 
 class _Aside(Anchor):
     """Lies wherever it hides the fewest pieces."""
 
     def __init__(self, sheet: Widget, table: Table) -> None:
-        super().__init__(sheet, pad=28)
+        super().__init__(sheet)
         self.table = table
 
-    def _hidden_at(self, place: tuple[float, float]) -> int:
-        self.x, self.y = place
-        super().arrange()
-        covered = self.children[0].rect.inflate(self.px(40), self.px(40))
-        spots = (piece.at for piece in self.table.scene.pieces if piece.at)
-        return sum(covered.collidepoint(self.table.camera.to_pixels(at)) for at in spots)
-
     def arrange(self) -> None:
-        self._hidden_at(min(_PLACES, key=self._hidden_at))
+        [sheet], area = self.children, self.rect.inflate(-self.px(_MARGINS), -self.px(_MARGINS))
+        sheet.place(self.table.clearest(sheet.size(area.width), area))
 
 
 class News:
@@ -76,7 +78,7 @@ class News:
         session, before = self.session, self.events
         if not session.covered_for:
             self._left -= seconds
-        if self._left <= 0 or session.table.held or session.scene.winner:
+        if self._left <= 0 or _is_being_aimed(session.table) or session.scene.winner:
             self.events = []
         if session.shown is not self._heard:
             if (fresh := self._fresh()) and not session.scene.winner:

@@ -31,8 +31,8 @@ _MOUSE_TIPS = (
     ("mouse", "Right-click cancels a flick, Shift slows the aim, and the wheel zooms."),
 )
 _KEY_TIPS = (
-    ("card", "I shows each piece's card in turn."),
-    ("target", "T aims at the next piece, and Shift makes the arrows finer."),
+    ("card", "Press I to see each piece's card in turn."),
+    ("target", "Press T to aim at the next piece. Shift makes the arrows finer."),
 )
 _TIPS = (
     ("hand", "Picking a piece costs nothing until you shoot."),

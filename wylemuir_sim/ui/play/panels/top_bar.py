@@ -14,6 +14,7 @@ from wylemuir_sim.ui.widgets import Canvas, Column, Icon, Panel, Row, Widget
 from wylemuir_sim.ui.widgets.widget import Size
 
 HEIGHT = 58
+_TAKEN = 740  # At most, of the window's width: by the side panel, the plate and the tools.
 _NARROWEST, _WIDEST = 170, 236  # The plate with the players' names.
 
 
@@ -94,7 +95,7 @@ def _instruction(session: Session) -> tuple[str, str]:
         hint = f"Press on a ringed disc and {how}, or click it for its choices."
         hint = "The arrows or a number pick a piece." if keyboard else hint
     elif keyboard and not hint:
-        hint = "Press a number to choose, or M to see every choice."
+        hint = "Choose with a number, or with the arrows and Enter."
     elif any(option.piece for option in decision.answers) and not hint:
         hint = "Choose below, or click a ringed piece."
     return decision.prompt.text, hint or "Choose below."
@@ -103,9 +104,11 @@ def _instruction(session: Session) -> tuple[str, str]:
 def top_bar(session: Session, buttons: Sequence[Widget | None]) -> Widget:
     """It is as high as usual unless its words need more, in the smallest type."""
     sentence, hint = _instruction(session)
+    may_wrap = text.width(sentence, Face.BOLD, 13) > session.table.app.units[0] - _TAKEN
+    hint_sizes = (12, 11) if may_wrap else (13.5, 12.5, 11.5)
     words = Column(
-        Fitted(sentence, (18, 16, 15, 13.5), Face.BOLD, lines=4, key="prompt"),
-        Fitted(hint, (13.5, 12.5, 11.5), tone="muted") if hint else None,
+        Fitted(sentence, (18, 16, 15, 14, 13), Face.BOLD, lines=4, key="prompt"),
+        Fitted(hint, hint_sizes, tone="muted") if hint else None,
         gap=0,
         grow=1,
     )

@@ -6,11 +6,11 @@ from functools import partial
 import pygame
 
 from wylemuir_sim.ui import pictures, text, theme
-from wylemuir_sim.ui.play.panels.choices import NUMBERED, draw_corner
+from wylemuir_sim.ui.play.panels.choices import NUMBERED, PickButton
 from wylemuir_sim.ui.play.picks import Pick
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.theme import Colour
-from wylemuir_sim.ui.widgets import Action, Canvas, Pressable, Widget
+from wylemuir_sim.ui.widgets import Action, Canvas, Widget
 from wylemuir_sim.ui.widgets.widget import Size
 
 HEIGHT = 46
@@ -19,23 +19,16 @@ _LONG = 36  # Letters in a label.
 _PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 460
 
 
-class Chip(Pressable):
+class Chip(PickButton):
     """A pick on two lines: its name, over its shots and its price."""
 
     def __init__(self, pick: Pick, number: int | None, tip: Callable[[], Widget] | None) -> None:
-        super().__init__(
-            pick.action, disabled=pick.refusal, tip=tip, key=f"pick {pick.label}{number}"
-        )
-        self.pick, self.number, self.option = pick, number, pick.option
+        super().__init__(pick, number, tip=tip, key=f"pick {pick.label}{number}")
         self.caption = self._shown = pick.label
         sequence = pick.option and pick.option.sequence
         self.shots = sequence.shots if sequence else ()
         self._type = _LONG_LABEL if len(pick.label) > _LONG else _LABEL
         self._has_picture = bool(pick.emblem or (pick.icon and not self.shots))
-
-    def activate(self) -> None:
-        super().activate()
-        self.tree.focus_key("table")  # So that the arrows and Space now aim what was picked.
 
     @property
     def _margin(self) -> int:
@@ -83,7 +76,7 @@ class Chip(Pressable):
                 x += self.px(_SHOT + 3)
             canvas.text(pick.note, (x + self.px(4) * bool(self.shots), y), ink, size=_NOTE)
         is_marked = self.disabled or pick.selected
-        draw_corner(canvas, rect, pick, self.number, ink if is_marked else theme.MUTED)
+        self.draw_corner(canvas, ink if is_marked else theme.MUTED)
 
 
 class Tray(Widget):
@@ -98,11 +91,7 @@ class Tray(Widget):
     ) -> None:
         listed = [(n, p) for n, p in enumerate(picks, 1) if not (without_cards and p.is_card)]
         self.chips = [
-            Chip(
-                pick,
-                number if number <= NUMBERED else None,
-                partial(describe, pick) if pick.has_details else None,
-            )
+            Chip(pick, number, partial(describe, pick) if pick.has_details else None)
             for place, (number, pick) in enumerate(listed)
             if place < 2 * NUMBERED or pick.is_vital
         ]
