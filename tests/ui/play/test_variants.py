@@ -139,14 +139,13 @@ def test_what_the_computer_plays_is_told_over_the_table_for_a_while():
         assert "news" not in [widget.key for widget in seat.widgets()]
 
 
-def test_the_meter_moves_off_a_disc_at_the_edge():
-    table = "pieces: [{id: ada, card: huntress, team: heroic, at: [350, %s]}]"
-    for y, side in ((13, "bottom"), (225, "top")):
-        with Seat(table % y, size=(1138, 640)) as seat:
-            seat.widgets()
-            place = seat.table.clearest((400, 26), seat.table.rect)
-            assert not place.collidepoint(seat.pixel("ada"))
-            assert getattr(place, side) == getattr(seat.table.rect, side)
+@pytest.mark.parametrize(("y", "moves"), [(13, True), (225, False)])
+def test_the_meter_moves_off_a_disc_at_the_edge(y, moves):
+    with Seat(f"pieces: [{{id: ada, card: huntress, team: heroic, at: [350, {y}]}}]") as seat:
+        ada = seat.pixel("ada")
+        place = seat.table.clearest((440, 26), seat.table.rect)
+        assert not place.collidepoint(ada)
+        assert (place.midtop != seat.table.rect.midtop) == moves
 
 
 def test_a_crowded_tray_keeps_the_ways_to_arrange_in_one_click():

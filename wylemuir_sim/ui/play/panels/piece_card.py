@@ -1,7 +1,9 @@
 """The card of the piece that is acting, or of the one under the pointer."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
@@ -100,6 +102,8 @@ def piece_card(
         return Parchment(Heading(piece.name, 20), note, pad=12, width=width)
     app = view.table.app
     card = (current and view.history.setup.cards.get(current.card)) or piece.card
+    if foot and card.kind is Kind.WYVERN:  # Its three sequences leave no room for both.
+        card = replace(card, text="")
     is_own = card.id == piece.card.id
     facts = list(_facts(view, piece))
     if not is_own:
@@ -158,11 +162,11 @@ def reminders(view: View) -> Widget:
 def featured_card(
     view: View, piece: Piece | None, compact: bool, explained: bool = True
 ) -> Widget | None:
-    """With `explained`, it ends by saying what the shot that is being aimed does."""
+    """With `explained`, it ends by saying what the next shot does."""
     if piece is None:
         return None
-    action, decision = _underway(view), view.table.decision
+    action = _underway(view)
     current = action if action and action.piece == piece.id else None
-    shot = getattr(decision.offer, "shot", None) if decision and current and explained else None
-    foot = Column(Divider(), meanings(shot), gap=4) if shot else None
+    lit = [current.sequence.shots[index] for index in current.available[:1]] if current else []
+    foot = Column(Divider(), meanings(*lit), gap=4) if lit and explained else None
     return piece_card(view, piece, current=current, compact=compact, foot=foot)
