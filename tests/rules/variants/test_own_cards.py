@@ -30,9 +30,6 @@ def own(traits, more=""):
     [
         ("ambush", "role: hidden action, effect: thorns", "`own` or `enemy`"),
         ("ambush", "role: hidden action, under: own, effect: health", "`amount`"),
-        ("ambush", "role: hidden action, under: own, effect: thorn", "did you mean 'thorns'"),
-        ("ambush", "role: hidden action, under: own, needs: mele", "did you mean 'melee'"),
-        ("ambush", "role: intercept, effect: cancle", "did you mean 'cancel'"),
         ("battlesites", "role: battle character, might: strong", "a number .* `might`"),
         ("battlesites", "role: battle character, speed: fast", "a number .* `speed`"),
         ("siege", "role: siege dragon, dragon_cards: [1]", "`shards`"),
@@ -45,6 +42,18 @@ def own(traits, more=""):
 def test_a_card_with_senseless_traits_is_refused_by_name(mode, traits, cause):
     with pytest.raises(SetupError, match=f"'mine'.*{cause}"):
         with_cards(mode, own(traits))
+
+
+@pytest.mark.parametrize(
+    ("mode", "traits"),
+    [
+        ("ambush", "role: hidden action, under: theirs, effect: thorn, needs: mele"),
+        ("battlesites", "role: battle character, might: '3'"),
+        ("raid", "role: raid dragon, strength: 30, blow: 30, shards: [1.5], tiers: []"),
+    ],
+)
+def test_a_card_with_odd_but_playable_traits_is_not_refused(mode, traits):
+    assert with_cards(mode, own(traits)).prompt is not None
 
 
 def test_v2_a_cards_traits_may_be_typed_in_any_case():

@@ -5,18 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from wylemuir_sim.rules.cards import Card, Kind
-from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.piles import deck_of, less_one
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.traits import amount_of, refuse_slip, unfit
+from wylemuir_sim.rules.traits import amount_of, unfit
 
 HIDDEN, INTERCEPT = "hidden action", "intercept"
 HAND_SIZE = 5
-_EFFECTS = {
-    HIDDEN: ("health", "critical", "thorns", "snare", "frail", "disarm", "betray"),
-    INTERCEPT: ("cancel", "dodge", "armour", "purge"),
-}
 
 
 class Laid(NamedTuple):
@@ -41,9 +36,10 @@ def ambush_of(state: State) -> Ambush:
 
 def deal(draft: Draft, teams: list[str]) -> None:
     """Raises SetupError for a card whose traits make no sense."""
-    cards = [card for card in draft.setup.cards.values() if card.role in _EFFECTS]
+    cards = [card for card in draft.setup.cards.values() if card.role in (HIDDEN, INTERCEPT)]
     for card in cards:
-        _check(card)
+        if card.role == HIDDEN:
+            _check_hidden(card)
     deck = deck_of(cards)
     draft.random().shuffle(deck)
     hands = {
@@ -53,14 +49,11 @@ def deal(draft: Draft, teams: list[str]) -> None:
     draft.extra = Ambush(hands, tuple(sorted(deck[len(teams) * HAND_SIZE :])))
 
 
-def _check(card: Card) -> None:
-    refuse_slip(card, "effect", _EFFECTS[card.role])
-    if card.role == HIDDEN:
-        refuse_slip(card, "needs", shot_types())
-        if card.word("under") not in ("own", "enemy"):
-            raise unfit(card, "under", "`own` or `enemy`")
-        if card.word("effect") in ("health", "betray"):
-            amount_of(card, "amount")
+def _check_hidden(card: Card) -> None:
+    if "under" not in card.traits:
+        raise unfit(card, "under", "`own` or `enemy`")
+    if card.word("effect") in ("health", "betray"):
+        amount_of(card, "amount")
 
 
 def held(state: State, team: str, role: str) -> list[Card]:

@@ -1,5 +1,6 @@
 """What a game of Battlesites keeps track of, and how its cards are read."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -63,6 +64,8 @@ def rival_of(state: State, team: str | None) -> str:
 
 def stat(card: Card, name: str) -> int:
     """Raises SetupError if it is not a number."""
+    if re.fullmatch(r"[-+]?[0-9]{1,9}", written := str(card.traits.get(name))):  # Even in quotes.
+        return int(written)
     return int(amount_of(card, name, int(name == "speed" and card.role == CHARACTER)))
 
 

@@ -11,7 +11,7 @@ from wylemuir_sim.rules.raid.islands import ISLANDS, WOUNDED, Dragon, pieces_on,
 from wylemuir_sim.rules.spots import Tidy
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
-from wylemuir_sim.rules.traits import amount_of, require_counts, unfit
+from wylemuir_sim.rules.traits import amount_of, require_numbers, unfit
 from wylemuir_sim.rules.uses import GrantSequence
 
 
@@ -32,8 +32,8 @@ def check_card(card: Card) -> None:
     amount_of(card, "strength")
     if amount_of(card, "blow") <= 0:
         raise unfit(card, "blow", "a number above 0")
-    require_counts(card, "shards")
-    require_counts(card, "tiers")
+    require_numbers(card, "shards")
+    require_numbers(card, "tiers")
 
 
 def take_the_middle(draft: Draft) -> None:

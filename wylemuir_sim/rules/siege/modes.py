@@ -20,7 +20,7 @@ from wylemuir_sim.rules.siege.land import BESIEGERS, REGIONS, Band, siege_of
 from wylemuir_sim.rules.siege.night import Nightfall, muster
 from wylemuir_sim.rules.siege.ruleset import SiegeRules
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.traits import amount_of, require_counts
+from wylemuir_sim.rules.traits import amount_of, require_numbers
 from wylemuir_sim.rules.turn import Turn
 
 DEFENCE = OptionSpec(
@@ -96,8 +96,8 @@ class SiegeMode(Mode):
         if not 1 <= len(party) <= _MOST_HEROES:
             raise SetupError("Siege needs one to four heroes of the team heroic", "pieces")
         card = arena.card_in_role(draft.setup, land.DRAGON)
-        require_counts(card, "shards")
-        require_counts(card, "dragon_cards")
+        require_numbers(card, "shards")
+        require_numbers(card, "dragon_cards")
         amount_of(arena.card_in_role(draft.setup, land.MONSTER), "strength", 0)
         dragon = arena.bring_in(draft, card, BESIEGERS, arena.middle(draft))
         for index, hero in enumerate(party):
