@@ -71,6 +71,9 @@ chapters:
         text: >-
           Every disc must end up flat on the mat with nothing under it. If one does not, the player
           who shot shifts it as little as will put that right.
+        house: >-
+          If the mat is so crowded that a disc has no free spot, the other discs are moved up
+          towards the corners to make one.
       - id: C10
         title: Beside a character
         icon: ruler
