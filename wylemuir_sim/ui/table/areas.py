@@ -69,11 +69,11 @@ def field(canvas: Canvas, bounds: Rect, colour: Colour) -> None:
     right, bottom = canvas.camera.to_pixels(bounds[2:])
     place = canvas.surface.get_clip().clip(left, top, right - left, bottom - top)
     strip = pygame.Surface((place.width, _STRIP), pygame.SRCALPHA)
-    strip.fill(faded(colour, 0.14))
+    strip.fill(faded(colour, 0.24))
     for y in range(place.top, place.bottom, _STRIP):
         canvas.surface.blit(strip, (place.left, y), (0, 0, place.width, place.bottom - y))
     corners = [bounds[:2], (bounds.right, bounds.top), bounds[2:], (bounds.left, bounds.bottom)]
-    canvas.dashes([*corners, corners[0]], colour, 1.4)
+    canvas.dashes([*corners, corners[0]], colour, 2.2)
 
 
 def wedge(canvas: Canvas, at: XY, angle: float, template: Template, colour: Colour) -> None:

@@ -106,7 +106,7 @@ class Regions(Overlay):
         for region in self.regions:
             if isinstance(region, Circle):
                 outline = areas.sector(Template(0, region.radius, 360))
-                areas.shade(canvas, outline, region.at, self.colour, 0.16, dashed=True)
+                areas.shade(canvas, outline, region.at, self.colour, 0.22, dashed=True)
             else:
                 left, right = max(region.left, 0), min(region.right, mat.width)
                 top, bottom = max(region.top, 0), min(region.bottom, mat.height)
