@@ -8,7 +8,9 @@ drill:
     melee: >-
       Flick the Knight into the Bandit. Not too hard: if your disc leaves the mat, the shot is a
       miss.
-  moral: Each hit takes 1 health from the other team. A team with none left loses.
+  moral: >-
+    Each hit earns the hero 1 charge, and takes 1 health from the other team. A team with no health
+    loses.
 rules: castles
 mat: {face: highlands}
 cards:

@@ -10,9 +10,7 @@ drill:
       your turns.
     melee: Flick the Knight into a foe.
     missile: Shoot a foe with the Archer's missile.
-  moral: >-
-    You are ready for a real match. There, each hit also earns charge, which pays for a hero's
-    Ability.
+  moral: You are ready for a real match. There, charge pays for each hero's Ability.
 rules: castles
 mode: team
 pools: {heroic: 6, catacomb: 2}

@@ -3,73 +3,23 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.drills import shipped, work_on_the_spot
-from tests.support.table import Seat
+from tests.support.drills import shipped
 from tests.support.window import Window
+from tests.ui.practice.pupil import Pupil, at_drill, marks
 from wylemuir_sim.files.drills import lessons
-from wylemuir_sim.files.progress import Ledger
 from wylemuir_sim.files.settings import load_settings
 from wylemuir_sim.game.history import History
-from wylemuir_sim.physics.geometry import polar
+from wylemuir_sim.players.hand import Hand
 from wylemuir_sim.players.workers import Workers
-from wylemuir_sim.rules.moves import Act, Flick, UseTemplate
 from wylemuir_sim.ui.play.screen import PlayScreen
-from wylemuir_sim.ui.practice.drill import DrillScreen
+from wylemuir_sim.ui.practice.guide import Mime
 from wylemuir_sim.ui.practice.jobs import Job
-from wylemuir_sim.ui.practice.overlays import Mime, OddsMap
+from wylemuir_sim.ui.practice.odds_map import OddsMap
 from wylemuir_sim.ui.practice.screen import PracticeScreen
 from wylemuir_sim.ui.practice.welcome import Welcome
 from wylemuir_sim.ui.replay.screen import Viewer
 from wylemuir_sim.ui.screens.menu import Menu
 from wylemuir_sim.ui.table.overlays import Label, Paths
-
-
-class Pupil(Seat):
-    """A Seat at whichever table is on top, with a hand that adds no error."""
-
-    def __init__(self, *screens, **window):
-        Window.__init__(self, **window)
-        self.app.change_settings(practice_hand="exact")
-        for screen in screens:
-            self.app.push(screen(self.app))
-
-    play = property(lambda self: self.screen)
-    table = property(lambda self: self.screen.table)
-    history = property(lambda self: self.screen.history)
-
-    def solve(self):
-        for move in self.screen.drilling.drill.solution:
-            if isinstance(move, Flick):
-                self.flick(self.table.aiming.centre, move.angle, move.speed)
-            elif isinstance(move, UseTemplate):
-                self.click(self.pixel(polar(self.table.aiming.offer.centre, move.angle, 80)))
-                self.settle()
-            elif isinstance(move, Act) and move.use != 1:
-                self.key(str(move.use))
-
-    def overlays(self, kind):
-        return [each for each in self.table.extra_overlays() if isinstance(each, kind)]
-
-    def wait_for(self, is_so):
-        for _ in range(200):
-            if is_so():
-                return
-            self.app.advance(0.2)
-        raise AssertionError(f"still waiting, with {self.texts()}")
-
-
-def at_drill(name, **window):
-    return Pupil(Menu, lambda app: DrillScreen(app, shipped(name)), **window)
-
-
-def marks():
-    return [(result.met, result.helped) for result in Ledger().results("Player")]
-
-
-@pytest.fixture(autouse=True)
-def _no_processes(monkeypatch):
-    work_on_the_spot(monkeypatch)
-    monkeypatch.setattr("wylemuir_sim.ui.practice.drill.fresh_seed", lambda: 1)
 
 
 def test_a_newcomer_goes_from_the_offer_through_every_lesson_to_a_match():
@@ -203,7 +153,8 @@ def test_a_replay_is_coached_beside_the_shot_that_was_played():
         pupil.wait_for(lambda: pupil.shows("Odds of that aim: 0%") and pupil.shows("too far right"))
         assert pupil.shows("shot 2 of 2")
         assert not pupil.clipped()
-        pupil.click("Watch it")
+        pupil.key("r")
+        assert pupil.table.is_moving
         pupil.wait_for(lambda: pupil.table.decision)
     assert len(history.nodes) == 4
 
@@ -251,7 +202,7 @@ def test_work_is_done_on_the_spot_when_no_process_can_start(monkeypatch):
 def test_a_drill_just_made_is_on_view_and_its_edit_button_reopens_it():
     with Window(PracticeScreen) as window:
         window.click("Editor")
-        window.key("a", "down", "enter", "ctrl+left", "ctrl+left", "a", "down", "right", "enter")
+        window.key("a", "down", "enter", "ctrl+left", "ctrl+left", "a", "right", "enter")
         window.key("3")
         window.click("Hit it")
         window.key("ctrl+s")
@@ -263,3 +214,44 @@ def test_a_drill_just_made_is_on_view_and_its_edit_button_reopens_it():
         window.click("Edit")
         assert window.shows("Mine")
         assert window.shows("Try it")
+
+
+def test_after_a_miss_one_pull_on_the_mat_is_the_next_attempt():
+    with at_drill("saddle_up") as pupil:
+        start = pupil.piece("scout").at
+        pupil.flick(start, 90, 500)
+        pupil.flick(start, 0, 1400)
+        assert pupil.shows("A new star!")
+        pupil.click(pupil.pixel(start))
+        assert pupil.shows("A new star!")
+    assert marks() == [(False, False), (True, False)]
+
+
+@pytest.mark.parametrize(("aim", "was_good"), [(0, True), (-12, False)])
+def test_a_good_aim_that_the_hand_spoils_is_not_corrected(monkeypatch, aim, was_good):
+    monkeypatch.setattr(Hand, "release", lambda _, flick, *__: replace(flick, angle=330))
+    with at_drill("saddle_up") as pupil:
+        pupil.flick("scout", aim, 1400)
+        pupil.wait_for(lambda: pupil.shows("It touched nothing"))
+        assert pupil.shows("Your aim was good") == was_good
+        assert pupil.shows("too far left") != was_good
+
+
+def test_a_drill_of_two_turns_says_which_it_is():
+    with at_drill("7_claws") as pupil:
+        assert pupil.shows("Turn 1 of 2")
+        pupil.flick_at("knight", "bandit")
+        assert pupil.shows("Turn 2 of 2")
+
+
+def test_a_suggested_template_is_played_by_its_button():
+    with at_drill("spread_wide") as pupil:
+        *approach, _ = pupil.screen.drilling.drill.solution
+        pupil.screen.session.play(approach, exactly=True)
+        pupil.settle()
+        pupil.click("coach")
+        pupil.click("Suggest")
+        pupil.wait_for(lambda: pupil.shows("Play it"))
+        pupil.click("Play it")
+        pupil.settle()
+    assert marks() == [(True, True)]

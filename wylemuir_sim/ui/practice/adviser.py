@@ -24,6 +24,7 @@ from wylemuir_sim.ui.play.aiming.templates import TemplateAiming
 from wylemuir_sim.ui.play.table import Table
 from wylemuir_sim.ui.practice import overlays
 from wylemuir_sim.ui.practice.jobs import Job
+from wylemuir_sim.ui.practice.odds_map import OddsMap
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.table.overlays import Label
 
@@ -122,6 +123,10 @@ class Adviser:
             if isinstance(aiming, TemplateAiming):
                 self._templating = Job(self.workers, best_template, wish, aiming.offer.name)
 
+    def play_suggestion(self) -> None:
+        if self.suggestion and (decision := self.table.decision):
+            self.table.on_moves(decision.moves(self.suggestion))
+
     # Time
 
     def advance(self, seconds: float) -> None:
@@ -172,9 +177,7 @@ class Adviser:
             return
         found = self.chart = self._charting.result()
         self._charting = None
-        self._map = overlays.OddsMap(
-            self._centre(self._shot), self._radius, found.odds, found.fastest
-        )
+        self._map = OddsMap(self._centre(self._shot), self._radius, found.odds, found.fastest)
         if found.survey.is_done:
             self.changed()
         else:

@@ -8,9 +8,11 @@ import pygame
 from wylemuir_sim.players.feedback import Feedback
 from wylemuir_sim.rules.moves import Flick, UseTemplate
 from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.practice.adviser import MEASURED, Adviser
-from wylemuir_sim.ui.practice.overlays import heat_colours
+from wylemuir_sim.ui.practice.odds_map import heat_colours
+from wylemuir_sim.ui.practice.signs import tick_or_cross
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Button,
@@ -18,7 +20,6 @@ from wylemuir_sim.ui.widgets import (
     Column,
     Drawing,
     Dropdown,
-    Icon,
     Key,
     Note,
     Row,
@@ -27,6 +28,7 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _SIZE = 13.5
+_LEGEND = "Aim the arrow's tip at a light patch of the dark ring: lighter is likelier."
 
 
 def hand_label(name: str) -> str:
@@ -63,7 +65,7 @@ def _draw_gauge(adviser: Adviser, canvas: Canvas, rect: pygame.Rect) -> None:
     """The aim's odds on the map's own scale. It is drawn, not built, as it follows the mouse."""
     aiming, chart = adviser.aiming, adviser.chart
     odds = adviser.odds(aiming.move) if aiming else None
-    words = f"Odds: {odds}" if odds else "Odds: …" if aiming and aiming.move else "Aim for the odds"
+    words = f"Odds: {odds or 'working'}" if aiming and aiming.move else "Aim to see the odds"
     canvas.text(words, (rect.left, rect.top + canvas.px(9)), face=Face.BOLD, size=15)
     if chart and not chart.survey.is_done:
         at = rect.right, rect.top + canvas.px(10)
@@ -87,11 +89,15 @@ def _suggestion(adviser: Adviser) -> Widget | None:
         return None
     odds = adviser.odds(best) if isinstance(best, Flick) else None
     aim = aim_words(best, adviser.table.scene.measurements.max_speed)
-    return Text(f"Suggested: {aim}{f', odds {odds}' if odds else ''}.", _SIZE, tone=theme.FOCUS)
+    words = f"Suggested: {aim}{f', odds {odds}' if odds else ''}."
+    play = Button("Play it", adviser.play_suggestion, size=_SIZE, key="play it")
+    return Row(Text(words, _SIZE, tone=theme.FOCUS, grow=1), play, gap=6)
 
 
-def coach_controls(adviser: Adviser) -> Widget:
+def coach_controls(adviser: Adviser) -> Widget | None:
     wants, wish = adviser.wants, adviser.wish
+    if adviser.table.decision is None:
+        return None
     if wish is None:
         if adviser.aiming:
             return Note("The coach has no aim to judge this shot by.", _SIZE)
@@ -104,16 +110,14 @@ def coach_controls(adviser: Adviser) -> Widget:
         adviser.suggest()
         adviser.table.tree.focus_key("table")  # So that Space plays it.
 
+    pick = partial(Dropdown, height=30, grow=1)
+    has_map = wants.shows_map and isinstance(adviser.aiming, FlickAiming)
     return Column(
-        Dropdown(wishes, wish.words, choose_wish, height=30, key="wish", tip="What counts")
+        Row(pick(wishes, wish.words, choose_wish, key="wish", tip="What counts as a success"))
         if len(wishes) > 1
         else Text(f"This shot: {wish.words}.", _SIZE),
-        Drawing(
-            partial(_draw_gauge, adviser),
-            height=34,
-            tip="The ring round the disc shows these odds for every aim: lighter is likelier, "
-            "and further out is harder.",
-        ),
+        Drawing(partial(_draw_gauge, adviser), height=34),
+        Note(_LEGEND, 12.5) if has_map else None,
         Row(
             _switch(adviser, "Paths", "shows_paths", "Where everything would stop (V)"),
             _switch(adviser, "Map", "shows_map", "The odds of every aim (O)"),
@@ -129,13 +133,12 @@ def coach_controls(adviser: Adviser) -> Widget:
             gap=5,
         ),
         _suggestion(adviser),
-        Dropdown(hands, adviser.hand_name, choose_hand, height=30, key="hand", tip="Whose odds"),
+        Row(Note("Odds for", _SIZE), pick(hands, adviser.hand_name, choose_hand, key="hand")),
         gap=6,
     )
 
 
-def feedback_lines(feedback: Feedback, size: float = _SIZE) -> Widget:
-    icon = Icon("check", 16, "good") if feedback.succeeded else Icon("close", 16, "danger")
-    advice = Text(feedback.advice, size, face=Face.BOLD) if feedback.advice else None
-    words = Column(Text(feedback.happened, size), advice, gap=0, grow=1)
-    return Row(icon, words, align="start", gap=6)
+def feedback_lines(feedback: Feedback) -> Widget:
+    advice = Text(feedback.advice, _SIZE, face=Face.BOLD) if feedback.advice else None
+    words = Column(Text(feedback.happened, _SIZE), advice, gap=0, grow=1)
+    return Row(tick_or_cross(feedback.succeeded), words, align="start", gap=6)

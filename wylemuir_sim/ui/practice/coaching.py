@@ -11,7 +11,7 @@ from wylemuir_sim.rules.moves import Flick, UseTemplate
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.practice.adviser import Adviser, Preferences
 from wylemuir_sim.ui.practice.coach_panel import coach_controls, coach_keys, feedback_lines
-from wylemuir_sim.ui.practice.jobs import Job
+from wylemuir_sim.ui.practice.jobs import Job, Remark
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import Column, Key, Toggle, Widget
@@ -25,8 +25,7 @@ class Coaching(Extension):
     def __init__(self, workers: Workers | None = None, wants: Preferences | None = None) -> None:
         self.workers, self.wants = workers or Workers(1), wants or Preferences()
         self.wishes_for: Callable[[Game], Sequence[Wish]] = usual_wishes
-        self.feedback: Feedback | None = None
-        self._judging: Job[Feedback] | None = None
+        self._remark = Remark()
         self._wish: Wish | None = None
         self._nodes = 0
 
@@ -40,6 +39,10 @@ class Coaching(Extension):
         adviser.wishes_for = self._wishes
         return adviser
 
+    @property
+    def feedback(self) -> Feedback | None:
+        return self._remark.said
+
     def _wishes(self, game: Game) -> Sequence[Wish]:
         self.adviser.offer_hand(self.trainee.progress.hand)
         self.adviser.own_hand = self.screen.session.players[0].hand
@@ -47,15 +50,14 @@ class Coaching(Extension):
 
     def switch(self, on: bool | None = None) -> None:
         self.wants.is_on = not self.wants.is_on if on is None else on
-        self.feedback = None
+        self._remark = Remark()
         self.adviser.advance(0)
 
     def advance(self, seconds: float) -> None:
         self.judge_new_shot()
         self.adviser.advance(seconds)
         self._wish = self.adviser.wish
-        if self._judging and self._judging.is_done:
-            self.feedback, self._judging = self._judging.result(), None
+        if self._remark.collect():
             self.screen.refresh()
 
     def judge_new_shot(self) -> None:
@@ -66,10 +68,10 @@ class Coaching(Extension):
             return
         best = self.adviser.chart.best if self.adviser.chart else None
         self.adviser.stop()
-        self.feedback = self._judging = None
+        self._remark = Remark()
         # Another piece can be picked and flicked between two frames, unseen by the adviser.
         if wish.game.scene == history.game_at(before).scene:
-            self._judging = Job(self.workers, feedback, wish, move, best)
+            self._remark = Remark(Job(self.workers, feedback, wish, move, best))
 
     def overlays(self) -> Iterable[Overlay]:
         return self.adviser.overlays()

@@ -12,7 +12,7 @@ from wylemuir_sim.players.coach.wishes import Wish, drill_wish
 from wylemuir_sim.players.progress import MOST_STARS
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.castles.quick import against_the_computer
-from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.rules.moves import Flick, Move
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.computer_seat import ComputerSeat
 from wylemuir_sim.ui.play.extension import Extension
@@ -24,6 +24,7 @@ from wylemuir_sim.ui.practice import drill_panels
 from wylemuir_sim.ui.practice.adviser import Preferences
 from wylemuir_sim.ui.practice.coaching import Coaching
 from wylemuir_sim.ui.practice.drilling import Drilling, seated
+from wylemuir_sim.ui.practice.guide import Guide
 from wylemuir_sim.ui.practice.jobs import Job
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.screens.entries import fresh_seed, start
@@ -50,7 +51,14 @@ def _course_of(drill: Drill) -> Sequence[Drill]:
 class _DrillCoach(Coaching):
     """The drill gives the feedback, and its sitting owns the workers."""
 
-    note = "With help, one star at most (C)."
+    def __init__(self, sitting: Sitting, drill: Drill) -> None:
+        super().__init__(sitting.workers, sitting.wants)
+        self.trainee, self._is_offered = sitting.trainee, not drill.is_lesson
+        if drill.id:
+            self.note = "Paths and odds (C). With them you win one star at most."
+
+    def shortcuts(self) -> Sequence[Key]:
+        return super().shortcuts() if self._is_offered or self.wants.is_on else ()
 
     def judge_new_shot(self) -> None:
         return
@@ -77,11 +85,13 @@ class _Signs(Extension):
         if drilling.is_showing:
             return "Watch one way to do it.", "R stops the demonstration."
         if drilling.verdict and not self.screen.table.is_moving:
-            return drill_panels.headline(drilling, drilling.verdict), "R sets the table again."
+            how = "R sets" if drilling.verdict.is_earned else "R, or a press on the mat, sets"
+            return drill_panels.headline(drilling, drilling.verdict), f"{how} the table again."
         return None
 
     def menu_entries(self) -> Sequence[Key]:
-        return [Key("", "Replay the last shot slowly", self.screen.session.replay)]
+        session = self.screen.session
+        return [Key("", "Replay the last shot slowly", session.replay)] if session.last_shot else []
 
     def buttons(self) -> Sequence[Widget]:
         screen = self.screen
@@ -103,18 +113,25 @@ class DrillScreen(PlayScreen):
     ) -> None:
         self.drill, self.sitting = drill, sitting or Sitting(app, _course_of(drill))
         trainee = self.sitting.trainee
-        self.coach = _DrillCoach(self.sitting.workers, self.sitting.wants)
-        self.coach.trainee, self.coach.wishes_for = trainee, self._wishes
+        self.coach = _DrillCoach(self.sitting, drill)
+        self.coach.wishes_for = self._wishes
         # Each success earns the next layout.
         laid_out = drill.layout(sum(result.met for result in trainee.progress.attempts(drill.id)))
         self.drilling = Drilling(seated(laid_out, self.coach, fresh_seed()), self.coach, on_solved)
-        extensions = [self.drilling, _Signs(), ComputerSeat()]
+        guides = [Guide(self.drilling)] if drill.is_lesson else []
+        extensions = [self.drilling, *guides, _Signs(), ComputerSeat(), self.coach]
         history = History.start(self.drilling.drill.setup)
-        super().__init__(app, history, [*extensions, self.coach], saved=False)
+        super().__init__(app, history, extensions, saved=False)
         self._is_handing_over = self._has_woken_worker = False
         self._had_verdict = False
         own_power = self.table.previous_power
         self.table.previous_power = lambda: own_power() or self.sitting.last_power
+        self.table.on_moves, self.table.on_idle_press = self._play, self._retry_after_a_miss
+
+    def _play(self, moves: Sequence[Move]) -> None:
+        if isinstance(moves[-1], Flick):
+            self.drilling.last_aim = moves[-1]
+        self.session.play(moves)
 
     def _wishes(self, game: Game) -> Sequence[Wish]:
         attempt = self.drilling.played()
@@ -146,10 +163,14 @@ class DrillScreen(PlayScreen):
     def retry(self) -> None:
         self.drilling.give_up()
         verdict = self.drilling.verdict
-        if verdict and verdict.met and not verdict.shown and self.drill.varies and self.drill.id:
+        if verdict and verdict.is_earned and self.drill.varies and self.drill.id:
             self._open(self.drill)
         else:
             self.drilling.restart()
+
+    def _retry_after_a_miss(self) -> None:
+        if (verdict := self.drilling.verdict) and not verdict.is_earned:
+            self.retry()
 
     @property
     def following(self) -> Drill | None:
@@ -187,7 +208,7 @@ class DrillScreen(PlayScreen):
         return [onward, again] if is_finished else [again, onward]
 
     def keys(self) -> Sequence[Key]:
-        """There are no takebacks, and R retries."""
+        """There are no takebacks, R retries and H shows the solution."""
         session = self.session
         usual = super().keys()
         dropped = (session.undo, session.redo, session.replay)
@@ -196,18 +217,19 @@ class DrillScreen(PlayScreen):
             Key("h", "Show me", self.drilling.show_solution),
             Key("shift+r", "Replay the last shot slowly", session.replay),
             *([Key("pagedown", "Skip to the next one", self._go_on)] if self.following else []),
-            *(key for key in usual if key.action not in dropped),
+            Key("backspace", "Leave", self.close),
+            *(key for key in usual if key.action not in dropped and key.chords != "h"),
         ]
 
     def tools(self) -> list[Widget | None]:
         tool, kind = partial(Button, size=15), "lesson" if self.drill.is_lesson else "drill"
         return [
             tool("", self.retry, icon="retry", tip="Retry (R)", key="retry"),
-            tool("", self._go_on, icon="skip", tip=f"Skip to the next {kind}")
+            tool("", self._go_on, icon="skip", tip=f"Skip to the next {kind} (Page Down)")
             if self.following
             else None,
-            tool("", self.close, icon="exit", tip=f"Leave the {kind}", key="leave"),
-            tool("", self.pause, icon="menu", tip="Pause: rules, settings (Esc)", key="pause"),
+            tool("", self.close, icon="exit", tip=f"Leave the {kind} (Backspace)", key="leave"),
+            tool("", self.pause, icon="menu", tip="Pause: rules, settings (P)", key="pause"),
         ]
 
     def side(self) -> Widget:
@@ -217,13 +239,11 @@ class DrillScreen(PlayScreen):
             drill_panels.goal_card(self.drilling, self.sitting.course),
             None if is_lesson else self.coach.panel(),
             drill_panels.last_attempt(self.drilling),
-            None
-            if self.coach.wants.is_on
-            else featured_card(session, piece, compact=not is_lesson),
+            None if self.coach.wants.is_on else featured_card(session, piece, compact=False),
             gap=6,
             grow=1,
             key="details",
         )
         sides = None if session.game.state.mode.free_for_all else roster(session)
-        told = log(session, self.app.units[1] * _LOG_SHARE) if is_lesson and not sides else None
+        told = log(session, self.app.units[1] * _LOG_SHARE) if is_lesson else None
         return Column(sides, Panel(details, pad=3, grow=1), told, gap=6, width=_SIDE_WIDTH)

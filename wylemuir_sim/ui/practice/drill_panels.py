@@ -8,6 +8,7 @@ from wylemuir_sim.players.progress import MOST_STARS
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.practice.coach_panel import feedback_lines
 from wylemuir_sim.ui.practice.drilling import Drilling, Verdict
+from wylemuir_sim.ui.practice.signs import tick_or_cross
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Anchor,
@@ -41,8 +42,7 @@ def stars(count: int, size: float = 18) -> Widget:
 
 def _check(check: Check, is_over: bool) -> Widget:
     is_pending = check.holds == (check.kind == "avoid") and not is_over
-    icon = Icon("check", 16, "good") if check.holds else Icon("close", 16, "danger")
-    mark = Icon("target", 16, "muted") if is_pending else icon
+    mark = Icon("target", 16, "muted") if is_pending else tick_or_cross(check.holds)
     return Row(mark, Text(check.words, 15, face=Face.BOLD, grow=1), gap=6)
 
 
@@ -57,15 +57,16 @@ def goal_card(drilling: Drilling, course: Sequence[Drill]) -> Widget:
         group = Note(f"{SKILLS[drill.skill]}, level {drill.level}", 13, lines=1, grow=1)
         kicker = Row(group, stars(progress.stars(drill.id)) if drill.id else None)
     turns, streak = drill.goal.turns, progress.streak(drill.id)
-    limit = f"You have {turns} turns." if turns > 1 and not drill.goal.win else ""
+    has_limit = turns > 1 and not drill.goal.win
     brief = drilling.coach.wants.is_on and not drill.is_lesson  # The coach needs the room.
-    words = "" if brief else f"{drill.description} {limit}".strip()
+    words = "" if brief else drill.description
     return Parchment(
         kicker,
-        Heading(drill.title, 21, lines=2),
+        Heading(drill.title, 21, lines=4),
         Text(words, 16 if drill.is_lesson else 14.5) if words else None,
         Divider(),
         *(_check(check, drilling.verdict is not None) for check in drilling.attempt.checks),
+        Note(f"Turn {drilling.turn} of {turns}.", 13) if has_limit else None,
         Note(f"{streak} in a row so far.", 13) if streak and not brief else None,
         gap=4,
         pad=(12, 10),
@@ -99,8 +100,7 @@ def tip(drilling: Drilling) -> Widget | None:
     if decision is None:
         return None
     shot = decision.offer.name if decision.offer else "start"
-    turn = drilling.attempt.turns + (decision.game.scene.action is None)
-    words = tips.get(f"{shot} {turn}") or tips.get(shot)
+    words = tips.get(f"{shot} {drilling.turn}") or tips.get(shot)
     if not words:
         return None
     line = Row(Icon("lightbulb", 26, "accent"), Text(words, 17, grow=1), gap=12)
@@ -128,7 +128,7 @@ def _remarks(drilling: Drilling, verdict: Verdict) -> list[Widget | None]:
 
 def _standing(drilling: Drilling, verdict: Verdict) -> list[Widget]:
     drill, progress = drilling.drill, drilling.coach.trainee.progress
-    if drill.is_lesson or not drill.id or verdict.shown or not verdict.met:
+    if drill.is_lesson or not drill.id or not verdict.is_earned:
         return []
     count = progress.stars(drill.id)
     wanted = count + 1 - progress.streak(drill.id)

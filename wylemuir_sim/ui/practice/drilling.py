@@ -10,6 +10,7 @@ from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Attempt
 from wylemuir_sim.players.feedback import Feedback, attempt_feedback
 from wylemuir_sim.players.progress import result_of
+from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.events import Motion
 from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
 from wylemuir_sim.ui import theme
@@ -18,14 +19,13 @@ from wylemuir_sim.ui.play.aiming.gestures import Aim
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.practice import overlays
 from wylemuir_sim.ui.practice.coaching import Coaching
-from wylemuir_sim.ui.practice.jobs import Job
+from wylemuir_sim.ui.practice.jobs import Job, Remark
 from wylemuir_sim.ui.sound.cues import Sound
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.table.overlays import Paths
 
 GHOSTS = 3
 _LINING_UP = 1.1  # Seconds for which "Show me" shows each aim.
-_MIME = 3.2  # Seconds that the hand takes over one flick.
 
 
 class Verdict(NamedTuple):
@@ -33,6 +33,10 @@ class Verdict(NamedTuple):
     shown: bool = False  # Whether it was "Show me" that played.
     helped: bool = False
     new_star: bool = False
+
+    @property
+    def is_earned(self) -> bool:
+        return self.met and not self.shown
 
 
 class Drilling(Extension):
@@ -44,15 +48,15 @@ class Drilling(Extension):
         self.drill, self.coach, self.on_solved = drill, coach, on_solved
         self.attempt = drill.begin()
         self.verdict: Verdict | None = None
-        self.feedback: Feedback | None = None
         self.failures = 0
         self.ghosts: deque[list[Motion]] = deque(maxlen=GHOSTS)
-        self._judging: Job[Feedback] | None = None
+        self.last_aim: Flick | None = None  # The last flick, before the hand's error.
+        self._remark = Remark()
+        self._was_unlucky = False
         self._showing: deque[Move] | None = None
         self._lined_up = 0.0
         self._helped = self._is_given_up = False
         self._first_aim: Aim | None = None
-        self._clock = 0.0
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -61,6 +65,20 @@ class Drilling(Extension):
     @property
     def is_showing(self) -> bool:
         return self._showing is not None
+
+    @property
+    def turn(self) -> int:
+        """The one that is being played, from 1."""
+        is_to_begin = self.verdict is None and self.attempt.game.scene.action is None
+        return min(self.attempt.turns + is_to_begin, self.drill.goal.turns)
+
+    @property
+    def feedback(self) -> Feedback | None:
+        """On the last attempt. A good aim needs no correction."""
+        said, hand = self._remark.said, self.drill.setup.players[0].hand
+        if said and self._was_unlucky:
+            return said._replace(advice=f"Your aim was good. The {hand} hand's error spoiled it.")
+        return said
 
     def lets_act(self, piece: str) -> bool:
         return piece in self.drill.goal.by or not self.attempt.game.state.mode.free_for_all
@@ -88,13 +106,23 @@ class Drilling(Extension):
             return
         self.verdict = Verdict(met, helped=self._helped, new_star=self._record(met))
         self.failures = 0 if met else self.failures + 1
-        self.feedback = self._judging = None
+        self._was_unlucky = not met and self._would_be_met_as_aimed()
         if not self.drill.goal.win:
-            self._judging = Job(self.coach.workers, attempt_feedback, self.drill, self.moves)
+            self._remark = Remark(Job(self.coach.workers, attempt_feedback, self.drill, self.moves))
         if met:
             self.screen.app.speaker.play(Sound.CLAW)
             if self.on_solved:
                 self.on_solved(self.moves)
+
+    def _would_be_met_as_aimed(self) -> bool:
+        moves = self.moves
+        flicks = [place for place, move in enumerate(moves) if isinstance(move, Flick)]
+        if not (flicks and self.last_aim) or self.drill.goal.win:
+            return False
+        try:
+            return self.drill.begin().play(*moves[: flicks[-1]], self.last_aim).is_met
+        except IllegalMoveError:
+            return False
 
     def _record(self, met: bool) -> bool:
         """Answers whether it won a star."""
@@ -131,6 +159,7 @@ class Drilling(Extension):
         aiming = self.screen.table.aiming
         if isinstance(aiming, FlickAiming) and self._first_aim:
             aiming.aim = self._first_aim  # So that the arrows correct it, and need not find it.
+            aiming.shown = self.screen.app.using_keyboard
         self.screen.focus("table")
 
     def show_solution(self) -> None:
@@ -141,8 +170,7 @@ class Drilling(Extension):
 
     def advance(self, seconds: float) -> None:
         table, adviser = self.screen.table, self.coach.adviser
-        if self._judging and self._judging.is_done:
-            self.feedback, self._judging = self._judging.result(), None
+        if self._remark.collect():
             self.screen.refresh()
         if self._showing is not None and not table.is_moving:
             self._show_next(self._showing, seconds)
@@ -151,9 +179,6 @@ class Drilling(Extension):
         is_aiming = table.decision and table.aiming and table.aiming.move
         if self.coach.wants.is_on and (is_aiming or table.is_moving or adviser.suggestion):
             self._helped = True
-        if self._mimed() and not self.screen.app.settings.reduced_motion:
-            self._clock += seconds
-            self.screen.app.redraw()
 
     def _show_next(self, coming: deque[Move], seconds: float) -> None:
         screen = self.screen
@@ -170,17 +195,6 @@ class Drilling(Extension):
             self._lined_up = 0.0
             screen.session.play((coming.popleft(),), exactly=True)
 
-    def _mimed(self) -> Flick | None:
-        """A lesson's first flick, while its player has yet to take hold of anything."""
-        table = self.screen.table
-        aiming = table.aiming if table.decision else None
-        if not (self.drill.is_lesson and isinstance(aiming, FlickAiming)) or self.drill.goal.win:
-            return None
-        if aiming.shown or self.screen.tree.held or self.moves or self.screen.app.using_keyboard:
-            return None
-        flick = next((move for move in self.drill.solution if isinstance(move, Flick)), None)
-        return flick if flick and flick.shot == aiming.offer.name else None
-
     def overlays(self) -> Iterator[Overlay]:
         screen, goal, attempt = self.screen, self.drill.goal, self.attempt
         yield from (
@@ -190,32 +204,14 @@ class Drilling(Extension):
             events = (event for node in screen.history.node.path() for event in node.events)
             yield from (Paths(event.motion.outcome) for event in events if event.motion)
             if self.feedback and self.feedback.motion and not self.verdict.shown:
-                yield from overlays.would_have_worked(self.feedback.motion)
+                fastest = self.drill.setup.physics.max_speed
+                yield from overlays.would_have_worked(self.feedback.motion, fastest)
         left = goal._replace(
             hit=tuple(set(goal.hit) - attempt.hit),
             unseat=tuple(set(goal.unseat) - attempt.unseated),
             mount=None if attempt.is_met else goal.mount,
         )
         yield from overlays.goal_overlays(left)
-        if self.drill.is_lesson:
-            yield from self._guides()
-
-    def _guides(self) -> Iterator[Overlay]:
-        table, settings = self.screen.table, self.screen.app.settings
-        if not isinstance(table.aiming, FlickAiming):
-            return
-        if flick := self._mimed():
-            phase = 0.6 if settings.reduced_motion else self._clock / _MIME % 1
-            swipes = settings.flick_style == "swipe"
-            yield overlays.Mime(table.aiming.centre, flick, table.full_pull, phase, swipes)
-        if not table.aiming.shown:
-            pieces = (p for p in table.scene.pieces if p.on_mat and not p.rides)
-            riders = {piece.rides: piece.name for piece in table.scene.pieces if piece.rides}
-            for piece in pieces if not self.moves else ():
-                name = f"{riders[piece.id]} on {piece.name}" if piece.id in riders else piece.name
-                yield overlays.Tag(piece.id, name)
-        elif motion := self.coach.adviser.motion(table.aiming.move):
-            yield from overlays.preview(motion)
 
 
 def seated(drill: Drill, coach: Coaching, seed: int) -> Drill:

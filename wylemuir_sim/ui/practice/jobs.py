@@ -6,6 +6,7 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import Generic, ParamSpec, TypeVar
 
+from wylemuir_sim.players.feedback import Feedback
 from wylemuir_sim.players.workers import Workers
 
 _Arguments = ParamSpec("_Arguments")
@@ -43,3 +44,18 @@ class Job(Generic[_Result]):
     def cancel(self) -> None:
         if self._future:
             self._future.cancel()
+
+
+class Remark:
+    """The coach's word on one shot, which `said` holds once a worker has found it."""
+
+    def __init__(self, job: Job[Feedback] | None = None) -> None:
+        self.said: Feedback | None = None
+        self._job = job
+
+    def collect(self) -> bool:
+        """Answers whether it has just come in."""
+        if not (self._job and self._job.is_done):
+            return False
+        self.said, self._job = self._job.result(), None
+        return True

@@ -31,6 +31,7 @@ from wylemuir_sim.ui.widgets import (
 Trend = Sequence[tuple[datetime, float]]
 _MOST_POINTS = 200
 _DATE_ROOM = 64
+_NO_ATTEMPTS = "To begin the chart, play a drill", "of this skill without the coach."
 
 
 def _draw_axes(canvas: Canvas, plot: pygame.Rect) -> None:
@@ -49,16 +50,15 @@ def _draw_trend(trend: Trend, canvas: Canvas, rect: pygame.Rect) -> None:
     )
     _draw_axes(canvas, plot)
     if not trend:
-        middle = plot.centerx, plot.centery - plot.height // 8
-        canvas.text("Play a drill of this skill to begin the chart.", middle, size=15, align=0.5)
+        for line, words in enumerate(_NO_ATTEMPTS):
+            middle = plot.centerx, plot.centery - plot.height // 8 + px(20 * line - 10)
+            canvas.text(words, middle, size=15, align=0.5)
         return
     shown = trend[:: -(len(trend) // _MOST_POINTS + 1)][::-1]
-    step = plot.width / max(len(shown) - 1, 1)
-    points = [
-        (plot.left + n * step, plot.bottom - plot.height * s) for n, (_, s) in enumerate(shown)
-    ]
+    left, step = plot.left + px(16), (plot.width - px(24)) / (max(len(shown), RECENT) - 1)
+    points = [(left + n * step, plot.bottom - plot.height * s) for n, (_, s) in enumerate(shown)]
     wash = pygame.Surface(rect.size, pygame.SRCALPHA)
-    outline = [*points, (points[-1][0], plot.bottom), plot.bottomleft]
+    outline = [*points, (points[-1][0], plot.bottom), (left, plot.bottom)]
     pygame.draw.polygon(
         wash, theme.faded(ink, 0.14), [(x - rect.x, y - rect.y) for x, y in outline]
     )
@@ -92,7 +92,7 @@ def _chart(progress: Progress, skill: str) -> Widget:
 def _spread(name: str, spread: Spread, words: str, needs: str, hands: dict[str, float]) -> Widget:
     if spread.value is None:
         more = FEWEST_FLICKS - spread.flicks
-        reading, note = "Not yet", f"{more} more flick{'s' * (more > 1)} {needs} will measure it."
+        reading, note = "Not yet", f"{counted(more, 'more flick')} {needs} will measure it."
     else:
         value = spread.value
         like = min(hands, key=lambda hand: abs(hands[hand] - value))

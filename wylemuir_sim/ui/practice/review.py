@@ -7,12 +7,13 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node, RulesDisagreeError
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.players.coach.wishes import Wish, usual_wishes
-from wylemuir_sim.players.feedback import Feedback, feedback
+from wylemuir_sim.players.feedback import feedback
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.play.decision import Decision
 from wylemuir_sim.ui.play.seats import player_of
 from wylemuir_sim.ui.play.table import Table
@@ -24,7 +25,7 @@ from wylemuir_sim.ui.practice.coach_panel import (
     coach_keys,
     feedback_lines,
 )
-from wylemuir_sim.ui.practice.jobs import Job
+from wylemuir_sim.ui.practice.jobs import Job, Remark
 from wylemuir_sim.ui.practice.review_button import can_review
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.table.frame import Overlay
@@ -47,6 +48,10 @@ from wylemuir_sim.ui.widgets import (
 
 _PLAYED = theme.BRASS_LIGHT
 _LINGER = 0.7  # Seconds for which the end of a tried shot stays in view.
+_STEPS = (
+    ("Previous", -1, "step_back", "Page Up", "first"),
+    ("Next", 1, "step_forward", "Page Down", "last"),
+)
 
 
 class ReviewScreen(Screen):
@@ -61,9 +66,9 @@ class ReviewScreen(Screen):
         self.workers = Workers(1)
         self.adviser = Adviser(self.table, self.workers, Preferences(is_on=True), self.refresh)
         self.adviser.wishes_for = usual_wishes
+        self.table.previous_power = self._played_power
         self.adviser.offer_hand(Trainee(app).progress.hand)
-        self.feedback: Feedback | None = None
-        self._judging: Job[Feedback] | None = None
+        self._remark = Remark()
         self._judged: Wish | None = None
         self._lingered = 0.0
         self._show(node)
@@ -83,6 +88,10 @@ class ReviewScreen(Screen):
         self.adviser.own_hand = self.player.hand
         self.adviser.also_weighs = node.move if isinstance(node.move, Flick) else None
         self._ask()
+
+    def _played_power(self) -> float | None:
+        fastest = self.game.setup.physics.max_speed
+        return power_of(self.move.speed, fastest) if isinstance(self.move, Flick) else None
 
     def _ask(self) -> None:
         decision = Decision(self.game, lambda _: False)  # No other piece may cut in.
@@ -127,10 +136,9 @@ class ReviewScreen(Screen):
         self.adviser.advance(seconds)
         wish = self.adviser.wish
         if wish is not self._judged:
-            self._judged, self.feedback = wish, None
-            self._judging = wish and Job(self.workers, feedback, wish, self.move)
-        if self._judging and self._judging.is_done:
-            self.feedback, self._judging = self._judging.result(), None
+            self._judged = wish
+            self._remark = Remark(wish and Job(self.workers, feedback, wish, self.move))
+        if self._remark.collect():
             self.refresh()
 
     def on_leave(self) -> None:
@@ -156,7 +164,12 @@ class ReviewScreen(Screen):
             Key("r", "Watch the shot that was played", partial(self._try, (self.move,))),
             *coach_keys(self.adviser),
             Key("arrows", "Aim another shot, and set its power"),
+            Key("shift", "Finer steps and a slower aim (Ctrl: coarser steps)"),
+            Key("t", "Turn the aim to the next piece"),
+            Key("w a s d", "Move a ranged piece in its ring"),
             Key("space", "Watch the shot that is aimed"),
+            Key("+ =", "Zoom in", partial(self.table.zoom, 1)),
+            Key("-", "Zoom out", partial(self.table.zoom, -1)),
         ]
 
     def _played(self) -> Widget:
@@ -167,7 +180,7 @@ class ReviewScreen(Screen):
             Heading("The shot that was played", 18),
             Text(f"{told}: {aim}." if told else aim, 14),
             Text(f"Odds of that aim: {odds}", 15, face=Face.BOLD) if odds else None,
-            feedback_lines(self.feedback) if self.feedback else None,
+            feedback_lines(self._remark.said) if self._remark.said else None,
             Button("Watch it", partial(self._try, (self.move,)), icon="play", size=14, tip="R"),
             gap=5,
             pad=(12, 10),
@@ -175,9 +188,9 @@ class ReviewScreen(Screen):
 
     def build(self) -> Widget:
         steps = [
-            Button(words, partial(self._step, step), icon=icon, size=15,
-                   disabled=None if self._neighbour(step) else "There is no such shot.")
-            for words, step, icon in (("Previous", -1, "step_back"), ("Next", 1, "step_forward"))
+            Button(words, partial(self._step, step), icon=icon, size=15, tip=tip,
+                   disabled=None if self._neighbour(step) else f"This is the {end} shot.")
+            for words, step, icon, tip, end in _STEPS
         ]  # fmt: skip
         number = self.shots.index(self.node) + 1
         title = f"Coach: shot {number} of {len(self.shots)}, by {self.player.name}"
