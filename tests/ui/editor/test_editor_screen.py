@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from tests.support.drills import drill_text, foe
 from tests.support.table import Seat
 from tests.support.window import Window
 from wylemuir_sim.files.designs import open_design, own_tables
@@ -11,8 +12,9 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.table import Block
 from wylemuir_sim.rules.castles.quick import quick_match
-from wylemuir_sim.ui.editor.entry import edit_blank
+from wylemuir_sim.ui.editor.entry import edit_blank, edit_file
 from wylemuir_sim.ui.editor.screen import EditorScreen
+from wylemuir_sim.ui.practice.screen import PracticeScreen
 from wylemuir_sim.ui.widgets import Dropdown, ListBox, Stepper
 
 
@@ -167,7 +169,7 @@ def test_a_drill_is_made_solved_and_saved_with_the_keyboard_alone(desk):
     desk.key("ctrl+z")
     (hero,) = desk.design.scene.pieces
     assert hero.at == (350, 225)
-    desk.key("ctrl+y", "a", "down", "right", "enter", "3", "tab", "tab", "space")
+    desk.key("ctrl+y", "a", "right", "enter", "3", "tab", "tab", "space")
     assert desk.design.goal.by == (hero.id,)
     assert desk.design.goal.hit == (desk.design.scene.pieces[1].id,)
     desk.key("t", "up", "space")
@@ -242,12 +244,81 @@ def test_the_pause_menu_opens_a_copy_of_the_position():
         assert seat.screen is seat.play
 
 
+def test_the_keyboard_alone_adds_seats_turns_and_deletes(desk):
+    desk.key("a", "right", "enter", "ctrl+up", "ctrl+up", "ctrl+up", "e", "e")
+    assert desk.shows("Q and E turn it")
+    desk.key("a", "down", "down", "down", "down", "enter")
+    desk.key("a", "up", "enter", *["left"] * 6, "space")
+    wyvern, rider = desk.design.scene.pieces
+    assert rider.rides == wyvern.id
+    assert desk.design.setup.obstacles == (Block((350, 150), (60, 25), 30),)
+    desk.key("a", "esc")
+    assert desk.focused() is desk.editor.mat
+    desk.key("n", "delete")
+    assert desk.design.setup.obstacles == ()
+
+
+def test_a_riders_page_can_ask_for_its_wyvern_to_be_mounted(desk):
+    desk.place("ranger", 100, 200)
+    desk.place("sylvern", 300, 200)
+    desk.place("marauder", 300, 200)
+    desk.click("Goal")
+    desk.click("Mount its wyvern")
+    assert (desk.design.goal.by, desk.design.goal.mount) == (("ranger",), "sylvern")
+
+
+def save_over(desk, path):
+    edit_file(desk.app, path)
+    desk.key("n", "up", "ctrl+s", "enter")
+    assert not desk.screen.bench.is_unsaved
+
+
+@pytest.mark.parametrize(
+    ("folder", "text"),
+    [
+        ("scenarios", "title: Mine  # Zoë's\r\npieces: [{id: a, card: huntress, at: [50, 50]}]"),
+        ("drills", drill_text("hit: bo", foe("bo", 300), more="title: Mine\n# Go gently.\n")),
+    ],
+)
+def test_a_handwritten_table_is_kept_before_it_is_saved_over(desk, home, folder, text):
+    path, kept = home / folder / "mine.yaml", home / "originals" / "mine.yaml"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(text.encode())
+    save_over(desk, path)
+    assert any(str(kept) in toast for toast in desk.toasts())
+    save_over(desk, path)
+    assert list(kept.parent.iterdir()) == [kept]
+    assert kept.read_bytes() == text.encode() != path.read_bytes()
+    assert own_tables() == [path]
+
+
+def test_a_handwritten_table_that_cannot_be_kept_is_not_saved_over(desk, home):
+    path, text = home / "drills" / "mine.yaml", drill_text("damage: 1", more="title: A  # B\n")
+    path.parent.mkdir(parents=True)
+    path.write_text(text)
+    (home / "originals").write_text("a file where the folder should be")
+    edit_file(desk.app, path)
+    desk.key("ctrl+s", "enter")
+    assert desk.shows("cannot be written")
+    assert path.read_text() == text
+
+
 def test_no_words_are_cut_short_at_the_largest_interface_scale():
     with Desk(size=(1024, 640)) as desk:
         desk.app.change_settings(interface_scale=1.25)
-        desk.place("sylvern", 300, 200)
-        desk.place("marauder", 300, 200)
-        desk.place("ranger", 100, 200)
-        for key in ("1", "n", "n", "2", "3", "ctrl+s"):
+        desk.place("royal_frostvern", 300, 200)
+        desk.place("vampire_princess", 300, 200)
+        desk.click("Goal")
+        for role in ("Unseat it", "Mount its wyvern", "Stop it in a ring", "Rebound first"):
+            desk.click(role)
+        desk.place("watch_commander", 100, 200)
+        desk.click("The player acts with it")
+        desk.save_as("The long way round the old mill, and then off her own perch!")
+        for key in ("m", "up", "1", "n", "n", "n", "2", "3", "ctrl+s", "esc", "ctrl+o", "delete"):
             desk.key(key)
             assert desk.clipped() == []
+        desk.app.push(PracticeScreen(desk.app))
+        for key in ("2", "end", "enter", "enter"):
+            desk.key(key)
+            assert desk.clipped() == []
+        assert desk.shows("Show me")

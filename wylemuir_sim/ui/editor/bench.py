@@ -29,6 +29,7 @@ class Bench(Editor):
         self.app = app
         self.in_hand: Card | Obstacle | None = None
         self.tape: Tape | None = None
+        self.last_pick: str | None = None  # The key of its place in the box of pieces.
 
     def apply(self, design: Design, gesture: object = None) -> None:
         """Makes a change, or says why not."""

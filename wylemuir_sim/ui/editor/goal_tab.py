@@ -49,6 +49,9 @@ def goal_tab(bench: Bench) -> Iterator[Widget]:
         for role in aims.roles_for(design, piece):
             has = aims.has_role(design, piece.id, role)
             yield Toggle(_ROLES[role], has, partial(_set_role, bench, piece.id, role), key=role)
+        if wyvern := piece.rides:  # A click on the stack finds only the rider.
+            has, mount = aims.has_role(design, wyvern, "mount"), partial(_set_role, bench, wyvern)
+            yield Toggle("Mount its wyvern", has, partial(mount, "mount"), key="mount")
     else:
         yield Note("A goal makes this table a drill. Select a piece to give it a part.")
     yield Divider()

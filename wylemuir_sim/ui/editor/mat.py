@@ -218,6 +218,8 @@ class EditorMat(Widget):
             yield Outline(design, pointed, theme.WHITE)
         if piece := design.piece(selected):
             yield Highlight(piece.id, "selected")
+            if piece.at and self.tree.app.using_keyboard and not bench.tape:
+                yield Label(piece.name, piece.at, rise=-46)
         elif selected:
             yield Outline(design, selected, theme.BRASS_LIGHT, with_grips=True)
         for actor in map(design.scene.piece, design.goal.by):

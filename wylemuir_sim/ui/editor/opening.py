@@ -18,6 +18,8 @@ from wylemuir_sim.rules.castles.quick import practice_table
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.practice.overlays import goal_overlays
+from wylemuir_sim.ui.practice.signs import problem_line
+from wylemuir_sim.ui.replay.fitted import FittedText
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.painter import paint
@@ -27,6 +29,7 @@ from wylemuir_sim.ui.widgets import (
     Column,
     Confirm,
     Drawing,
+    Heading,
     Key,
     Label,
     ListBox,
@@ -35,7 +38,6 @@ from wylemuir_sim.ui.widgets import (
     Row,
     Screen,
     Spacer,
-    Text,
     Widget,
 )
 
@@ -117,7 +119,8 @@ class OpenScreen(Screen):
 
     def build(self) -> Widget:
         def row(source: _Source) -> Widget:
-            return Row(Label(source.title, grow=1), Label(source.kind, 13, tone="muted"))
+            title = FittedText(source.title, height=34, grow=1)
+            return Row(title, Label(source.kind, 13, tone="muted"))
 
         listed = ListBox(
             self.sources, self.source, self._select, row=row, on_open=self._open, autofocus=True
@@ -125,9 +128,10 @@ class OpenScreen(Screen):
         design = self.opened[0] if self.opened else None
         delete = Button("Delete", self._ask_to_delete, icon="trash") if self.source.own else None
         shown = Column(
+            Heading(self.source.title, lines=2),
             Drawing(partial(self._preview, design), grow=1) if design else Spacer(),
-            Note(design.description, lines=2) if design and design.description else None,
-            Text(self.problem, tone="danger") if self.problem else None,
+            Note(design.description, lines=4) if design and design.description else None,
+            problem_line(self.problem) if self.problem else None,
             Row(
                 Note("A record or a scenario can also be dropped on the window.", grow=1),
                 delete,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Unpack
 
 import pygame
 
@@ -16,6 +17,7 @@ from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Anchor,
     Clickable,
+    Common,
     Emblem,
     Grid,
     KeyPress,
@@ -47,17 +49,20 @@ def _obstacle_picture(name: str, size: tuple[int, int]) -> pygame.Surface:
 
 
 class _Pick(Clickable):
-    def __init__(self, mat: EditorMat, what: Card | Obstacle, face: Widget, key: str) -> None:
+    def __init__(
+        self, mat: EditorMat, what: Card | Obstacle, face: Widget, **common: Unpack[Common]
+    ) -> None:
         bench = mat.bench
         chosen = bench.in_hand == what
         cell = Anchor(face, height=_CELL + 2)
-        super().__init__(cell, partial(bench.add, what), selected=chosen, key=key)
+        super().__init__(cell, partial(bench.add, what), selected=chosen, **common)
         self.mat, self.what = mat, what
 
     def on_key(self, press: KeyPress) -> bool:
         """With no pointer to follow, it goes straight onto the mat."""
         if used := super().on_key(press):
             self.mat.bench.put_down()
+            self.mat.bench.last_pick = self.key
             self.tree.focus_key("mat")
         return used
 
@@ -84,15 +89,12 @@ class _Pick(Clickable):
 
 def _obstacle_pick(mat: EditorMat, name: str) -> Widget:
     face = Picture(partial(_obstacle_picture, name), width=_CELL, height=_CELL)
-    pick = _Pick(mat, _OBSTACLES[name], face, f"add {name}")
-    pick.tip = name
-    return pick
+    return _Pick(mat, _OBSTACLES[name], face, key=f"add {name}", tip=name)
 
 
 def _card_pick(mat: EditorMat, card: Card) -> Widget:
-    pick = _Pick(mat, card, Emblem(card.emblem, _CELL, card.kind), f"add {card.id}")
-    pick.tip = partial(CardView, card, linked=False, width=270)
-    return pick
+    tip = partial(CardView, card, linked=False, width=270)
+    return _Pick(mat, card, Emblem(card.emblem, _CELL, card.kind), key=f"add {card.id}", tip=tip)
 
 
 def _groups(mat: EditorMat) -> Iterator[tuple[str, list[Widget]]]:

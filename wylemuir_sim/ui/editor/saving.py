@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from wylemuir_sim.files.designs import Home, save_design
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.game.drills import SKILLS
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.editor.bench import Bench
 from wylemuir_sim.ui.editor.goal_tab import goal_words, solution_line
+from wylemuir_sim.ui.editor.originals import is_handwritten, keep_original
+from wylemuir_sim.ui.practice.signs import problem_line
 from wylemuir_sim.ui.widgets import (
     Action,
     Button,
@@ -22,8 +26,12 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
-_FIELD_WIDTH = 380
+_FIELD_WIDTH = 480
 _LONGEST_TITLE = 60
+_HANDWRITTEN = (
+    "This file was written by hand, and Save will write it afresh without its comments. The "
+    "original goes to “originals” in your user folder."
+)
 
 
 class SaveDialog(Dialog):
@@ -34,6 +42,8 @@ class SaveDialog(Dialog):
         self.bench, self.on_saved, self.design = bench, on_saved, bench.design
         self.home = home if home and home.suits(bench.design) else None
         self.title = bench.design.setup.title
+        self._is_handwritten = self.home is not None and is_handwritten(self.home.path)
+        self._original: Path | None = None
         self.problem: str | None = None
 
     def _set(self, field: str, value: Any) -> None:
@@ -50,13 +60,22 @@ class SaveDialog(Dialog):
         design = replace(self.design, description=self.design.description.strip())
         design = design.with_setup(title=self.title.strip())
         try:
+            if home and self._is_handwritten and not self._original:
+                self._original = keep_original(home.path)
             home = save_design(design, self.app.library, home)
         except FileError as error:
             self.problem = str(error)
             return
         self.bench.apply(design)
         self.bench.saved = self.bench.design
-        self.close_then(partial(self.on_saved, home))
+        self.close_then(partial(self._tell_of, home))
+
+    def _tell_of(self, home: Home) -> None:
+        where = "among your drills in Practice" if self.design.has_goal else "under Replays"
+        self.app.toast(f"Saved {where}, as {home.path.name}")
+        if self._original:
+            self.app.toast(f"The file as you wrote it is kept as {self._original}")
+        self.on_saved(home)
 
     def _drill_lines(self, typed: Callable[..., Widget]) -> Iterator[Widget]:
         design = self.design
@@ -81,29 +100,29 @@ class SaveDialog(Dialog):
             Field("Title", title),
             Field("Description", about),
             *(self._drill_lines(typed) if design.has_goal else [no_goal]),
-            Text(self.problem, tone="danger") if self.problem else None,
+            Note(_HANDWRITTEN) if self._is_handwritten else None,
+            problem_line(self.problem) if self.problem else None,
             buttons=[
                 self.answer("Cancel"),
                 Button("Save a copy", partial(self._save, None)) if self.home else None,
                 Button("Save", save, icon="save", look="primary"),
             ],
-            width=580,
+            width=680,
         )
 
 
 class Unsaved(Dialog):
     """`refusal` is why the table cannot be saved as it is."""
 
-    def __init__(self, bench: Bench, save: Action, discard: Action, refusal: str | None) -> None:
-        super().__init__(bench.app)
+    def __init__(self, app: App, save: Action, discard: Action, refusal: str | None) -> None:
+        super().__init__(app)
         self.save, self.discard, self.refusal = save, discard, refusal
 
     def build(self) -> Widget:
-        why = Text(f"It cannot be saved yet. {self.refusal}", tone="danger")
         return self.frame(
             "This table is not saved",
             Text("Your changes will be lost unless you save them."),
-            why if self.refusal else None,
+            problem_line(f"It cannot be saved yet. {self.refusal}") if self.refusal else None,
             buttons=[
                 self.answer("Discard", self.discard, "danger"),
                 self.answer("Keep editing", default=bool(self.refusal)),

@@ -20,13 +20,14 @@ from wylemuir_sim.ui.editor.saving import SaveDialog, Unsaved
 from wylemuir_sim.ui.editor.status import status_bar
 from wylemuir_sim.ui.editor.table_tab import table_tab
 from wylemuir_sim.ui.editor.trying import trial
+from wylemuir_sim.ui.replay.fitted import FittedText
+from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Action,
     Badge,
     Button,
     Column,
     Confirm,
-    Heading,
     Key,
     KeyPress,
     Panel,
@@ -95,14 +96,12 @@ class EditorScreen(Screen):
 
     def _saved(self, then: Action | None, home: Home) -> None:
         self.home = home
-        where = "among your drills in Practice" if self.bench.design.has_goal else "under Replays"
-        self.app.toast(f"Saved {where}, as {home.path.name}")
         if then:
             then()
 
     def _unless_unsaved(self, action: Action) -> None:
         if self.bench.is_unsaved:
-            self.app.push(Unsaved(self.bench, partial(self.save, action), action, self.refusal))
+            self.app.push(Unsaved(self.app, partial(self.save, action), action, self.refusal))
         else:
             action()
 
@@ -127,8 +126,12 @@ class EditorScreen(Screen):
             self.app.screen.close()
 
     def back(self) -> None:
-        if not self.bench.put_down():
+        if self.bench.put_down():
+            return
+        if self.mat.focused:
             self.leave()
+        else:
+            self.focus("mat")
 
     def leave(self) -> None:
         self._unless_unsaved(self.close)
@@ -161,6 +164,9 @@ class EditorScreen(Screen):
         self.tab = tab
         self.focus("rules" if tab == "Table" else "selector")
 
+    def _enter_palette(self) -> None:
+        self.focus(self.bench.last_pick or palette.FIRST)
+
     def _on_the_mat(self, action: Action) -> Action:
         def act() -> None:
             action()
@@ -172,14 +178,10 @@ class EditorScreen(Screen):
     def keys(self) -> Sequence[Key]:
         bench, on_mat = self.bench, self._on_the_mat
         return [
-            Key(
-                "a",
-                "Add a piece: choose with the arrows and Enter",
-                partial(self.focus, palette.FIRST),
-            ),
+            Key("a", "Add a piece: choose with the arrows and Enter", self._enter_palette),
             Key("n", "Select the next thing", on_mat(partial(bench.select_next, 1))),
             Key("shift+n", "Select the one before", on_mat(partial(bench.select_next, -1))),
-            Key("m", "Go to the mat", partial(self.focus, "mat")),
+            Key("m", "Go to the mat (so does Esc, from anywhere else)", partial(self.focus, "mat")),
             Key("arrows", "Move it by 5 mm (Shift: 1 mm, Ctrl: 25 mm)"),
             Key("space", "Seat it on the wyvern under it, or take it off"),
             Key("q e", "Turn a block (Shift: by one degree)"),
@@ -217,27 +219,21 @@ class EditorScreen(Screen):
 
     def _top_bar(self) -> Widget:
         bench, tool = self.bench, partial(Button, size=15)
+        title = bench.design.setup.title or "Editor"
         undo = None if bench.can_undo else "There is nothing to undo."
         redo = None if bench.can_redo else "There is nothing to redo."
+        try_it = partial(tool, "Try it", self.try_it, look="primary")
         ruler = self._on_the_mat(bench.toggle_ruler)
         return Row(
             tool("Back", self.leave, icon="arrow_left", tip="Esc"),
-            Heading(bench.design.setup.title or "Editor", 24, lines=1, grow=1),
+            FittedText(title, 24, face=Face.TITLE, tone="accent", height=40, grow=1),
             Badge("Not saved", size=13) if bench.is_unsaved else None,
             tool("", bench.undo, icon="undo", tip="Undo (Ctrl+Z)", key="undo", disabled=undo),
             tool("", bench.redo, icon="redo", tip="Redo (Ctrl+Y)", key="redo", disabled=redo),
             tool("Ruler", ruler, icon="check" if bench.tape else "ruler", tip="R", key="ruler"),
             tool("Open", self.browse, icon="folder", tip="Ctrl+O", key="open"),
             tool("Save", self.save, icon="save", tip="Ctrl+S", key="save", disabled=self.refusal),
-            tool(
-                "Try it",
-                self.try_it,
-                icon="play",
-                look="primary",
-                tip="T",
-                key="try",
-                disabled=self.refusal,
-            ),
+            try_it(icon="play", tip="T", key="try", disabled=self.refusal),
         )
 
     def build(self) -> Widget:
@@ -249,4 +245,4 @@ class EditorScreen(Screen):
         )
         middle = Column(self.mat, status_bar(self.bench, self._show_tab), gap=6, grow=1)
         body = Row(palette.palette(self.mat), middle, side, gap=6, align="stretch", grow=1)
-        return Column(self._top_bar(), body, gap=8, pad=8)
+        return Column(self._top_bar(), body, gap=5, pad=(8, 6))

@@ -3,13 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 
+from wylemuir_sim.game.editing.changes import angle_of
+from wylemuir_sim.game.editing.design import Design, Thing
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.editor.bench import Bench
 from wylemuir_sim.ui.editor.goal_tab import goal_words
-from wylemuir_sim.ui.widgets import Button, Icon, Label, Panel, Row, Text, Widget
+from wylemuir_sim.ui.replay.fitted import FittedText
+from wylemuir_sim.ui.widgets import Button, Column, Icon, Label, Panel, Row, Widget
 
 _HEIGHT = 54
+
+
+def _told(words: str) -> Widget:
+    return FittedText(words, 15, height=_HEIGHT - 6, grow=1)
+
+
+def _keys_for(design: Design, thing: Thing) -> str:
+    piece = design.piece(thing)
+    if piece and piece.rides:
+        more = ["Space takes it off its wyvern"]
+    elif piece:
+        more = ["Space seats it on a wyvern under it"] if piece.card.can_ride else []
+    else:
+        more = ["S and W resize it"]
+    turning = [] if angle_of(design, thing) is None else ["Q and E turn it"]
+    return f"{', '.join(('Arrows move it', *turning, *more))}. N selects, A adds, 3 sets a goal."
 
 
 def _advice(bench: Bench) -> tuple[str, str]:
@@ -20,8 +39,10 @@ def _advice(bench: Bench) -> tuple[str, str]:
     if held := bench.in_hand:
         name = held.name if isinstance(held, Card) else "it"
         return "mouse", f"Click the mat to place {name}. Hold Shift to place several."
-    if not design.setup.pieces:
+    if not design.setup.pieces and not (bench.selected and bench.app.using_keyboard):
         return "lightbulb", "Drag a hero from the left onto the mat, or press A. F1 lists the keys."
+    if bench.selected and bench.app.using_keyboard and not design.has_goal:
+        return "keyboard", _keys_for(design, bench.selected)
     if (piece := design.piece(bench.selected)) and piece.rides and not design.has_goal:
         return "mount", "Drag the rider to take it off. Hold Shift to drag it with its wyvern."
     if design.has_goal:
@@ -38,7 +59,7 @@ def status_bar(bench: Bench, show_tab: Callable[[str], object]) -> Widget:
         words = fault.words + (f" And {more} more." if more else "")
         row = Row(
             Icon("warning", 20, "danger"),
-            Text(words, 15, lines=2, grow=1),
+            _told(words),
             Button("Tidy up", bench.tidy, size=14, tip="Y") if fault.thing else None,
             Button("Goal page", partial(show_tab, "Goal"), size=14) if fault.in_goal else None,
             grow=1,
@@ -46,6 +67,10 @@ def status_bar(bench: Bench, show_tab: Callable[[str], object]) -> Widget:
         return Panel(row, pad=(12, 2), height=_HEIGHT, edge=theme.DANGER)
     icon, words = _advice(bench)
     at = bench.selected and not bench.tape and bench.design.spot(bench.selected)
-    place = Label(f"x {at.x:.0f}, y {at.y:.0f} mm", 13, tone="muted") if at else None
-    row = Row(Icon(icon, 20, "accent"), Text(words, 15, lines=2, grow=1), place, grow=1)
+    sides = (
+        Label(f"{axis} {mm:.0f} mm", 13, tone="muted")
+        for axis, mm in zip("xy", at or (), strict=False)
+    )
+    place = Column(*sides, gap=0)
+    row = Row(Icon(icon, 20, "accent"), _told(words), place, grow=1)
     return Panel(row, pad=(12, 2), height=_HEIGHT)

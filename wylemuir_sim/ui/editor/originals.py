@@ -1,0 +1,31 @@
+"""Keeps a hand-written table before the editor writes over it."""
+
+from pathlib import Path
+
+from wylemuir_sim.files.disk import claim_path, read_text, reason, user_path, write_atomically
+from wylemuir_sim.files.document import Document
+from wylemuir_sim.files.dumping import dump_yaml
+from wylemuir_sim.files.errors import FileError
+
+
+def is_handwritten(path: Path) -> bool:
+    """Whether it has what the editor would not write again: comments, a layout, an unused card."""
+    try:
+        text = read_text(path)
+        data = Document.parse(text).data
+    except FileError:
+        return True
+    # Numbers are read as text, and so come back in quotes.
+    is_as_written = dump_yaml(data).replace("'", "") == text.replace("'", "")
+    return not is_as_written or any(text.count(name) == 1 for name in data.get("cards") or ())
+
+
+def keep_original(path: Path) -> Path:
+    """Copies a file to where no later copy will replace it. Raises FileError."""
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise FileError(path, f"cannot be read: {reason(error)}") from None
+    kept = claim_path(user_path("originals", path.name))
+    write_atomically(kept, content)
+    return kept
