@@ -55,8 +55,8 @@ STEPS = (
         "Find the bounce",
         (
             "Take two discs of one size, and mark where both stand when they touch.",
-            "Draw one back and flick it squarely into the other. If they part at an angle, "
-            "try again.",
+            "Draw one back and flick it hard and squarely into the other. If they part at an "
+            "angle, try again.",
             "Measure how far each has slid from its own mark.",
         ),
         {"shooter_slide": "The shooter slid", "target_slide": "The target slid"},
@@ -69,6 +69,12 @@ _UNITS: Mapping[str, Mapping[str, float]] = {
     " mm": {"": 1, "mm": 1, "cm": 10, "m": 1000, "in": 25.4, '"': 25.4},
     "°": {"": 1, "°": 1, "deg": 1, "degrees": 1},
 }
+
+
+def unit_beside(name: str, typed: str) -> str:
+    """The unit that a bare number has. One that is typed takes its place."""
+    match = _TYPED.fullmatch(typed.strip())
+    return "" if match and match[2] else "degrees" if SPANS[name].unit == "°" else "mm"
 
 
 def read_number(name: str, typed: str) -> float:

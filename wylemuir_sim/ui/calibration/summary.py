@@ -19,7 +19,7 @@ _QUANTITIES = {
     "thickness": ("Thickness", "{:g} mm"),
     "mat_friction": ("Friction on the mat", "{:.2f}"),
     "stack_friction": ("Friction under a rider", "{:.2f}"),
-    "restitution": ("Restitution", "{:.2f}"),
+    "restitution": ("Bounce (restitution)", "{:.2f}"),
 }
 
 

@@ -48,7 +48,8 @@ def test_a_set_is_measured_used_at_once_and_switched_off(window):
         window.screenshot()
         assert window.clipped() == []
         fill(window, *typed)
-    window.click("Try a few shots")
+    assert window.focused().caption == "Try a few shots"
+    window.key("enter")
     setup = window.screen.history.setup
     assert (setup.physics.medium, setup.physics.mat_friction) == (26, 1)
     assert (setup.physics.restitution, setup.mat.width, setup.mat.height) == (0.5, 760, 480)
@@ -78,3 +79,9 @@ def test_typed_measurements_are_not_lost_without_a_question(window):
         leave()
         window.click("Cancel")
         assert window.shows("760")
+
+
+def test_a_typed_unit_takes_the_place_of_the_boxs_own(window):
+    assert window.texts().count("mm") == 2
+    window.type("76 cm")
+    assert window.texts().count("mm") == 1
