@@ -21,7 +21,7 @@ from wylemuir_sim.ui.text import Face
 Size = tuple[int, int]
 _FRAME_SECONDS = 0.04  # A GIF counts in hundredths of a second.
 _OPENING_HOLD, _READING_HOLD, _CLOSING_HOLD = 0.6, 0.8, 1.8
-_MARGIN = 14.0  # Millimetres of table round the mat.
+_MARGIN = 22.0  # Millimetres of table round the mat, for the badges of a piece at its edge.
 _STRIP = 0.05  # The caption's height, as a share of the picture's width.
 _LOWEST_STRIP = 20
 _SMALLEST_TYPE = 6  # Pixels.
@@ -50,7 +50,7 @@ def _fitted(caption: str, size: int, room: pygame.Rect) -> tuple[int, Sequence[s
     """The largest type, up to `size`, in which the caption is whole, and its lines."""
     for smaller in range(max(size, _SMALLEST_TYPE), _SMALLEST_TYPE - 1, -1):
         lines = text.wrap(caption, Face.BODY, smaller, max(room.width, 1))
-        if len(lines) * smaller * _LEADING <= room.height * 0.9:
+        if len(lines) * smaller * _LEADING <= room.height * 0.85:
             break
     return smaller, lines[: max(1, int(room.height / (smaller * _LEADING)))]
 

@@ -35,7 +35,7 @@ def save_export(title: str, ending: str, content: bytes | str) -> Path:
     return path
 
 
-def _hand_to_the_desktop(path: Path) -> bool:
+def hand_to_the_desktop(path: Path) -> bool:
     """Answers False if there is no program to ask."""
     with suppress(OSError):
         if sys.platform == "win32":
@@ -53,7 +53,7 @@ def _hand_to_the_desktop(path: Path) -> bool:
 
 def open_outside(app: App, path: Path) -> None:
     """In the desktop's own program. It is named too, since that may open behind the window."""
-    if _hand_to_the_desktop(path):
+    if hand_to_the_desktop(path):
         app.toast(f"Opening {path}")
     else:
         app.warn(f"This computer has no program to open {path}")

@@ -55,17 +55,21 @@ class Shelf:
         return self._entries[path][1]
 
     def picture(self, path: Path, size: Size) -> pygame.Surface | None:
-        """None until `work` has painted it."""
+        """Until `work` has painted it, one of another size stands in, if there is one."""
         if (path, size) in self._pictures:
             self._pictures.move_to_end((path, size))
-        elif self.entry(path).error is None:
+            return self._pictures[path, size]
+        if self.entry(path).error is None:
             self._wanted[path, size] = None
-        return self._pictures.get((path, size))
+        others = (picture for (each, _), picture in self._pictures.items() if each == path)
+        largest = max(others, key=lambda picture: picture.width, default=None)
+        return None if largest is None else pygame.transform.smoothscale(largest, size)
 
     def work(self) -> bool:
         """Does a frame's worth, and answers whether it did anything."""
         deadline, busy = time.perf_counter() + _WORK_PER_FRAME, bool(self._wanted or self._unread)
-        wanted, self._wanted = list(self._wanted), {}  # What is still on view is asked for again.
+        wanted = sorted(self._wanted, key=lambda each: -each[1][0])  # The large picture first.
+        self._wanted = {}  # What is still on view is asked for again.
         while wanted or self._unread:
             if wanted:
                 self._paint(*wanted.pop(0))

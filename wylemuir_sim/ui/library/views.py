@@ -8,7 +8,7 @@ import pygame
 from wylemuir_sim.files.shelf import Entry
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.library.shelf import Shelf
-from wylemuir_sim.ui.library.wording import origin, result, summary
+from wylemuir_sim.ui.library.wording import brief, origin, result, summary
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Canvas,
@@ -54,7 +54,7 @@ def row_of(shelf: Shelf, entry: Entry) -> Widget:
         Drawing(partial(_draw_picture, shelf, entry), width=width, height=height),
         Column(
             Label(entry.title, 17, face=Face.BOLD),
-            Note(summary(entry, brief=True), lines=2),
+            Note(brief(entry), lines=2),
             gap=0,
             grow=1,
         ),

@@ -12,7 +12,7 @@ _FOLDERS = {
     "drills": "Drill",
     "lessons": "Lesson",
 }
-_LONGEST_NAMES = 28  # Letters, of all the players together, for which a row has room.
+_LONGEST_NAMES, _LONGEST_DESCRIPTION = 40, 100  # Letters.
 
 
 def when(moment: datetime) -> str:
@@ -35,15 +35,21 @@ def result(entry: Entry) -> str:
     return "Unfinished" if entry.saved and entry.mode != "practice" else ""
 
 
-def summary(entry: Entry, brief: bool = False) -> str:
+def summary(entry: Entry, names: str | None = None) -> str:
     if entry.error:
         return entry.path.name
-    names = ", ".join(entry.players)
-    if brief and len(names) > _LONGEST_NAMES:
-        names = counted(len(entry.players), "player")
     mode = "" if entry.mode == "practice" else title_of(entry.mode)
     mode = "" if mode.casefold() in entry.title.casefold() else mode
-    return " · ".join(filter(None, (names, mode, counted(entry.moves, "move"))))
+    parts = (names or ", ".join(entry.players), mode, counted(entry.moves, "move"))
+    return " · ".join(filter(None, parts))
+
+
+def brief(entry: Entry) -> str:
+    """For a row, which has room for two short lines."""
+    if 0 < len(entry.description) <= _LONGEST_DESCRIPTION and not entry.error:
+        return entry.description
+    is_crowd = len(", ".join(entry.players)) > _LONGEST_NAMES
+    return summary(entry, counted(len(entry.players), "player") if is_crowd else None)
 
 
 def _plain(words: str) -> str:
@@ -53,5 +59,6 @@ def _plain(words: str) -> str:
 
 
 def matches(entry: Entry, search: str) -> bool:
-    told = _plain(" ".join((entry.title, summary(entry), origin(entry), result(entry))))
+    parts = (entry.title, entry.description, summary(entry), origin(entry), result(entry))
+    told = _plain(" ".join(parts))
     return all(word in told for word in _plain(search).split())

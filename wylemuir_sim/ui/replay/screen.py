@@ -24,6 +24,7 @@ from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Button,
+    Canvas,
     Column,
     Icon,
     Key,
@@ -146,11 +147,23 @@ class Viewer(Screen):
 
     # Layout
 
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """Only round the table, which paints every pixel of its own."""
+        whole, table = canvas.surface.get_rect(), self.table.rect
+        for strip in (
+            whole.move_to(height=table.top),
+            whole.move_to(top=table.bottom),
+            table.move_to(left=0, width=table.left),
+            table.move_to(left=table.right, width=whole.width),
+        ):
+            with canvas.clipped_to(strip):
+                super().draw_backdrop(canvas)
+
     def build(self) -> Widget:
         head = self.playhead
         self._built_for = self._state
         self.table.follow_playhead()
-        table = Stack(self.table, aside_slip(head), comment_slip(head), grow=1)
+        table = Stack(self.table, aside_slip(head, self.app.units[1]), comment_slip(head), grow=1)
         main = Column(self._top_bar(), table, self.transport.build(), gap=6, grow=1)
         side = Column(
             roster(self.view), self._side.build(), self._tools(), gap=6, width=_SIDE_WIDTH

@@ -6,7 +6,8 @@ from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.widgets import Anchor, Column, Icon, Note, Panel, Parchment, Row, Text, Widget
 
 _MOST_SENTENCES = 5
-_ASIDE_WIDTH = 260
+_ASIDE_WIDTH = 286
+_ROOM_FOR_A_WHOLE_CARD = 640
 
 
 def comment_slip(head: Playhead) -> Widget | None:
@@ -18,8 +19,8 @@ def comment_slip(head: Playhead) -> Widget | None:
     return Anchor(Parchment(words, pad=(12, 5)), y=1, pad=4)
 
 
-def aside_slip(head: Playhead) -> Widget | None:
-    """What happened off the table, with the card that it was about."""
+def aside_slip(head: Playhead, height: float) -> Widget | None:
+    """What happened off the table, with its card. `height` is the window's, in units."""
     sentences = head.clip.aside
     if not sentences or head.shown is not head.node:
         return None
@@ -31,5 +32,6 @@ def aside_slip(head: Playhead) -> Widget | None:
         gap=2,
     )
     card = None if more > 0 else card_named(told, head.node, head.history.setup.cards.values())
-    view = CardView(card, compact=True, linked=False) if card else None
+    is_low = height < _ROOM_FOR_A_WHOLE_CARD
+    view = CardView(card, compact=is_low, linked=False) if card else None
     return Anchor(Column(words, view, gap=4, width=_ASIDE_WIDTH, key="aside"), x=1, y=0, pad=6)
