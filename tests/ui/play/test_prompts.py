@@ -110,6 +110,14 @@ def test_a_number_takes_a_choice_from_the_whole_list_unless_it_is_barred(asking)
         assert seat.moves == [NO.move]
 
 
+def test_a_stray_digit_buys_nothing_in_a_shop(asking):
+    with asking(Prompt("heroic", "Buy?", options=(YES, NO), stage="merchant")) as seat:
+        seat.key("1", "f1")
+        assert seat.moves == []
+        assert seat.shows("Undo")
+        assert not seat.shows("Zoom")
+
+
 @pytest.mark.parametrize("stage", ["", "merchant"])
 def test_options_with_cards_are_cards_and_barred_ones_say_why(asking, stage):
     wares = Option(Choose("a"), "Buy", card="twin_arrows", price="200 gold"), NO

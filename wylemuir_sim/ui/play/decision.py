@@ -97,7 +97,12 @@ class Decision:
             listed = []  # They belong to the sequence that the draft cuts short.
         if self.draft:
             following = (*self.prompt.options, *self.prompt.barred)
-            listed = [option for option in following if option.move != Skip("action")] + listed
+            action = self.shown.scene.action
+            is_lone = action is not None and len(action.sequence.shots) == 1
+            # To give up a sequence that has not begun, a player passes or puts the piece down.
+            ends = (o for o in following if isinstance(o.move, Skip) and self.offer and is_lone)
+            needless = {Skip("action"), *(option.move for option in ends)}
+            listed = [option for option in following if option.move not in needless] + listed
         return [option for option in listed if actor_of(option) is None]
 
     def why_not(self, piece: Piece) -> str | None:

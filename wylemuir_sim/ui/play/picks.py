@@ -31,6 +31,7 @@ class Pick(NamedTuple):
     option: Option | None = None
     selected: bool = False
     finishes: bool = False
+    piece: str | None = None  # The one that it picks up.
 
     @property
     def refusal(self) -> str | None:
@@ -108,9 +109,8 @@ def _actor_pick(session: Session, piece: Piece) -> Pick:
     owner = player_of(session.history.setup, session.scene, piece.team, piece.id)
     is_shared = sum(player.team == owner.team for player in session.history.setup.players) > 1
     emblem = piece.card if visible(session, piece) else _FACE_DOWN
-    return Pick(
-        piece.name, partial(session.select, piece.id), owner.name * is_shared, emblem=emblem
-    )
+    select = partial(session.select, piece.id)
+    return Pick(piece.name, select, owner.name * is_shared, emblem=emblem, piece=piece.id)
 
 
 def picks(session: Session) -> list[Pick]:

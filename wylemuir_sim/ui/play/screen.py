@@ -161,14 +161,13 @@ class PlayScreen(Screen):
     def _has_other_seats(self) -> bool:
         return any(map(self.session.source_for, self.history.setup.players))
 
-    def keys(self) -> Sequence[Key]:
-        session = self.session
-        if session.covered_for:
-            return ()
-        hurry = Key("f", "Fast-forward the computer", self._toggle_fast_forward)
-        about, secrets = introduction(session), secrets_key(session)
+    @property
+    def _shows_the_mat(self) -> bool:
+        decision = self.table.decision
+        return not (self.session.covered_for or (decision and decision.prompt.stage))
+
+    def _mat_keys(self) -> list[Key]:
         return [
-            *(key for extension in self.extensions for key in extension.shortcuts()),
             Key("n", "Pick the next piece", partial(self._select_next, 1)),
             Key("shift+n", "Pick the piece before", partial(self._select_next, -1)),
             Key(f"1–{choices.NUMBERED}", "Take a choice from the tray"),
@@ -182,9 +181,20 @@ class PlayScreen(Screen):
             Key("i", "Look at the next piece's card", self.table.point_at_next),
             Key("+ =", "Zoom in", partial(self.table.zoom, 1)),
             Key("-", "Zoom out", partial(self.table.zoom, -1)),
+            Key("r", "Replay the last shot slowly", self.session.replay),
+        ]
+
+    def keys(self) -> Sequence[Key]:
+        session = self.session
+        if session.covered_for:
+            return ()
+        hurry = Key("f", "Fast-forward the computer", self._toggle_fast_forward)
+        about, secrets = introduction(session), secrets_key(session)
+        return [
+            *(key for extension in self.extensions for key in extension.shortcuts()),
+            *(self._mat_keys() if self._shows_the_mat else ()),
             Key("ctrl+z u", "Undo", session.undo),
             Key("ctrl+y ctrl+shift+z", "Redo", session.redo),
-            Key("r", "Replay the last shot slowly", session.replay),
             Key("l", "The whole log", lambda: self.app.push(WholeLog(session))),
             *([Key("h", "How this game plays", about)] if about else []),
             *([secrets] if secrets else []),
@@ -195,9 +205,7 @@ class PlayScreen(Screen):
     def on_key(self, press: KeyPress) -> bool:
         if self.tree.held:
             return True
-        if not self.session.covered_for and choices.take_numbered(
-            self.app, press, picks(self.session)
-        ):
+        if self._shows_the_mat and choices.take_numbered(self.app, press, picks(self.session)):
             self.focus("table")
             return True
         if press.chord in _TO_THE_CHOICES and self.table.focused:  # The mat had no use for it.

@@ -53,7 +53,7 @@ class Session:
         self.before_showing: Callable[[], object] = lambda: None  # Before a move shows as done.
         self._speeds: dict[Player, float] = {}
         self._coming: _Coming | None = None
-        self._replaying = False
+        self.is_replaying = False
         self._set_aside: Decision | None = None
         table.on_moves, table.previous_power = self.play, self._previous_power
 
@@ -129,17 +129,13 @@ class Session:
     def is_held(self) -> bool:
         return any(extension.holds_play() for extension in self.extensions)
 
-    @property
-    def is_replaying(self) -> bool:
-        return self._replaying
-
     # Time
 
     def advance(self, seconds: float) -> None:
         self.table.advance(seconds)
         if self.table.is_moving:
             return
-        if self._replaying:
+        if self.is_replaying:
             self._end_replay()
         if self.shown is not self.history.node:
             self._catch_up()
@@ -230,7 +226,7 @@ class Session:
             self.takebacks.note(node)
         self.shown = nodes[-1].parent or start
         events = [event for node in nodes for event in node.events]
-        self._replaying, self.covered_for = False, None
+        self.is_replaying, self.covered_for = False, None
         self.table.animate(start.scene, events, game.scene, FAST_PACE if hurried else 1)
         if not self.table.is_moving:
             self._catch_up()
@@ -270,7 +266,7 @@ class Session:
 
     def jump(self) -> None:
         """Shows the history's current node at once. Call it after moving about in the history."""
-        self._coming, self._replaying, self.covered_for = None, False, None
+        self._coming, self.is_replaying, self.covered_for = None, False, None
         self.table.show(self.history.scene)
         self._catch_up()
         self.advance(0)
@@ -288,14 +284,14 @@ class Session:
         if node is None or node.parent is None:
             self.table.app.toast("There has been no shot yet.")
             return
-        if not self._replaying:
+        if not self.is_replaying:
             self._set_aside = self.table.decision
-        self._replaying, self._coming = True, None
+        self.is_replaying, self._coming = True, None
         self.table.animate(node.parent.scene, node.events, node.scene, SLOW_PACE)
         self.changed()
 
     def _end_replay(self) -> None:
-        self._replaying = False
+        self.is_replaying = False
         self.table.show(self.history.scene)
         self.table.ask(self._set_aside)
         self.changed()

@@ -7,9 +7,9 @@ import pygame
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.moves import Move, Skip
+from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import FlickOffer, Option
+from wylemuir_sim.rules.prompts import Option
 from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
@@ -18,16 +18,16 @@ from wylemuir_sim.ui.play.aiming.base import Aiming, Touch
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming, Manner
 from wylemuir_sim.ui.play.aiming.offers import Offer, aiming_for, offer_behind
 from wylemuir_sim.ui.play.decision import Decision
+from wylemuir_sim.ui.play.pointing import actor_at, options_at, rings, stack_of
 from wylemuir_sim.ui.play.reel import Reel
 from wylemuir_sim.ui.table.camera import ZOOM_STEP, Camera
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.frame import Frame, Overlay, piece_at
-from wylemuir_sim.ui.table.overlays import Highlight, Label
+from wylemuir_sim.ui.table.overlays import Highlight
 from wylemuir_sim.ui.table.painter import paint
 from wylemuir_sim.ui.widgets import Action, Canvas, KeyPress, Pointer, Widget
 
 _FULL_PULL = 200  # Units of layout, before the interface scale: a fixed share of the window.
-_SPOT_RADIUS = 18.0
 _CLICK_UNITS = 5
 _CLEARANCE = 16
 _PLACES = ("midtop", "topleft", "topright", "midbottom", "bottomleft", "bottomright")
@@ -36,14 +36,6 @@ _ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 def _ignore(*_: object) -> None:
     return None
-
-
-def _in_hand(decision: Decision) -> str | None:
-    """The piece that is acting, unless it is another character's disc that must be flicked."""
-    offer = decision.offer
-    if isinstance(offer, FlickOffer) and offer.disc.is_character and not offer.area:
-        return offer.disc.id
-    return decision.piece
 
 
 class Table(Widget):
@@ -187,36 +179,18 @@ class Table(Widget):
         canvas.outline(self.rect, theme.FOCUS, 2, 4)
 
     def _overlays(self) -> Iterator[Overlay]:
-        decision = self.decision
-        if self.pointed and self.app.using_keyboard:
+        keyboard = self.app.using_keyboard
+        if self.pointed and keyboard:
             yield Highlight(self.pointed.id, "hover")
-        if decision:
-            pointed = self._actor_at(self.pointed)
-            # While a piece asks for a target, a ring means a target.
-            asks = decision.draft and not decision.offer and self._options_on_mat()
-            for actor in decision.actors:
-                if (
-                    actor != decision.piece
-                    and not self._is_aiming
-                    and (actor == pointed or not asks)
-                ):
-                    yield Highlight(actor, "hover" if actor == pointed else "option")
-            if selected := _in_hand(decision):
-                yield Highlight(selected, "selected")
-            yield from self._option_overlays()
+        # The button in use lights its `piece_id` or its `option`, if it has one.
+        button = self.tree.focused if keyboard else self.tree.hovered
+        if named := getattr(button, "piece_id", None):
+            yield Highlight(named, "focus")
+        if self.decision:
+            lit = getattr(button, "option", None)
+            yield from rings(self.decision, self.pointed, lit, self._is_aiming)
         if self.aiming:
             yield from self.aiming.overlays()
-
-    def _option_overlays(self) -> Iterator[Overlay]:
-        focused = getattr(self.tree.focused, "option", None) if self.app.using_keyboard else None
-        lit = getattr(self.tree.hovered, "option", None) or focused
-        for option in self._options_on_mat():
-            if option.piece:
-                pointed = self.pointed and option.piece in self._stack(self.pointed)
-                yield Highlight(option.piece, "focus" if pointed or option == lit else "option")
-            elif option.at:
-                colour = theme.FOCUS if option == lit else theme.BRASS_LIGHT
-                yield Label(option.label, option.at, colour, option.icon, rise=0)
 
     # What lies under the pointer
 
@@ -231,29 +205,6 @@ class Table(Widget):
             self.camera.to_mat(pointer.at), piece, pointer.shift, self.full_pull, pointer.double
         )
 
-    def _stack(self, piece: Piece) -> list[str]:
-        """A piece, then its rider or its wyvern."""
-        others = (p.id for p in self.scene.pieces if piece.id == p.rides or p.id == piece.rides)
-        return [piece.id, *others]
-
-    def _actor_at(self, piece: Piece | None) -> str | None:
-        if piece is None or self.decision is None:
-            return None
-        return next((each for each in self._stack(piece) if each in self.decision.actors), None)
-
-    def _options_on_mat(self) -> list[Option]:
-        answers = self.decision.answers if self.decision else []
-        listed = (o for o in answers if not o.refusal and not isinstance(o.move, Skip))
-        return [option for option in listed if option.piece or option.at]
-
-    def _options_at(self, touch: Touch) -> list[Option]:
-        options = self._options_on_mat()
-        for piece_id in self._stack(touch.piece) if touch.piece else ():
-            if found := [option for option in options if option.piece == piece_id]:
-                return found
-        spots = (option for option in options if option.at and not option.piece)
-        return [o for o in spots if o.at and math.dist(o.at, touch.at) <= _SPOT_RADIUS]
-
     # The mouse
 
     def on_hover(self, pointer: Pointer | None) -> None:
@@ -262,7 +213,8 @@ class Table(Widget):
         if piece != self.pointed:
             self.pointed = piece
             self.tree.changed()
-        live = touch and (self._actor_at(piece) or self._options_at(touch))
+        asked = self.decision
+        live = touch and asked and (actor_at(asked, piece) or options_at(asked, touch))
         self.cursor = pygame.SYSTEM_CURSOR_HAND if live else pygame.SYSTEM_CURSOR_ARROW
         if self.aiming and self.decision:
             self.aiming.hover(touch)
@@ -281,10 +233,10 @@ class Table(Widget):
 
     def _take_hold(self, decision: Decision, touch: Touch) -> None:
         gripped = isinstance(self.aiming, FlickAiming) and self.aiming.is_grip(touch.piece)
-        if self._options_at(touch) and not gripped:
+        if options_at(decision, touch) and not gripped:
             return
-        actor = self._actor_at(touch.piece)
-        if touch.piece and not actor and decision.asked.piece in self._stack(touch.piece):
+        actor, stack = actor_at(decision, touch.piece), stack_of(self.scene, touch.piece)
+        if not actor and decision.asked.piece in stack:
             if decision.piece != decision.asked.piece:  # Back to the one in mid-sequence.
                 self.put_down()
         elif actor and (actor != decision.piece or decision.offer in decision.dismounts):
@@ -296,9 +248,7 @@ class Table(Widget):
                 return
         self._is_aiming = self.aiming is not None and self.aiming.press(touch)
         if not (self._is_aiming or actor or touch.double) and touch.piece:
-            character = self.scene.piece(
-                self._stack(touch.piece)[-1 if touch.piece.is_wyvern else 0]
-            )
+            character = self.scene.piece(stack[-1 if touch.piece.is_wyvern else 0])
             if reason := decision.why_not(character or touch.piece):
                 self.app.toast(reason)
 
@@ -321,8 +271,8 @@ class Table(Widget):
             if move := self.aiming.release():
                 self.on_moves(decision.moves(move))
         elif pressed.button == pygame.BUTTON_LEFT:
-            options = self._options_at(self._touch(pointer))
-            if options and options == self._options_at(self._touch(pressed)):
+            options = options_at(decision, self._touch(pointer))
+            if options and options == options_at(decision, self._touch(pressed)):
                 self.on_options(options)
         elif math.dist(pressed.at, pointer.at) <= self.px(_CLICK_UNITS):
             self.put_down()

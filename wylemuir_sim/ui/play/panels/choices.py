@@ -60,7 +60,7 @@ class PickButton(Pressable):
         self, pick: Pick, number: int | None, *children: Widget, **common: Unpack[Common]
     ) -> None:
         super().__init__(pick.action, *children, disabled=pick.refusal, **common)
-        self.pick, self.option = pick, pick.option
+        self.pick, self.option, self.piece_id = pick, pick.option, pick.piece
         self.number = number if number and number <= NUMBERED else None
 
     def activate(self) -> None:
@@ -129,7 +129,7 @@ def describe(session: Session, pick: Pick, width: float | None = 290) -> Widget:
     extras = shots, detail, Flow(label, price) if label or price else None, _refusal(pick)
     return CardView(
         card, None, None, None, extras, not card.sequences,
-        name=name, linked=False, priced=price is None, width=width,
+        name=name, linked=False, priced=not (price or shots), width=width,
     )  # fmt: skip
 
 
@@ -142,8 +142,8 @@ def stage(session: Session, prompt: Prompt, picks: Sequence[Pick]) -> Widget:
         gap=2,
     )
     cards = (
-        PickCard(pick, number, describe(session, pick, None), autofocus=number == 1)
-        for number, pick in enumerate(picks, 1)
+        PickCard(pick, None, describe(session, pick, None), autofocus=pick is picks[0])
+        for pick in picks
     )
     head = Row(Emblem(prompt.stage, 80, "room"), words, gap=18)
     return Panel(head, Scroll(Grid(*cards, cell_width=_WIDTH), key="stage"), gap=12, grow=1)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wylemuir_sim.rules.cards import Kind
-from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.scene import Underway
@@ -24,21 +23,7 @@ from wylemuir_sim.ui.widgets import (
     Note,
     Parchment,
     Row,
-    Text,
     Widget,
-)
-
-_MOUSE_TIPS = (
-    ("card", "Point at any piece to see its card."),
-    ("mouse", "Right-click cancels a flick, Shift slows the aim, and the wheel zooms."),
-)
-_KEY_TIPS = (
-    ("card", "Press I to see each piece's card in turn."),
-    ("target", "Press T to aim at the next piece. Shift makes the arrows finer."),
-)
-_TIPS = (
-    ("hand", "Picking a piece costs nothing until you shoot."),
-    ("keyboard", "F1 lists the keys."),
 )
 
 
@@ -121,6 +106,7 @@ def piece_card(
         [*extras, *(_held_cards(view, piece) if is_own else ()), foot],
         compact,
         name=piece.name if is_own and not piece.face_down else None,
+        priced=current is None,
         colour_blind=app.settings.colour_blind,
         width=width,
     )
@@ -146,17 +132,6 @@ def featured_piece(view: View) -> Piece | None:
     if active and (pointed is None or pointed.id == active.rides):
         return active
     return pointed
-
-
-def reminders(view: View) -> Widget:
-    """The aim of the game and a few tips, for when there is nothing else to show."""
-    mode = modes().get(view.history.setup.mode)
-    aim = (
-        [Heading(mode.title, 16), Text(mode.intro[0], 14), Divider()] if mode and mode.intro else []
-    )
-    tips = *(_KEY_TIPS if view.table.app.using_keyboard else _MOUSE_TIPS), *_TIPS
-    lines = (Row(Icon(icon, 20, "accent"), Note(tip, 13, grow=1), gap=10) for icon, tip in tips)
-    return Column(*aim, *lines, pad=(6, 2), gap=6)
 
 
 def featured_card(

@@ -68,7 +68,7 @@ class Member(Pressable):
             tip=partial(piece_card, view, piece, 280),
             key=f"member {piece.id}",
         )
-        self.piece, self.colour = piece, colour
+        self.piece, self.piece_id, self.colour = piece, piece.id, colour
         self.is_open = visible(view, piece) is not None
         self.acted = has_acted(view, piece)
         decision = view.table.decision

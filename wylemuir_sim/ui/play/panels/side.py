@@ -1,14 +1,14 @@
 """The side panel: the sides, the card and boards that matter now, and the log."""
 
-from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.ui.play.panels.boards import boards
 from wylemuir_sim.ui.play.panels.cover import secrets_button
 from wylemuir_sim.ui.play.panels.log import log
-from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece, reminders
+from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece
+from wylemuir_sim.ui.play.panels.reminders import reminders
 from wylemuir_sim.ui.play.panels.roster import roster
 from wylemuir_sim.ui.play.pause import introduction
 from wylemuir_sim.ui.play.session import Session
-from wylemuir_sim.ui.widgets import Column, Panel, Scroll, Widget
+from wylemuir_sim.ui.widgets import Column, Panel, Scroll, Spacer, Widget
 
 WIDTH = 300
 _BOARDS_WIDTH = 244
@@ -18,9 +18,8 @@ _LOG_SHARE, _BEFORE_THE_LOG = 0.4, 350  # The log has that share of the height b
 _CARD_FORMS = ((False, True), (True, True), (True, False))  # Compact, and with the shot explained.
 
 
-def _boards(session: Session, first: Piece | None) -> list[Widget]:
-    own = list(filter(None, (extension.boards() for extension in session.extensions)))
-    return own or boards(session, first.id if first else None)
+def _own_boards(session: Session) -> list[Widget]:
+    return list(filter(None, (extension.boards() for extension in session.extensions)))
 
 
 def _has_room_by_the_mat(session: Session) -> bool:
@@ -33,7 +32,9 @@ def _has_room_by_the_mat(session: Session) -> bool:
 
 def boards_by_the_mat(session: Session) -> Widget | None:
     """A square mat or a wide window leaves bare table, where the boards are better seen."""
-    listed = _boards(session, None) if _has_room_by_the_mat(session) else []
+    listed = (
+        (_own_boards(session) or boards(session, None)) if _has_room_by_the_mat(session) else []
+    )
     return Scroll(*listed, gap=6, width=_BOARDS_WIDTH, key="boards") if listed else None
 
 
@@ -44,13 +45,19 @@ class _Details(Scroll):
         self.session, self._forms = session, iter(_CARD_FORMS)
         self.piece = featured_piece(session)
         self.card = Widget(featured_card(session, self.piece, *next(self._forms)))
-        listed = [] if _has_room_by_the_mat(session) else _boards(session, self.piece)
+        own, listed = [], []
+        if not _has_room_by_the_mat(session):
+            own = _own_boards(session)
+            listed = own or boards(session, self.piece.id if self.piece else None)
+        # Boards that hold buttons keep to the foot, so that a changing card does not move them.
+        self.slack = Spacer(0) if own else None
         panels = list(filter(None, (extension.panel() for extension in session.extensions)))
         is_bare = not (self.card.children or listed)
         super().__init__(
             *panels,
             secrets_button(session),
             self.card if self.card.children else None,
+            self.slack,
             *listed,
             reminders(session) if is_bare else None,
             gap=6,
@@ -64,6 +71,10 @@ class _Details(Scroll):
             form := next(self._forms, None)
         ):
             self.card.children = Widget(featured_card(self.session, self.piece, *form)).children
+            content.mount(self.tree, self, 0)
+        if self.slack:
+            spare = self.rect.height - content.size(self.rect.width)[1]
+            self.slack.height = max(0, (self.slack.height or 0) + (spare - 1) / self.tree.scale)
             content.mount(self.tree, self, 0)
         super().arrange()
 

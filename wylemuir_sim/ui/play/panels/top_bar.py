@@ -93,7 +93,7 @@ def _instruction(session: Session) -> tuple[str, str]:
     if decision.actors and piece is None:
         how = "swipe" if table.app.settings.flick_style == "swipe" else "pull back"
         hint = f"Press on a ringed disc and {how}, or click it for its choices."
-        hint = "The arrows or a number pick a piece." if keyboard else hint
+        hint = "Pick one by its number, or go through them with N." if keyboard else hint
     elif keyboard and not hint:
         hint = "Choose with a number, or with the arrows and Enter."
     elif any(option.piece for option in decision.answers) and not hint:
