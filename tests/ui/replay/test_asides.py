@@ -57,7 +57,7 @@ def test_a_secret_card_is_shown_only_once_the_game_is_over():
 
     def shown():
         with watching(history) as window:
-            window.screen.playhead.go_to(laying)
+            window.screen.playhead.follow(laying)
             window.wait(0.1)
             assert on_the_slip(window)
             return cards(window)

@@ -96,7 +96,7 @@ NODES = st.sampled_from(BRANCHED.nodes)
 WAYS = st.sampled_from([-1, 1])
 CALLS = st.one_of(
     st.tuples(st.just("seek"), st.integers(-2, 9), st.floats(-1, 2)),
-    st.tuples(st.sampled_from(["go_to", "follow"]), NODES),
+    st.tuples(st.just("follow"), NODES),
     st.tuples(st.just("nudge"), st.floats(-3, 3)),
     st.tuples(st.just("advance"), st.floats(0, 1)),
     st.tuples(st.just("play"), WAYS),
