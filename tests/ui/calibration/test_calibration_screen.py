@@ -6,11 +6,12 @@ from wylemuir_sim.files.profiles import load_profile
 from wylemuir_sim.physics.calibration import MeasurementError
 from wylemuir_sim.ui.calibration.screen import CalibrationScreen
 from wylemuir_sim.ui.calibration.steps import read_number
+from wylemuir_sim.ui.widgets import Scroll
 
 
 @pytest.fixture
 def window():
-    with Window(CalibrationScreen, size=(1024, 640)) as opened:
+    with Window(CalibrationScreen, size=(1138, 640)) as opened:
         yield opened
 
 
@@ -47,6 +48,7 @@ def test_a_set_is_measured_used_at_once_and_switched_off(window):
     for typed in (("76 cm", "480"), ("", "", "26", "", "", ""), ("45", ""), ("40", "360"), ("",)):
         window.screenshot()
         assert window.clipped() == []
+        assert not any(page.overflow for page in window.widgets(Scroll))  # It would take Page Down.
         fill(window, *typed)
     assert window.focused().caption == "Try a few shots"
     window.key("enter")

@@ -304,7 +304,7 @@ def test_a_handwritten_table_that_cannot_be_kept_is_not_saved_over(desk, home):
 
 
 def test_no_words_are_cut_short_at_the_largest_interface_scale():
-    with Desk(size=(1024, 640)) as desk:
+    with Desk(size=(1138, 640)) as desk:
         desk.app.change_settings(interface_scale=1.25)
         desk.place("royal_frostvern", 300, 200)
         desk.place("vampire_princess", 300, 200)

@@ -58,6 +58,6 @@ def test_no_key_of_a_lesson_has_two_uses_and_none_brings_a_coach():
         pupil.key("1", "down", "right", "right", "right", "enter", "c")
         keys = pupil.screen.keys()
         chords = [chord for key in keys for chord in key.chords.split()]
-        assert pupil.shows(lessons()[-1].title)
+        assert pupil.shows(lessons()[-1].tips["start"])
         assert len(chords) == len(set(chords))
         assert not pupil.screen.coach.wants.is_on

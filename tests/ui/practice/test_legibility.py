@@ -1,4 +1,4 @@
-"""No words are cut where there is least room: 1024 by 640, at the largest interface scale."""
+"""No words are cut where there is least room: 1024 by 576 units, in as few pixels as can be."""
 
 import pytest
 
@@ -21,7 +21,7 @@ LONGEST = Feedback(
 
 @pytest.fixture
 def pupil():
-    with Pupil(PracticeScreen, size=(1024, 640)) as window:
+    with Pupil(PracticeScreen, size=(1138, 640)) as window:
         window.app.change_settings(interface_scale=1.25)
         yield window
 

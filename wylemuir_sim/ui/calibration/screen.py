@@ -181,7 +181,7 @@ class CalibrationScreen(Screen):
                 None
                 if self.problem
                 else Note(f"Leave a box blank to keep what it has now.{units}"),
-                gap=10,
+                gap=7,
                 key=step.name,
             ),
             problem_line(str(self.problem)) if self.problem else None,
@@ -231,7 +231,9 @@ class CalibrationScreen(Screen):
             width=_SHEET_WIDTH,
         )
         estimates = self.sheet.estimates
-        slides = Drawing(partial(race, estimates, profile.over(estimates)), height=150)
+        slides = Drawing(
+            partial(race, estimates, profile.over(estimates)), height=app.units[1] / 5.4
+        )
         table = comparison(profile, estimates, USUAL_MAT)
         return Panel(table, slides, grow=1, pad=(24, 14)), form
 

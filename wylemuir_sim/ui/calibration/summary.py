@@ -44,8 +44,8 @@ def _rows(profile: Profile, estimates: Measurements, mat: tuple[float, float]) -
 def comparison(profile: Profile, estimates: Measurements, mat: tuple[float, float]) -> Widget:
     titles = ("Our estimate", "Your set")
     heads = (Label(title, face=Face.BOLD, align="end", width=_COLUMN) for title in titles)
-    rows = _rows(profile, estimates, mat)
-    return Scroll(Row(*heads, justify="end"), Divider(), *rows, gap=8, grow=1)
+    ruled = (each for row in _rows(profile, estimates, mat) for each in (Divider(), row))
+    return Scroll(Row(*heads, justify="end"), *ruled, gap=2, grow=1)
 
 
 def unplayable(profile: Profile) -> tuple[str, ...]:

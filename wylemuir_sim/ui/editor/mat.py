@@ -1,7 +1,6 @@
 """The mat of the editor: picks things up, sets them down, and measures."""
 
 import math
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -9,19 +8,16 @@ import pygame
 
 from wylemuir_sim.game.editing import changes
 from wylemuir_sim.game.editing.design import Design, Thing
-from wylemuir_sim.game.editing.faults import Fault, misplaced
 from wylemuir_sim.physics.shapes import shape_of, towards_point
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.art.sketch import XY
 from wylemuir_sim.ui.editor.bench import Bench, Tape
-from wylemuir_sim.ui.editor.handles import Grip, Outline, gripped, grips
-from wylemuir_sim.ui.practice.overlays import goal_overlays
+from wylemuir_sim.ui.editor.handles import Grip, gripped, grips
+from wylemuir_sim.ui.editor.marks import marks
 from wylemuir_sim.ui.table.camera import ZOOM_STEP, Camera
 from wylemuir_sim.ui.table.canvas import Style
-from wylemuir_sim.ui.table.frame import Overlay, piece_at
-from wylemuir_sim.ui.table.overlays import Ghost, Highlight, Label, Ruler
+from wylemuir_sim.ui.table.frame import piece_at
 from wylemuir_sim.ui.table.painter import paint
 from wylemuir_sim.ui.widgets import Canvas, KeyPress, Pointer, Widget
 
@@ -29,7 +25,6 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STEP, _FINE_STEP, _COARSE_STEP = 5.0, 1.0, 25.0
 _GRIP_UNITS = 12
 _SLIP_UNITS = 4  # A press that moves less than this is a click.
-_MOST_LABELS = 3
 
 
 @dataclass
@@ -205,45 +200,15 @@ class EditorMat(Widget):
                 return changes.added(bench.design, bench.in_hand, self._spot(pixel))
         return bench.design, bench.selected
 
-    def _overlays(self, design: Design, selected: Thing | None) -> Iterator[Overlay]:
-        bench, pixel = self.bench, self._pointer
-        yield from goal_overlays(design.goal)
-        yield from _fault_marks(design, misplaced(design), selected)
+    def draw(self, canvas: Canvas) -> None:
+        bench, pixel, settings = self.bench, self._pointer, self.tree.app.settings
+        design, selected = self._shown()
         is_idle = not (self.held or bench.in_hand or bench.tape)
         pointed = self._thing_at(pixel) if pixel and is_idle else None
-        if pointed and (piece := design.piece(pointed)):
-            yield Highlight(piece.id, "hover")
-            yield Label(piece.name, piece.spot, rise=-46)
-        elif pointed and pointed != selected:
-            yield Outline(design, pointed, theme.WHITE)
-        if piece := design.piece(selected):
-            yield Highlight(piece.id, "selected")
-            if piece.at and self.tree.app.using_keyboard and not bench.tape:
-                yield Label(piece.name, piece.at, rise=-46)
-        elif selected:
-            yield Outline(design, selected, theme.BRASS_LIGHT, with_grips=True)
-        for actor in map(design.scene.piece, design.goal.by):
-            if actor and actor.at:
-                yield Label("Acts", actor.at, icon="hand", rise=32)
-        if bench.tape:
-            yield Ruler(bench.tape.start, bench.tape.end)
-
-    def draw(self, canvas: Canvas) -> None:
-        settings = self.tree.app.settings
-        design, selected = self._shown()
+        overlays = marks(bench, design, selected, pointed)
         style = Style(settings.colour_blind, settings.interface_scale)
-        paint(canvas.surface, self.camera, design.scene, self._overlays(design, selected), style)
+        paint(canvas.surface, self.camera, design.scene, overlays, style)
         canvas.outline(self.rect, canvas.inks.line, radius=2)
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.outline(self.rect, canvas.inks.focus, 2, 2)
-
-
-def _fault_marks(design: Design, faults: list[Fault], selected: Thing | None) -> Iterator[Overlay]:
-    faults = sorted(faults, key=lambda fault: fault.thing != selected)
-    for count, fault in enumerate(faults):
-        if fault.thing and (at := design.spot(fault.thing)):
-            if piece := design.piece(fault.thing):
-                yield Ghost(piece, at, legal=False)
-            if count < _MOST_LABELS:
-                yield Label(fault.words, at, theme.DANGER, "warning", rise=44)

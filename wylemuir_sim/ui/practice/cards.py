@@ -32,6 +32,7 @@ from wylemuir_sim.ui.widgets import (
 
 _THUMBNAIL_SHAPE = 1.5
 _THUMBNAIL_MARGIN = 72  # Millimetres.
+_THUMBNAIL_PIXELS = 280  # In a wider one the lines thicken too.
 
 
 @lru_cache(maxsize=24)
@@ -47,7 +48,8 @@ def _thumbnail(
     camera = camera.zoomed(min(size[0] / (right - left), size[1] / (bottom - top)) / camera.scale)
     x, y = camera.to_pixels(((left + right) / 2, (top + bottom) / 2))
     camera = camera.panned(size[0] / 2 - x, size[1] / 2 - y)
-    paint(surface, camera, scene, rings, Style(colour_blind, badges=False))
+    style = Style(colour_blind, max(1, size[0] / _THUMBNAIL_PIXELS), badges=False)
+    paint(surface, camera, scene, rings, style)
     return surface
 
 

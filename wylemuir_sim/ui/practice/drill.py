@@ -32,6 +32,7 @@ from wylemuir_sim.ui.widgets import Button, Column, Key, Panel, Scroll, Widget
 
 _SIDE_WIDTH = 300
 _LOG_SHARE = 0.22
+_ROOM_FOR_LOG = 680  # In a lower window it would push the piece's card out of view.
 
 
 class Sitting:
@@ -235,15 +236,17 @@ class DrillScreen(PlayScreen):
     def side(self) -> Widget:
         session, is_lesson = self.session, self.drill.is_lesson
         piece = featured_piece(session) or session.scene.piece(self.drill.goal.by[0])
+        card = featured_card(session, piece, compact=False, explained=not is_lesson)
         details = Scroll(
             drill_panels.goal_card(self.drilling, self.sitting.course),
             None if is_lesson else self.coach.panel(),
             drill_panels.last_attempt(self.drilling),
-            None if self.coach.wants.is_on else featured_card(session, piece, compact=False),
+            None if self.coach.wants.is_on else card,
             gap=6,
             grow=1,
             key="details",
         )
         sides = None if session.game.state.mode.free_for_all else roster(session)
-        told = log(session, self.app.units[1] * _LOG_SHARE) if is_lesson else None
+        height = self.app.units[1]
+        told = log(session, height * _LOG_SHARE) if is_lesson and height > _ROOM_FOR_LOG else None
         return Column(sides, Panel(details, pad=3, grow=1), told, gap=6, width=_SIDE_WIDTH)

@@ -18,8 +18,8 @@ from wylemuir_sim.ui.table.overlays import arrow_span
 _LARGEST_MAP = 420  # Pixels across. A larger one is this one, enlarged.
 # From no chance to certainty. It only ever gets lighter, so it reads without its hues.
 _HEAT = np.array(
-    [(14, 10, 22, 96), (92, 40, 130, 190), (214, 84, 70, 215), (250, 180, 60, 230),
-     (255, 252, 205, 240)]
+    [(14, 10, 22, 96), (92, 40, 130, 165), (214, 84, 70, 180), (250, 180, 60, 190),
+     (255, 252, 205, 195)]
 )  # fmt: skip
 
 

@@ -148,9 +148,11 @@ class ReviewScreen(Screen):
         yield from self.adviser.overlays()
         if self.table.decision is None:
             return
+        # Beside the paths of another aim it is dashed, so that more than colour parts them.
+        is_dashed = bool(self.table.aiming and self.table.aiming.move)
         for event in self.node.events:
             if (motion := event.motion) and isinstance(self.move, Flick):
-                yield Paths(motion.outcome, rests=True, colour=_PLAYED, disc=motion.disc)
+                yield Paths(motion.outcome, is_dashed, rests=True, colour=_PLAYED, disc=motion.disc)
                 radius = self.table.scene.radius(motion.disc)
                 yield overlays.Marker(motion.disc.spot, radius, self.move, "Played", _PLAYED, -26)
             elif (burst := event.burst) and burst.template.opening < 360:

@@ -1,6 +1,7 @@
 """The replay viewer's way to the coach."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from wylemuir_sim.game.history import Node, RulesDisagreeError
 from wylemuir_sim.rules.moves import Flick, UseTemplate
@@ -16,10 +17,9 @@ class ReviewButton(ViewerExtension):
     @property
     def _shot(self) -> Node | None:
         """A player's shot: the one on view or the latest before it; at the start, the first."""
-        playhead = self.viewer.playhead
-        line = self.viewer.history.line(playhead.shown)
-        earlier = playhead.shot.path()[::-1] if playhead.shot else []
-        return next(filter(can_review, (*earlier, *line)), None)
+        line, shot = self.viewer.playhead.story.line, self.viewer.playhead.shot
+        earlier = line[shot.depth :: -1] if shot else []
+        return next(filter(can_review, chain(earlier, line)), None)
 
     @property
     def _refusal(self) -> str | None:
