@@ -1,5 +1,6 @@
 """Lets a seeded monkey loose in the window, for one visit with a user folder of its own."""
 
+import errno
 import pickle
 import pkgutil
 import secrets
@@ -32,11 +33,14 @@ from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.ui.editor.entry import edit_file, edit_position
+from wylemuir_sim.ui.export import folder
+from wylemuir_sim.ui.library import chooser
 from wylemuir_sim.ui.practice.drill import DrillScreen
 from wylemuir_sim.ui.practice.tools import TOOLS
 from wylemuir_sim.ui.practice.welcome import Welcome
 from wylemuir_sim.ui.screens import entries
 from wylemuir_sim.ui.screens.menu import Menu
+from wylemuir_sim.ui.screens.menu_entries import ENTRIES
 from wylemuir_sim.ui.widgets import Dialog, Screen
 
 # Nothing is wrong with the monkey's disk, so these words can only hide an error.
@@ -118,7 +122,7 @@ def starts():
         "first launch": lambda app, *_: app.push(Welcome(app)),
         **{
             entry.label: lambda app, *_, entry=entry: entry.open(app)
-            for entry in (*entries.ENTRIES, *TOOLS)
+            for entry in (*ENTRIES, *TOOLS)
             if entry.label != "Quit"
         },
         **{mode: partial(_play, mode) for mode in sorted(modes())},
@@ -176,7 +180,7 @@ def visit(seed, events, home, start=None, live=False, most_moves=400):
     jobs, unseen, trail = _Jobs(), [], deque(maxlen=8)
     with pytest.MonkeyPatch.context() as patch, warnings.catch_warnings():
         warnings.simplefilter("error", RuntimeWarning)
-        patch.setenv("WYLEMUIR_HOME", str(home))
+        _confine(patch, home)
         patch.setattr(secrets, "randbelow", Random(seed).randrange)
         patch.setattr(threading, "excepthook", lambda hook: unseen.append(hook.exc_value))
         patch.setattr(sys, "unraisablehook", lambda hook: unseen.append(hook.exc_value))
@@ -206,6 +210,20 @@ def visit(seed, events, home, start=None, live=False, most_moves=400):
         finally:
             _close(window)
     return result
+
+
+def _confine(patch, home):
+    """The monkey sees only its own folder, and starts no program of the desktop's."""
+
+    def contents(path, listed=chooser._contents):
+        if not path.is_relative_to(home):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return listed(path)
+
+    patch.setenv("WYLEMUIR_HOME", str(home))
+    patch.setattr(chooser, "_places", lambda: {"Home": home})
+    patch.setattr(chooser, "_contents", contents)
+    patch.setattr(folder, "hand_to_the_desktop", lambda path: True)
 
 
 def _vary_settings(app, random):

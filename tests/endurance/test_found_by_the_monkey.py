@@ -71,6 +71,6 @@ def test_the_coach_passes_over_a_shot_that_the_game_took_itself(monkeypatch):
     nights = (n for n in history.node.path() if any(e.is_shot for e in n.events))
     night = next(node for node in nights if not can_review(node))
     with Window(lambda app: Viewer(app, history)) as window:
-        window.screen.playhead.go_to(night)
+        window.screen.playhead.follow(night)
         window.key("c")
         assert can_review(window.screen.node)

@@ -146,7 +146,7 @@ def test_closing_the_window_tells_every_screen_once(window):
 
 def test_settings_made_on_their_screen_are_there_next_time():
     with Window(SettingsScreen) as window:
-        for name in ("Swipe", "Reduced motion", "Colour-blind palette", "More"):
+        for name in ("Swipe", "Reduced motion", "Colour-blind palette", "scale", "105%"):
             window.click(name)
         window.drag("volume", (0, 0))
         window.drag("speed", (5000, 0))

@@ -91,13 +91,6 @@ class Playhead:
         if self.node is not self.story.line[move]:
             self.clip = Clip(self.story.line[move], self.story, self._calm)
 
-    def go_to(self, node: Node) -> None:
-        """To the table after any move, on whichever branch."""
-        if self.story.holds(node):
-            self.seek(node.depth)
-        else:
-            self.follow(node)
-
     def follow(self, node: Node) -> None:
         """Takes up the line through a node, and stands at that node."""
         self._read(node)

@@ -97,15 +97,20 @@ class Scroll(Scrolling):
     ) -> None:  # fmt: skip
         super().__init__(Column(*children, gap=gap, pad=_MARGIN), **common)
         self.follow = self._at_end = follow
+        self._had_bar = False
 
     def inherit(self, old: Self) -> None:
         super().inherit(old)
         self._at_end = self.follow and old.offset >= old.overflow
+        self._had_bar = old.overflow > 0
 
     def arrange(self) -> None:
         content, width = self.children[0], self.rect.width
-        if content.size(width)[1] > self.rect.height:
-            width -= self.px(_BAR)
+        narrow = width - self.px(_BAR)
+        # Trying the last build's width first saves measuring a long list twice.
+        tried = (narrow, width) if self._had_bar else (width,)
+        if any(content.size(each)[1] > self.rect.height for each in tried):
+            width = narrow
         self.content_height = content.size(width)[1]
         self.offset = self.overflow if self._at_end else min(self.offset, self.overflow)
         self._at_end = False
