@@ -163,6 +163,15 @@ def test_a_crowded_tray_keeps_the_answer_that_is_not_on_the_mat():
         assert {"No target", "More"} <= set(seat.chips())
 
 
+def test_the_answers_to_a_picked_sequence_come_before_the_other_sequences():
+    with Seat(AMBUSH.replace("[ring]", "[ring, melee, rush]")) as seat:
+        seat.click(seat.pixel("ada"))
+        seat.key("m")
+        labels = [card.pick.label for card in seat.widgets(PickCard)]
+        assert labels[0] == "Ring"
+        assert labels.index("Bo") < labels.index("Melee")
+
+
 def test_teammates_are_all_named_and_each_piece_says_whose_it_is():
     names = ("Zoë", "Ωμέγα", "Жанна")
     heroes = ("assassin", "queen_of_storms", "harbinger")

@@ -16,6 +16,7 @@ from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.widgets import Action
 
 _IN_FRONT = 4  # Sequences beyond these must not crowd skipping and passing out of the tray.
+_FEW = 2
 _FACE_DOWN = Card("face_down", Kind.TOKEN)
 
 
@@ -121,12 +122,17 @@ def picks(session: Session) -> list[Pick]:
     unpicked = [] if decision.piece else filter(None, map(session.scene.piece, decision.actors))
     sequences = [option for option in decision.actions if option.sequence]
     others = [option for option in decision.actions if not option.sequence]
+    in_front = _IN_FRONT
+    if decision.draft and decision.offer is None and len(sequences) > _FEW:
+        # The draft asks something, and its answers matter more than the other sequences.
+        sequences.sort(key=lambda option: option.move != decision.draft)
+        in_front = 1
     offers = decision.offers if len(decision.offers) > 1 or decision.offer is None else []
     listed = [
         *(_actor_pick(session, piece) for piece in unpicked),
-        *(pick_for(session, option) for option in sequences[:_IN_FRONT]),
+        *(pick_for(session, option) for option in sequences[:in_front]),
         *(_offer_pick(session, decision, offer) for offer in (*offers, *decision.dismounts)),
         *(pick_for(session, option) for option in (*decision.answers, *others)),
-        *(pick_for(session, option) for option in sequences[_IN_FRONT:]),
+        *(pick_for(session, option) for option in sequences[in_front:]),
     ]
     return sorted(listed, key=lambda pick: pick.refusal is not None)

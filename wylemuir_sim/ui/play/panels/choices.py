@@ -165,12 +165,17 @@ class AllPicks(Dialog):
         return take_numbered(self.app, press, self.picks) or super().on_key(press)
 
     def _entry(self, pick: Pick, number: int) -> Widget:
-        option, card = pick.option, pick.emblem if pick.is_card and not pick.detail else None
-        words: Widget | None = Note(card.text, 13) if card and card.text else None
+        option, shown = pick.option, []
+        card = pick.emblem if option and option.card else None
         if option and option.sequence and not option.refusal:
-            words = meanings(*option.sequence.shots)
-        summary, has_card = _summary(pick, words), option and option.card and not option.sequence
-        tip = partial(describe, self.session, pick) if has_card else None
+            shown.append(meanings(*option.sequence.shots))
+        elif card and card.text and not pick.detail:
+            shown.append(Note(card.text, 13))
+        has_more = card and card.sequences and not (option and option.sequence)
+        if card and has_more:
+            shown.append(SequenceView(card.sequences[0], size=24))
+        tip = partial(describe, self.session, pick) if has_more else None
+        summary = _summary(pick, *shown)
         return PickCard(pick, number, summary, tip=tip, autofocus=number == 1)
 
     def build(self) -> Widget:

@@ -137,11 +137,11 @@ def featured_piece(view: View) -> Piece | None:
 def featured_card(
     view: View, piece: Piece | None, compact: bool, explained: bool = True
 ) -> Widget | None:
-    """With `explained`, it ends by saying what the next shot does."""
+    """With `explained`, it ends by saying what the lit shots do."""
     if piece is None:
         return None
     action = _underway(view)
     current = action if action and action.piece == piece.id else None
-    lit = [current.sequence.shots[index] for index in current.available[:1]] if current else []
+    lit = [current.sequence.shots[index] for index in current.available] if current else []
     foot = Column(Divider(), meanings(*lit), gap=4) if lit and explained else None
     return piece_card(view, piece, current=current, compact=compact, foot=foot)
