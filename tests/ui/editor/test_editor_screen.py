@@ -267,6 +267,15 @@ def test_a_riders_page_can_ask_for_its_wyvern_to_be_mounted(desk):
     assert (desk.design.goal.by, desk.design.goal.mount) == (("ranger",), "sylvern")
 
 
+def test_a_backspace_that_is_held_to_leave_a_trial_deletes_nothing(desk):
+    desk.key("a", "down", "enter", "a", "right", "enter", "3", "tab", "tab", "space", "t")
+    assert desk.screen is not desk.editor
+    for _ in range(3):
+        desk.send(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0, unicode="")
+    assert desk.screen is desk.editor
+    assert len(desk.design.scene.pieces) == 2
+
+
 def save_over(desk, path):
     edit_file(desk.app, path)
     desk.key("n", "up", "ctrl+s", "enter")

@@ -206,7 +206,8 @@ class EditorScreen(Screen):
         ]
 
     def on_key(self, press: KeyPress) -> bool:
-        if self.tree.held:
+        # Backspace also leaves a trial, and may still be down.
+        if self.tree.held or (press.repeat and press.name == "backspace"):
             return True
         sign = 1 if press.name in ("e", "w") else -1
         if press.name in ("q", "e") and not press.ctrl:

@@ -204,8 +204,7 @@ class Drilling(Extension):
             events = (event for node in screen.history.node.path() for event in node.events)
             yield from (Paths(event.motion.outcome) for event in events if event.motion)
             if self.feedback and self.feedback.motion and not self.verdict.shown:
-                fastest = self.drill.setup.physics.max_speed
-                yield from overlays.would_have_worked(self.feedback.motion, fastest)
+                yield from overlays.would_have_worked(self.feedback.motion, screen.table.scene)
         left = goal._replace(
             hit=tuple(set(goal.hit) - attempt.hit),
             unseat=tuple(set(goal.unseat) - attempt.unseated),

@@ -1,6 +1,5 @@
 """What a lesson adds to a drill: names, the path of the aim, and a hand that shows the way."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -13,29 +12,11 @@ from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.gestures import DEAD_ZONE, power_of
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.practice.drilling import Drilling
-from wylemuir_sim.ui.practice.overlays import draw_dot, preview
+from wylemuir_sim.ui.practice.overlays import Tag, draw_dot, preview
 from wylemuir_sim.ui.table.canvas import Canvas
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 
 _MIME = 3.2  # Seconds that the hand takes over one flick.
-
-
-@dataclass(frozen=True)
-class Tag(Overlay):
-    """Words over a piece, or under it where another piece is in the way."""
-
-    above = True
-    piece: str
-    words: str
-
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
-        if figure := frame.figure(self.piece):
-            rise = canvas.scene.radius(figure.piece) * canvas.scale / canvas.point + 22
-            reach = rise * canvas.point / canvas.scale
-            over = figure.at[0], figure.at[1] - reach
-            others = (p for p in canvas.scene.pieces if p.at and self.piece not in (p.id, p.rides))
-            is_crowded = any(math.dist(other.spot, over) < reach for other in others)
-            canvas.label(self.words, figure.at, rise=-rise if is_crowded else rise)
 
 
 @dataclass(frozen=True)
@@ -104,8 +85,8 @@ class Guide(Extension):
             yield from self._names()
 
     def _names(self) -> Iterator[Overlay]:
-        pieces = self.screen.table.scene.pieces
-        riders = {piece.rides: f"{piece.name} on " for piece in pieces if piece.rides}
-        for piece in pieces:
+        scene = self.screen.table.scene
+        riders = {piece.rides: f"{piece.name} on " for piece in scene.pieces if piece.rides}
+        for piece in scene.pieces:
             if piece.on_mat and not piece.rides:
-                yield Tag(piece.id, riders.get(piece.id, "") + piece.name)
+                yield Tag(riders.get(piece.id, "") + piece.name, piece.spot, scene.radius(piece))

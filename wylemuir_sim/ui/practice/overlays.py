@@ -12,6 +12,7 @@ from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.cards import Template
 from wylemuir_sim.rules.events import Motion
 from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.table import areas
@@ -47,6 +48,31 @@ class Target(Overlay):
 
 
 @dataclass(frozen=True)
+class Tag(Overlay):
+    """Words over or under a disc of this `radius`, wherever they hide fewest pieces."""
+
+    above = True
+    words: str
+    at: Point
+    radius: float
+    colour: Colour = theme.CREAM
+    icon: str = ""
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        near = self.radius * canvas.scale / canvas.point + 22
+        discs = [
+            pygame.Rect(0, 0, across, across).move_to(center=canvas.camera.to_pixels(piece.at))
+            for piece in canvas.scene.pieces
+            if piece.at and (across := 2 * canvas.scene.radius(piece) * canvas.scale)
+        ]
+        places = (
+            canvas.placed_label(self.words, self.at, self.colour, self.icon, rise)
+            for rise in (near, -near, near + 32, -near - 32)
+        )
+        canvas.surface.blit(*min(places, key=lambda placed: len(placed[1].collidelistall(discs))))
+
+
+@dataclass(frozen=True)
 class Barred(Overlay):
     """A no-entry sign beside a piece that must be left alone."""
 
@@ -71,12 +97,14 @@ def goal_overlays(goal: Goal) -> Iterator[Overlay]:
     yield from map(Barred, goal.avoid)
 
 
-def would_have_worked(motion: Motion, fastest: float) -> Iterator[Overlay]:
+def would_have_worked(motion: Motion, scene: Scene) -> Iterator[Overlay]:
     """It is named where it ends, since it begins on top of the path that was played."""
     yield Paths(motion.outcome, rests=True, colour=theme.FOCUS, disc=motion.disc)
     rest = motion.outcome.rests.get(motion.disc.id)
-    words = f"This would have done it: {power_of(motion.speed, fastest):.0%} power"
-    yield Label(words, rest.at if rest else motion.disc.spot, theme.FOCUS, "lightbulb", -42)
+    power = power_of(motion.speed, scene.measurements.max_speed)
+    words = f"This would have done it: {power:.0%} power"
+    at = rest.at if rest else motion.disc.spot
+    yield Tag(words, at, scene.radius(motion.disc), theme.FOCUS, "lightbulb")
 
 
 def preview(motion: Motion, colour: Colour = theme.CREAM) -> Iterator[Overlay]:
