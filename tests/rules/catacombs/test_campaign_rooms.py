@@ -8,9 +8,11 @@ import pytest
 from tests.support.tables import Play, planned, refused
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.moves import Choose, Place
 from wylemuir_sim.rules.plans import Pick, Plan
 from wylemuir_sim.shipped import shipped_path
 
@@ -277,3 +279,20 @@ def test_c2_no_room_shows_more_monsters_than_the_box_holds():
     for room in CARDS.values():
         for name, count in room.traits.get("monsters", {}).items():
             assert count <= (4 if name == "mercenary" else CARDS[name].count), room.id
+
+
+def test_c84_the_wares_lie_on_the_mat_for_a_replay_to_show():
+    table = campaign("merchant", xoric={"gold": 50})
+    sale = next(option for option in table.game.prompt.options if option.piece == "xoric")
+    card = CARDS[sale.card]
+    before = [mark.label for mark in table.game.scene.marks]
+    after = [mark.label for mark in table.game.play(sale.move).scene.marks]
+    assert (len(before), before[0]) == (6, f"{card.name}, {card.cost} gold")
+    assert after == ["Sold to Xoric", *before[1:]]
+
+
+def test_c77_the_prompt_names_a_familiar_that_is_to_go_beside_its_owner():
+    game = campaign("sewers").game.play(Choose("arrange"))
+    for row, hero in enumerate(PARTY, 1):
+        game = game.play(Place(hero, Point(50, 90 * row)))
+    assert game.prompt.text == "Set the Spirit Familiar down beside Oleira."

@@ -26,6 +26,11 @@ def _hand_over(draft: Draft, hero_id: str, card: Card, rule: str) -> None:
     draft.say("received", rule, "{} takes {}", give(draft, hero_id, card.id), card.name)
 
 
+def drinking(hero_id: str, token_id: str = "") -> Choose:
+    """Only a hero's second token and those after it are named."""
+    return Choose(f"drink {hero_id} {token_id}".rstrip())
+
+
 def draw_spring_tokens(draft: Draft) -> None:
     tokens = _gifts(draft)
     draft.random().shuffle(tokens)
@@ -49,7 +54,7 @@ class Spring(Visit):
             tokens = [card for card in held(state, hero) if card.number("spring")]
             for index, token in enumerate(tokens):
                 gain = min(self.strength(token), state.ruleset.wounds(state, hero))
-                move = Choose(f"drink {hero.id} {token.id}" if index else f"drink {hero.id}")
+                move = drinking(hero.id, token.id if index else "")
                 label = f"{hero.name} drinks"
                 detail = f"Drink to heal {gain}." if gain else "Nothing to heal."
                 refusal = None if gain else f"{hero.name} would gain no health"

@@ -17,7 +17,7 @@ from wylemuir_sim.rules.campaign.journey import (
     journey_of,
     room_type,
 )
-from wylemuir_sim.rules.campaign.merchant import open_shop
+from wylemuir_sim.rules.campaign.merchant import Merchant, open_shop
 from wylemuir_sim.rules.campaign.party import LASTING_DEATH, clear_table, gather
 from wylemuir_sim.rules.campaign.purse import TREASURY
 from wylemuir_sim.rules.campaign.resolution import Resolve, monsters_left
@@ -146,7 +146,8 @@ class Campaign(Mode):
             return self.declare_winner(draft, HEROIC, "C17", "the party has come through")
         draft.amend(here=index, seen=max(journey.seen, index + 1), spoils=())
         room = current_room(draft)
-        draft.say("room", "C11", "The party enters {}", room.name, amount=index + 1)
+        number = index + 1
+        draft.say("room", "C11", "The party enters room {}: {}", number, room.name, amount=number)
         clear_table(draft)
         draft.lay_out(draft.mat, ())
         if room_type(room) in FIGHTS:
@@ -214,6 +215,8 @@ class Campaign(Mode):
         room = current_room(state)
         if journey_of(state).here < 0 or room_type(room) in FIGHTS:
             return tuple(mark for mark in zone_marks(state) if min(mark.size) > 0)
+        if state.agenda and isinstance(shop := state.agenda[0], Merchant):
+            return tuple(shop.marks(state))
         middle = Point(state.mat.width * 0.6, state.mat.height / 2)
         return (
             Mark("token", middle, (state.mat.height / 5, 0), label=room.name, icon=room.emblem),

@@ -3,10 +3,10 @@
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.campaign.journey import living_heroes
 from wylemuir_sim.rules.claws import change_claws
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.plans import OptionSpec
-from wylemuir_sim.rules.spots import free_spot
-from wylemuir_sim.rules.state import Draft
+from wylemuir_sim.rules.state import Draft, State
 
 LASTING_DEATH = OptionSpec(
     "lasting_death",
@@ -31,8 +31,13 @@ def clear_table(draft: Draft) -> None:
         draft.update(hero.id, used=(), status=(), holder=None, angle=0.0)  # C11
         if hero.zone is not Zone.OUT:
             _take_up(draft, hero)
-        elif not draft.is_on(LASTING_DEATH.id):
-            revive(draft, hero, max(1, (hero.card.health or 1) // 2), "C70")
+        elif health := returning_health(draft, hero):
+            revive(draft, hero, health, "C70")
+
+
+def returning_health(state: State, hero: Piece) -> int | None:
+    """C70: what a dead hero has in the next room, or None if it must wait for the Healer."""
+    return None if state.is_on(LASTING_DEATH.id) else max(1, (hero.card.health or 1) // 2)
 
 
 def _take_up(draft: Draft, hero: Piece) -> None:
@@ -54,4 +59,4 @@ def gather(draft: Draft) -> None:
         if not hero.on_mat:
             disc = draft.disc_of(hero)
             spot = Point(draft.mat.width / 4, draft.mat.height * index / (len(party) + 1))
-            draft.move(disc.id, free_spot(draft, disc, spot))
+            draft.move(disc.id, room_for(draft, disc, spot))

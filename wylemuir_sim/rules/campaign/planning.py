@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from wylemuir_sim.rules.campaign.garrison import MERCENARY, garrison
 from wylemuir_sim.rules.campaign.journey import (
     FIGHTS,
     MOST_ROOMS,
@@ -11,7 +12,6 @@ from wylemuir_sim.rules.campaign.journey import (
     draw_rooms,
     room_type,
 )
-from wylemuir_sim.rules.campaign.setup_phase import garrison
 from wylemuir_sim.rules.cards import CATACOMB, CHARACTERS, HEROIC, Card, Kind
 from wylemuir_sim.rules.catacombs.belongings import is_item
 from wylemuir_sim.rules.errors import SetupError
@@ -109,7 +109,7 @@ def _lord(draft: Draft) -> tuple[Piece, ...]:
     """The Lord that the set-up lists, or else the weakest, with its loyal wyvern (W10)."""
     listed = [piece for piece in draft.pieces.values() if piece.card.kind is Kind.LORD]
     weakest = sorted(deck(draft.setup.cards, Kind.LORD), key=lambda card: card.level)
-    weakest.sort(key=lambda card: "mercenary" not in card.traits)
+    weakest.sort(key=lambda card: MERCENARY not in card.traits)
     if len(listed) > 1 or not weakest:
         raise SetupError("a campaign has exactly one Lord (C1)", "pieces")
     lord = next(iter(listed), None) or draft.put(

@@ -11,8 +11,8 @@ from wylemuir_sim.rules.campaign.visit import Offer, Visit
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Kind
 from wylemuir_sim.rules.catacombs.monsters import always_returns
 from wylemuir_sim.rules.claws import change_claws
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.pieces import FROZEN, Piece
-from wylemuir_sim.rules.spots import free_spot
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
 
@@ -56,7 +56,7 @@ class Resolve(Step):
     def _pay(self, draft: Draft, hero: Piece) -> Spoils:
         if not hero.on_mat:
             disc, middle = draft.disc_of(hero), Point(0, draft.mat.height / 2)
-            draft.move(disc.id, free_spot(draft, disc, middle))
+            draft.move(disc.id, room_for(draft, disc, middle))
             draft.say("entered", "C15", "{} rejoins the party", hero)
         draft.update(hero.id, holder=None)
         kills = _kills(draft, hero)

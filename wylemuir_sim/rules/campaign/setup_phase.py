@@ -1,15 +1,14 @@
 """The Setup Phase of a battle (C11): the mat, the monsters, then the heroes."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from wylemuir_sim.physics.table import Point, Rect
 from wylemuir_sim.rules.areas import Area
+from wylemuir_sim.rules.campaign.garrison import garrison
 from wylemuir_sim.rules.campaign.gifts import KeptWater
 from wylemuir_sim.rules.campaign.journey import (
     FIGHTS,
-    Journey,
     RoomType,
     current_room,
     journey_of,
@@ -17,40 +16,20 @@ from wylemuir_sim.rules.campaign.journey import (
     room_type,
 )
 from wylemuir_sim.rules.campaign.party import clear_table
-from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Card, Kind, Mat
+from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Kind, Mat
 from wylemuir_sim.rules.catacombs.belongings import familiar_card
+from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.deployment import ARRANGE, ARRANGE_ALL, Arrangement, Deploy, require_room
 from wylemuir_sim.rules.moves import Choose, Move
 from wylemuir_sim.rules.opening import new_piece
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.ruleset import aviary
-from wylemuir_sim.rules.spots import beside, free_spot
+from wylemuir_sim.rules.spots import beside
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step, match_answer
-from wylemuir_sim.rules.words import keyword
 
-MERCENARY = "mercenary"
 _HERO_ZONE, _MONSTER_ZONE = 100 / 700, 250 / 700  # C5, as shares of the mat's length.
-_MINIONS = 4  # C107
-_USUAL_ROOMS = 8  # C82
-
-
-def garrison(journey: Journey, room: Card) -> Counter[str]:
-    """How many of each monster a room holds. In the Lair that is up to the Lord (C88)."""
-    lord = journey.lord[0].card
-    lists = [room.traits.get("monsters")]
-    if room_type(room) is RoomType.LAIR:
-        lists = [lord.traits.get("monsters", {MERCENARY: _MINIONS})]
-        lists += [lord.traits.get("reinforcements")] if len(journey.rooms) > _USUAL_ROOMS else []
-    monsters: Counter[str] = Counter()
-    for name, count in (
-        entry for each in lists if isinstance(each, dict) for entry in each.items()
-    ):
-        card_id = lord.word(MERCENARY) if keyword(name) == MERCENARY else keyword(name)
-        if card_id and isinstance(count, int):
-            monsters[card_id] += count
-    return +monsters
 
 
 def begin_battle(draft: Draft) -> None:
@@ -123,7 +102,7 @@ def _lay_out(draft: Draft, mat: Mat) -> None:
     _mark_zones(draft)
     if (shown := current_room(draft).wyvern) and (wild := aviary(draft)):
         wyvern = next((piece for piece in wild if piece.card.id == shown), wild[0])
-        draft.move(wyvern.id, free_spot(draft, wyvern, Point(mat.width / 2, mat.height / 2)))
+        draft.move(wyvern.id, room_for(draft, wyvern, Point(mat.width / 2, mat.height / 2)))
         draft.say("entered", "W43", "A wild wyvern waits in the middle: {}", wyvern)
 
 
@@ -194,6 +173,12 @@ class DeployHeroes(Deploy):
         if owner and owner.on_mat:
             return beside(state, state.disc_of(owner), piece)
         return super()._area(state, piece)
+
+    def prompt(self, state: State) -> Prompt:
+        prompt, first = super().prompt(state), self._waiting(state)[0]
+        if owner := self._owner(state, first):
+            return prompt._replace(text=f"Set the {first.name} down beside {owner.name}.")
+        return prompt
 
     def run(self, draft: Draft) -> None:
         while self._waiting(draft):

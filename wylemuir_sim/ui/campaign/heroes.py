@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from wylemuir_sim.rules.campaign.party import returning_health
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.catacombs.belongings import Frequency, frequency, held, uses_left
 from wylemuir_sim.rules.catacombs.card_play import supply_words
@@ -68,14 +69,20 @@ def _count(icon: str, words: str, tip: str, tone: Tone = "accent") -> Widget:
     return Row(Icon(icon, 15, tone), Label(words, 14, face=Face.BOLD), gap=3, tip=tip)
 
 
-def _counts(hero: Piece) -> Iterator[Widget]:
+def fate_of_the_dead(state: State, hero: Piece) -> str:
+    health = returning_health(state, hero)
+    return f"Back in the next room, with {health} health." if health else "Waits for the Healer."
+
+
+def _counts(state: State, hero: Piece) -> Iterator[Widget]:
     yield _count("gold", str(hero.gold), f"Gold. {MEANINGS['gold'].summary}")
     if hero.poison:
         fatal, cards = hero.card.health or 1, ", ".join(map(str, hero.poison))
         tip = f"Poison cards: {cards}. A total of {fatal} kills."
         yield _count("poison", f"{sum(hero.poison)}/{fatal}", tip, "good")
     if hero.zone is Zone.OUT:
-        yield _count("skull", "Dead", "Out of play until it is brought back.", "danger")
+        back = fate_of_the_dead(state, hero)
+        yield _count("skull", "Dead", back, "danger")
     for status in hero.status:
         if status != LIFTED and status in MEANINGS:
             yield _count(status, title_of(status), MEANINGS[status].summary, "danger")
@@ -93,18 +100,23 @@ def hero_strip(state: State, hero: Piece, plays: Mapping[str, Action]) -> Widget
     emblem = Emblem(
         hero.card.emblem, 26, hero.card.kind, tip=partial(hero_board, state, hero, width=240)
     )
-    return Row(emblem, Flow(*_counts(hero), *cards, gap=4, grow=1), gap=6, align="start")
+    return Row(emblem, Flow(*_counts(state, hero), *cards, gap=4, grow=1), gap=6, align="start")
 
 
 def hero_board(
-    state: State, hero: Piece, *extras: Widget, width: float | None = None, browsable: bool = False
+    state: State,
+    hero: Piece,
+    *extras: Widget,
+    width: float | None = None,
+    with_cards: bool = True,
+    browsable: bool = False,
 ) -> Widget:
     """If it is `browsable`, the keyboard stops at each of its cards."""
     most, health = hero.card.health or 1, hero.health or 0
     portrait = Emblem(hero.card.emblem, 52, hero.card.kind)
     portrait.tip = partial(CardView, hero.card, width=270, linked=False)
     claws = _count("claw", str(hero.claws), MEANINGS["claw"].summary) if hero.claws else None
-    cards = [HeldCard(hero, card, 30) for card in held(state, hero)]
+    cards = [HeldCard(hero, card, 30) for card in held(state, hero) if with_cards]
     for card in cards:
         card.focusable = browsable
     return Parchment(
@@ -113,7 +125,7 @@ def hero_board(
             _count("health", f"{health}/{most}", "Health", "danger"),
             Progress(health / most, _HEALTH_BAR, grow=1),
         ),
-        Flow(*_counts(hero), claws, gap=8),
+        Flow(*_counts(state, hero), claws, gap=8),
         Flow(*cards, gap=3) if cards else None,
         *([Spacer(), Divider(), Column(*extras, gap=5)] if extras else []),
         gap=6,

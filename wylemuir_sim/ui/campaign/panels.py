@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wylemuir_sim.rules.campaign.journey import Journey, current_room
+from wylemuir_sim.rules.campaign.boards import MAP_TITLE
+from wylemuir_sim.rules.campaign.journey import Journey, current_room, journey_of
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.state import State
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.campaign.heroes import hero_board, hero_strip
-from wylemuir_sim.ui.campaign.rooms import suppression
+from wylemuir_sim.ui.campaign.rooms import room_sign, suppression
 from wylemuir_sim.ui.campaign.route import RouteMap
-from wylemuir_sim.ui.campaign.stages import Stage
+from wylemuir_sim.ui.campaign.stages import STAGES
+from wylemuir_sim.ui.campaign.stages.stage import Stage
 from wylemuir_sim.ui.play.decision import actor_of
 from wylemuir_sim.ui.play.extension import Extension
-from wylemuir_sim.ui.widgets import Action, Button, Column, Dialog, Grid, Key, Widget
+from wylemuir_sim.ui.widgets import Action, Anchor, Button, Column, Dialog, Grid, Key, Widget
+
+_MAP = "The map and the heroes' boards"
 
 
 class MapDialog(Dialog):
@@ -27,7 +31,7 @@ class MapDialog(Dialog):
     def build(self) -> Widget:
         boards = (hero_board(self.state, hero, browsable=True) for hero in self.state.party())
         return self.frame(
-            "The way down",
+            MAP_TITLE,
             RouteMap(self.state, 156, browsable=True),
             Grid(*boards, columns=4, gap=6),
             buttons=[self.answer("Close", look="primary", default=True)],
@@ -65,22 +69,39 @@ class CampaignPanels(Extension):
         if (state := self._state) is None:
             return None
         return Column(
-            suppression(current_room(state)) if state.extra.fighting else None,
+            suppression(current_room(state)) if journey_of(state).fighting else None,
             *(hero_strip(state, hero, self._plays(hero.id)) for hero in state.party()),
             RouteMap(state, 32, labelled=False),
             gap=3,
             pad=(4, 2),
         )
 
+    @property
+    def _stage(self) -> Stage | None:
+        state, decision = self._state, self.screen.table.decision
+        kind = STAGES.get(type(state.agenda[0])) if state and decision else None
+        return kind(self.screen, decision.prompt) if kind and decision else None
+
     def stage(self, prompt: Prompt) -> Widget | None:
-        return Stage(self.screen.session, prompt).build() if self._state else None
+        return stage.build() if (stage := self._stage) else None
+
+    def instruction(self) -> tuple[str, str] | None:
+        hint = "The arrows move, Enter chooses." * self.screen.app.using_keyboard
+        return (stage.instruction(), hint) if (stage := self._stage) else None
+
+    def banner(self) -> Widget | None:
+        """While the sides deploy, it lies between their zones."""
+        state = self._state
+        if state is None or state.round or not journey_of(state).fighting:
+            return None
+        return Anchor(room_sign(state), x=0.34, y=0, pad=4)
 
     def buttons(self) -> Sequence[Widget]:
-        tip = "The map and the heroes' boards (B)"
+        tip = f"{_MAP} (B)"
         return [Button("", self._open_map, icon="map", tip=tip, key="map")] if self._state else ()
 
     def shortcuts(self) -> Sequence[Key]:
-        return [Key("b", "The map and the heroes' boards", self._open_map)] if self._state else ()
+        return [Key("b", _MAP, self._open_map)] if self._state else ()
 
     def menu_entries(self) -> Sequence[Key]:
         return [Key("", "Map and heroes", self._open_map)] if self._state else ()

@@ -1,9 +1,15 @@
-"""A room's card, with the monsters that it holds."""
+"""A room's card, with the monsters that it holds, and the sign that opens its battle."""
 
 from functools import partial
 
-from wylemuir_sim.rules.campaign.journey import FIGHTS, RoomType, journey_of, room_type
-from wylemuir_sim.rules.campaign.setup_phase import garrison
+from wylemuir_sim.rules.campaign.garrison import garrison
+from wylemuir_sim.rules.campaign.journey import (
+    FIGHTS,
+    RoomType,
+    current_room,
+    journey_of,
+    room_type,
+)
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.state import State
 from wylemuir_sim.ui.cards import CardView
@@ -30,6 +36,22 @@ def suppression(room: Card) -> Widget | None:
     words = Text(f"Suppresses {', '.join(banned)}", 13, tone="danger", face=Face.BOLD, grow=1)
     tip = "Neither side can use these here. A Lord is not affected."
     return Row(Icon("warning", 15, "danger"), words, gap=5, tip=tip)
+
+
+def room_sign(state: State) -> Widget:
+    """Where the party is, and what wins there."""
+    room, journey = current_room(state), journey_of(state)
+    is_lair = room_type(room) is RoomType.LAIR
+    goal = f"Destroy {journey.lord[0].name} to win." if is_lair else "Kill every monster to go on."
+    words = Column(
+        Heading(f"{room.name}, room {journey.here + 1} of {len(journey.rooms)}", 17, tone="text"),
+        Text(goal, 14, face=Face.BOLD, tone="accent"),
+        gap=0,
+        grow=1,
+    )
+    sign = Parchment(Row(Emblem(room.emblem, 44, room.kind), words), pad=(10, 6), width=310)
+    sign.solid = False  # A piece can still be set down under it.
+    return sign
 
 
 def _occupant(card: Card, words: str) -> Widget:
