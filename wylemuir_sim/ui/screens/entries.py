@@ -1,4 +1,4 @@
-"""The menu's entries, and the ways into a game. Screens load when opened, so launch is quick."""
+"""The ways into a game or a replay. Screens load when opened, so launch is quick."""
 
 from __future__ import annotations
 
@@ -28,6 +28,7 @@ class Entry(NamedTuple):
     open: Callable[[App], object]
     group: str | None = None
     minor: bool = False  # Whether it goes in the row of small buttons.
+    brief: str = ""  # Stands in for a note that is too long.
 
 
 def fresh_seed() -> int:
@@ -54,8 +55,8 @@ def replay_screen(app: App, history: History, over: Screen | None = None) -> Scr
     return Viewer(app, history, over)
 
 
-def start(app: App, make_setup: Callable[[], Setup]) -> bool:
-    """Opens a new game, or says why it cannot begin."""
+def start(app: App, make_setup: Callable[[], Setup], *, instead: bool = False) -> bool:
+    """Opens a new game over the top screen or `instead` of it, or says why it cannot begin."""
     from wylemuir_sim.game.history import History
 
     try:
@@ -63,7 +64,7 @@ def start(app: App, make_setup: Callable[[], Setup]) -> bool:
     except SetupError as error:
         app.warn(f"This game cannot start. {error}")
         return False
-    app.push(table_screen(app, history))
+    (app.replace if instead else app.push)(table_screen(app, history))
     return True
 
 
@@ -89,6 +90,8 @@ def open_file(app: App, path: Path) -> None:
         app.push(replay_screen(app, history))
     else:
         app.push((replay_screen if is_over else table_screen)(app, history))
+        if not is_over and history.node not in history.main_line():
+            app.toast("You are playing on a branch. The original game is kept under Replays.")
 
 
 def watch_file(app: App, path: Path) -> None:
@@ -101,78 +104,23 @@ def watch_file(app: App, path: Path) -> None:
         app.warn(str(error))
 
 
-def continue_entry() -> Entry | None:
-    from wylemuir_sim.files.shelf import latest_unfinished
+def continue_entry(mode: str | None = None) -> Entry | None:
+    """The way back into the latest unfinished game, or the latest of one mode."""
+    from wylemuir_sim.files.shelf import latest_unfinished, read_entry, record_paths
+    from wylemuir_sim.rules.catalogue import modes
 
-    latest = latest_unfinished()
+    if mode is None:
+        latest = latest_unfinished()
+    else:  # A record's name tells its mode, so the others need not be read.
+        own = (read_entry(path) for path in record_paths() if f"-{mode}-" in path.name)
+        latest = next((entry for entry in own if entry.saved and not entry.finished), None)
     if latest is None:
         return None
-    moves = counted(latest.moves, "move")
+    is_untitled = latest.title == latest.path.stem and latest.mode in modes()
+    title = modes()[latest.mode].title if is_untitled else latest.title
+    progress = "on a branch" if latest.on_a_branch else counted(latest.moves, "move")
     seats = len(latest.players)
     who = ", ".join(latest.players) if seats <= 2 else counted(seats, "player")
-    note = " · ".join(filter(None, (latest.title, who, moves)))
-    return Entry("Continue", "play", note, partial(open_file, path=latest.path))
-
-
-def _quick_match(app: App) -> None:
-    from wylemuir_sim.rules.castles.quick import quick_match
-
-    start(app, lambda: quick_match(app.library, fresh_seed()))
-
-
-def _against_the_computer(app: App) -> None:
-    from wylemuir_sim.rules.castles.quick import against_the_computer
-
-    start(app, lambda: against_the_computer(app.library, fresh_seed()))
-
-
-def _practice(app: App) -> None:
-    from wylemuir_sim.ui.practice.screen import PracticeScreen
-
-    app.push(PracticeScreen(app))
-
-
-def _set_up(label: str, icon: str, note: str, group: str) -> Entry:
-    def open_setup(app: App) -> None:
-        from wylemuir_sim.ui.screens.setup import SetupScreen
-
-        app.push(SetupScreen(app, group))
-
-    return Entry(label, icon, note, open_setup, group)
-
-
-def _replays(app: App) -> None:
-    from wylemuir_sim.ui.library.screen import LibraryScreen
-
-    app.push(LibraryScreen(app))
-
-
-def _rules(app: App) -> None:
-    from wylemuir_sim.ui.screens.rules import open_rule
-
-    open_rule(app)
-
-
-def _settings(app: App) -> None:
-    from wylemuir_sim.ui.screens.settings import SettingsScreen
-
-    app.push(SettingsScreen(app))
-
-
-ENTRIES = (
-    Entry(
-        "Play the computer",
-        "computer",
-        "One click, and the first flick is yours.",
-        _against_the_computer,
-    ),
-    Entry("Quick match", "swords", "Two players, one mouse, ready to flick.", _quick_match),
-    _set_up("New match", "flag", "Pick a mode and heroes, or play the computer.", "match"),
-    _set_up("Campaign", "map", "Heroes against the Overseer, room by room.", "campaign"),
-    _set_up("Variants", "dice", "Other games for the same discs.", "variant"),
-    Entry("Practice", "practice", "Lessons, drills, a coach and a free table.", _practice),
-    Entry("Replays", "rewind", "Watch any game, and try it another way.", _replays),
-    Entry("Rules", "book", "How to play, and every rule.", _rules, minor=True),
-    Entry("Settings", "settings", "Size, sound, colours and controls.", _settings, minor=True),
-    Entry("Quit", "exit", "Close the window.", lambda app: app.quit(), minor=True),
-)
+    note = " · ".join(filter(None, (title, who, progress)))
+    resume = partial(open_file, path=latest.path)
+    return Entry("Continue", "play", note, resume, brief=f"{title} · {progress}")

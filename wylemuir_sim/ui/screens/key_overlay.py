@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.widgets import (
     Badge,
+    Column,
     Dialog,
-    Flow,
     Grid,
     Heading,
     Key,
@@ -18,6 +19,7 @@ from wylemuir_sim.ui.widgets import (
     Text,
     Widget,
 )
+from wylemuir_sim.ui.widgets.widget import Size
 
 if TYPE_CHECKING:
     from wylemuir_sim.ui.app import App
@@ -27,20 +29,38 @@ _MOVING = (
     Key("arrows", "Nearest control that way"),
     Key("enter space", "Press it"),
 )
+_SCROLLING = Key("pageup pagedown", "Scroll")
 
 
-def _table(keys: Sequence[Key]) -> Widget:
-    def line(key: Key) -> Widget:
-        caps = (Badge(cap, theme.LEATHER_LIGHT, 14) for cap in key.caps)
-        return Row(Flow(*caps, gap=4, width=150), Text(key.does, 15, grow=1))
+class _Caps(Row):
+    """A key's caps. They take the room of the widest in their `column`, which they join."""
 
-    return Grid(*map(line, keys), columns=2, gap=7)
+    def __init__(self, key: Key, column: list[Row]) -> None:
+        super().__init__(*(Badge(cap, theme.LEATHER_LIGHT, 13) for cap in key.caps), gap=4)
+        self.column = column
+        column.append(self)
+
+    def measure(self, room: int) -> Size:
+        widest = max(Row.measure(caps, room)[0] for caps in self.column)
+        return widest, super().measure(room)[1]
+
+
+def _table(keys: Sequence[Key], left: list[Row], right: list[Row]) -> Widget:
+    """It reads down each column, so that keys which belong together stay together."""
+
+    def lines(some: Sequence[Key], column: list[Row]) -> Widget:
+        rows = (Row(_Caps(key, column), Text(key.does, 15, grow=1), gap=10) for key in some)
+        return Column(*rows, gap=4)
+
+    half = (len(keys) + 1) // 2
+    return Grid(lines(keys[:half], left), lines(keys[half:], right), columns=2, gap=20)
 
 
 class KeyOverlay(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.here, self.everywhere = app.screen.keys(), [*_MOVING, *app.common_keys()]
+        self.here = app.screen.keys()
+        self.everywhere = [*_MOVING, *app.common_keys(), _SCROLLING]
 
     def on_key(self, press: KeyPress) -> bool:
         closes = press.name in ("f1", "enter") and not press.repeat
@@ -52,7 +72,8 @@ class KeyOverlay(Dialog):
         self.close()
 
     def build(self) -> Widget:
-        here = [Heading("Here", 19), _table(self.here)] if self.here else []
-        everywhere = [Heading("Everywhere", 19), _table(self.everywhere)]
+        table = partial(_table, left=[], right=[])
+        here = [Heading("Here", 19), table(self.here)] if self.here else []
+        everywhere = [Heading("Everywhere", 19), table(self.everywhere)]
         done = self.answer("Close", look="primary")
-        return self.frame("Keys", *here, *everywhere, buttons=[done], width=860)
+        return self.frame("Keys", *here, *everywhere, buttons=[done], width=990)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.ui import text, theme
-from wylemuir_sim.ui.screens import entries
-from wylemuir_sim.ui.screens.entries import Entry
+from wylemuir_sim.ui.screens.entries import Entry, continue_entry, open_file
+from wylemuir_sim.ui.screens.menu_entries import ENTRIES
 from wylemuir_sim.ui.screens.showcase import paint_showcase
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
@@ -33,12 +33,14 @@ if TYPE_CHECKING:
 _CREDIT = "An unofficial fan simulator of Catacombs: Wyverns of Wylemuir. F1 lists the keys."
 _GAP = 6
 _NOTE_SIZE = 13
+_NAME_WIDTH = 156
+_TWO_LINES, _BESIDES_THE_ENTRIES = 50, 250  # The height that an entry needs, and all the rest.
 
 
 class _Plaque(Button):
-    """An entry's button. Its note goes under its name, or in a tooltip if there is no room."""
+    """An entry's button. Its note goes under its name, or in a low window `beside` it."""
 
-    def __init__(self, app: App, entry: Entry, first: bool) -> None:
+    def __init__(self, app: App, entry: Entry, first: bool, beside: bool) -> None:
         super().__init__(
             entry.label,
             partial(entry.open, app),
@@ -46,25 +48,25 @@ class _Plaque(Button):
             key=entry.label,
             autofocus=first,
         )
-        self.entry, self.two_lines = entry, False
-        self._note = ""
+        self.entry, self.beside = entry, beside
+        self._note, self._indent = "", _NAME_WIDTH * beside
 
     def arrange(self) -> None:
-        self.two_lines = self.rect.height >= self.px(44)
         self.font_size = 20 if self.rect.height > self.px(54) else 17
-        room = self.rect.width - self.px(68)
-        self._note = text.shorten(self.entry.note, Face.BODY, self.px(_NOTE_SIZE), room)
-        self.tip = None if self.two_lines and self._note == self.entry.note else self.entry.note
+        room, note = self.rect.width - self.px(68 + self._indent), self.entry.note
+        if text.width(note, Face.BODY, self.px(_NOTE_SIZE)) > room:
+            note = self.entry.brief or note
+        self._note = self.fitted(note, Face.BODY, _NOTE_SIZE, room)
+        self.tip = None if self._note == self.entry.note else self.entry.note
 
     def draw(self, canvas: Canvas) -> None:
         ink = self.draw_plate(canvas)
         x, y = self.rect.left + self.px(60), self.rect.centery
-        canvas.icon(self.entry.icon, (x - self.px(30), y), 28 if self.two_lines else 22, ink)
-        if self.two_lines:
-            quiet = theme.mix(ink, theme.BRASS_DARK, 0.25)
-            canvas.text(self._note, (x, y + self.px(11)), quiet, size=_NOTE_SIZE)
-            y -= self.px(9)
-        canvas.text(self.caption, (x, y), ink, Face.BOLD, self.font_size)
+        up, down = (0, 0) if self.beside else (self.px(9), self.px(11))
+        canvas.icon(self.entry.icon, (x - self.px(30), y), 22 if self.beside else 28, ink)
+        canvas.text(self.caption, (x, y - up), ink, Face.BOLD, self.font_size)
+        quiet = theme.mix(ink, theme.BRASS_DARK, 0.25)
+        canvas.text(self._note, (x + self.px(self._indent), y + down), quiet, size=_NOTE_SIZE)
 
 
 class _Plaques(Widget):
@@ -87,11 +89,13 @@ class Menu(Screen):
 
     def on_show(self) -> None:
         groups = {None, *(mode.group for mode in modes().values())}
-        every = (entries.continue_entry(), *entries.ENTRIES)
-        self.entries = [entry for entry in every if entry and entry.group in groups]
+        resume = continue_entry()
+        if resume and all(resume.note != entry.note for entry in self.entries):
+            self.focus(resume.label)  # A game was just left, and Enter should not begin another.
+        self.entries = [entry for entry in (resume, *ENTRIES) if entry and entry.group in groups]
 
     def on_drop(self, path: Path) -> bool:
-        entries.open_file(self.app, path)
+        open_file(self.app, path)
         return True
 
     def back(self) -> None:
@@ -105,7 +109,8 @@ class Menu(Screen):
         major = [entry for entry in self.entries if not entry.minor]
         minor = [self._small_button(entry) for entry in self.entries if entry.minor]
         low = self.app.units[1] < 680 or len(major) > 7
-        plaques = (_Plaque(self.app, entry, entry is major[0]) for entry in major)
+        beside = self.app.units[1] < _BESIDES_THE_ENTRIES + _TWO_LINES * len(major)
+        plaques = (_Plaque(self.app, entry, entry is major[0], beside) for entry in major)
         board = Panel(
             Column(
                 Heading("Wylemuir Sim", 42 if low else 50, align="centre", lines=1),
@@ -119,7 +124,7 @@ class Menu(Screen):
             Note(_CREDIT, 13, align="centre"),
             gap=6,
             pad=(24, 10 if low else 16),
-            width=400,
+            width=400 + _NAME_WIDTH * beside,
             edge=theme.BRASS_DARK,
         )
         return Row(board, self._table, align="stretch", pad=(32, 16 if low else 28), gap=16)

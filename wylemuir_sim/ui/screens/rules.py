@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from wylemuir_sim.files.rulebook import HOUSE_LABEL, Book, Chapter, Entry, load_rulebook
 from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.screens.tab_keys import tab_keys
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Badge,
@@ -20,6 +21,7 @@ from wylemuir_sim.ui.widgets import (
     Heading,
     Icon,
     Key,
+    KeyPress,
     Label,
     ListBox,
     Note,
@@ -77,41 +79,62 @@ class RulesScreen(Screen):
         self.rulebook = load_rulebook()
         self.entry = self.rulebook.entries[0]
         self.query = ""
-        self.trail: list[Entry] = []
+        self.trail: list[tuple[Entry, str]] = []  # The pages and searches behind the links.
 
     def show(self, entry: Entry) -> None:
         self.entry = entry
 
     def _follow(self, entry: Entry) -> None:
-        self.trail.append(self.entry)
+        self.trail.append((self.entry, self.query))
         self.entry, self.query = entry, ""
 
     def _open_book(self, book_id: str) -> None:
         self.entry = next(each for each in self.rulebook.entries if each.book.id == book_id)
         self.query, self.trail = "", []
 
+    def _turn_to(self, book_id: str) -> None:
+        self._open_book(book_id)
+        self.focus("list")
+
     def _search(self, query: str) -> None:
-        self.query, self.trail = query, []
-        if query.strip() and (found := self.rulebook.search(query)):
+        self.query, self.trail = query.lstrip("/"), []  # The key that began it arrives as text too.
+        if self.query.strip() and (found := self.rulebook.search(self.query)):
             self.entry = found[0]
+
+    def _begin_search(self) -> None:
+        self.query = ""
+        self.focus("search")
 
     def back(self) -> None:
         if self.trail:
-            self.entry = self.trail.pop()
+            self.entry, self.query = self.trail.pop()
         else:
             self.close()
 
     def keys(self) -> Sequence[Key]:
+        books = [book.id for book in self.rulebook.books]
         return [
-            Key("ctrl+f /", "Search", partial(self.focus, "search")),
+            Key("ctrl+f /", "Search, or just begin to type", self._begin_search),
             Key("up down", "Previous or next rule"),
+            *tab_keys("book", books, self.entry.book.id, self._turn_to),
         ]
+
+    def on_key(self, press: KeyPress) -> bool:
+        in_search = self.tree.focused is not None and self.tree.focused.key == "search"
+        if press.character.isalnum() and not press.ctrl:
+            self._begin_search()
+        elif press.name == "down" and in_search and self.query.strip():
+            self.focus("list")
+        else:
+            return super().on_key(press)
+        return True
 
     def build(self) -> Widget:
         searching, book = bool(self.query.strip()), self.entry.book
         search = TextField(
             self.query, self._search, hint="Search for a word or a rule", icon="zoom",
             on_enter=partial(self.focus, "list"), width=300, key="search",
+            autofocus=not self.entry.rule.id,
         )  # fmt: skip
         books = {each.id: each.title for each in self.rulebook.books}
         tabs = Tabs(books, "" if searching else book.id, self._open_book)

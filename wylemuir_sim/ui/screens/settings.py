@@ -1,6 +1,6 @@
 """The settings screen. Every change takes effect at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygame
@@ -8,22 +8,25 @@ import pygame
 from wylemuir_sim.files.disk import user_path
 from wylemuir_sim.files.settings import SCALES, SPEEDS
 from wylemuir_sim.ui.art.discs import Look, sprite
+from wylemuir_sim.ui.screens.key_overlay import KeyOverlay
 from wylemuir_sim.ui.sound.cues import Sound
 from wylemuir_sim.ui.widgets import (
     Anchor,
+    Button,
     Canvas,
     Choice,
     Divider,
     Drawing,
+    Dropdown,
     Field,
     Grid,
     Heading,
+    Key,
     Note,
     Parchment,
     Screen,
     Scroll,
     Slider,
-    Stepper,
     Toggle,
     Widget,
 )
@@ -33,6 +36,7 @@ _FLICKS = {
     "swipe": "Hold the button and sweep through the disc.",
 }
 _SAMPLES = {"heroic": "huntress", "catacomb": "assassin", "green": "ranger", "gold": "marauder"}
+_SCALES = [step / 20 for step in range(round(SCALES[0] * 20), round(SCALES[1] * 20) + 1)]
 _percent = "{:.0%}".format
 
 
@@ -44,6 +48,9 @@ class SettingsScreen(Screen):
         self.app.change_settings(volume=volume)
         self.app.speaker.play(Sound.CLICK)
 
+    def keys(self) -> Sequence[Key]:
+        return [Key("left right", "Move a slider"), Key("home end", "To a slider's end")]
+
     def build(self) -> Widget:
         sheets = Grid(self._playing(), self._seeing(), columns=2, gap=16)
         folder = Note(f"Your settings, games and card packs are kept in {user_path()}")
@@ -54,6 +61,8 @@ class SettingsScreen(Screen):
         settings = self.app.settings
         styles = {style: style.title() for style in _FLICKS}
         style = Choice(styles, settings.flick_style, self._setter("flick_style"))
+        style.children[0].autofocus = True
+        keys = Button("Show", lambda: self.app.push(KeyOverlay(self.app)), icon="keyboard", size=15)
         speed = Slider(
             settings.playback_speed, self._setter("playback_speed"), *SPEEDS, 0.05,
             show="{:g}×".format, width=240, key="speed",
@@ -67,14 +76,17 @@ class SettingsScreen(Screen):
             Field("Flick style", style, _FLICKS[settings.flick_style]),
             Field("Playback speed", speed, "1× is as quick as a real table."),
             Field("Volume", volume, "Whatever is heard is also shown."),
+            Field("Keys", keys, "Everything works without a mouse. F1 lists a screen's keys."),
             gap=16,
             pad=22,
         )
 
     def _seeing(self) -> Widget:
         settings = self.app.settings
-        scale = Stepper(
-            settings.interface_scale, self._setter("interface_scale"), *SCALES, 0.05, show=_percent
+        # A list, because a button to press again and again would move with each change.
+        scales = {each: _percent(each) for each in sorted({*_SCALES, settings.interface_scale})}
+        scale = Dropdown(
+            scales, settings.interface_scale, self._setter("interface_scale"), key="scale"
         )
         return Parchment(
             Heading("Seeing", 24),

@@ -33,15 +33,17 @@ from wylemuir_sim.ui.widgets import (
 if TYPE_CHECKING:
     from wylemuir_sim.ui.app import App
 
+_ROOM_FOR_THE_INTRO = 3  # Tiles by which the second roster is the shorter.
+
 
 def lineup_page(app: App, planner: Planner) -> Widget:
     """The rosters go side by side in pairs, and one left over takes the whole width."""
     shared, owners = planner.shared_pieces(), planner.owners()
-    rosters = [
-        _RosterView(app, planner, each).build(shared, owners)
-        for each in planner.rosters
-        if each.most
-    ]
+    views = [_RosterView(app, planner, each) for each in planner.rosters if each.most]
+    rosters = [view.build(shared, owners) for view in views]
+    if len(views) > 1 and len(views[0].picks) - len(views[1].picks) >= _ROOM_FOR_THE_INTRO:
+        words = (Text(each, 15, tone="muted") for each in planner.mode.intro)
+        rosters[1] = Column(rosters[1], Column(*words, pad=(4, 6)))
     pairs = (rosters[first : first + 2] for first in range(0, len(rosters), 2))
     return Column(*(Grid(*pair, columns=len(pair), gap=16) for pair in pairs), gap=12)
 
@@ -118,16 +120,8 @@ class _RosterView:
     def _ability(self, index: int, pick: Pick) -> Widget | None:
         if pick.ability is None or not self.roster.abilities:
             return None
-        choose = partial(
-            CardPicker,
-            self.app,
-            f"An Ability for {self.cards[pick.card].name}",
-            [self.cards[each] for each in self.roster.abilities],
-            pick.ability,
-            partial(self.planner.set_ability, self.roster, index),
-        )
-        chip = self._chip("Ability", pick.ability)
-        return self._opener(chip, pick.ability, lambda: self.app.push(choose()), f"ability {index}")
+        chip, choose = self._chip("Ability", pick.ability), partial(self._choose_ability, index)
+        return self._opener(chip, pick.ability, choose, f"ability {index}")
 
     def _wyvern(self, index: int, pick: Pick) -> Widget | None:
         wyvern = pick.wyvern or self.cards[pick.card].wyvern
@@ -158,6 +152,22 @@ class _RosterView:
             partial(self.planner.set_card, roster, index),
             refusals={
                 each: self.planner.refusal(roster, others, each) for each in roster.candidates
+            },
+        )
+        self.app.push(picker)
+
+    def _choose_ability(self, index: int) -> None:
+        pick, others = self.picks[index], self.picks[:index] + self.picks[index + 1 :]
+        picker = CardPicker(
+            self.app,
+            f"An Ability for {self.cards[pick.card].name}",
+            [self.cards[each] for each in self.roster.abilities],
+            pick.ability,
+            partial(self.planner.set_ability, self.roster, index),
+            notes={
+                other.ability: f"Swaps with {self.cards[other.card].name}."
+                for other in others
+                if other.ability
             },
         )
         self.app.push(picker)

@@ -27,7 +27,10 @@ if TYPE_CHECKING:
 
 
 class CardPicker(Screen):
-    """`refusals` says why some cards cannot be chosen, and `on_none` offers to choose none."""
+    """`refusals` says why some cards cannot be chosen, and `notes` what else a choice would do.
+
+    `on_none` offers to choose none.
+    """
 
     def __init__(
         self,
@@ -38,26 +41,29 @@ class CardPicker(Screen):
         on_choose: Callable[[str], object],
         *,
         refusals: Mapping[str, str | None] | None = None,
+        notes: Mapping[str, str] | None = None,
         on_none: Action | None = None,
     ) -> None:
         super().__init__(app)
         self.title, self.cards, self.chosen = title, cards, chosen
         self.on_choose, self.refusals, self.on_none = on_choose, refusals or {}, on_none
+        self.notes = notes or {}
 
     def _finish(self, action: Action) -> None:
         self.close()
         action()
 
-    def _refusal(self, card: Card) -> Widget | None:
-        reason = self.refusals.get(card.id)
-        return Row(Icon("lock", 15), Text(reason, 14, face=Face.BOLD)) if reason else None
+    def _remark(self, card: Card) -> Widget | None:
+        refusal = self.refusals.get(card.id)
+        words, icon = (refusal, "lock") if refusal else (self.notes.get(card.id), "info")
+        return Row(Icon(icon, 15), Text(words, 14, face=Face.BOLD, grow=1)) if words else None
 
     def build(self) -> Widget:
         free = (card.id for card in self.cards if not self.refusals.get(card.id))
         first = self.chosen or next(free, None)
         cards = (
             Clickable(
-                CardView(card, extras=[self._refusal(card)], linked=False),
+                CardView(card, extras=[self._remark(card)], linked=False),
                 partial(self._finish, partial(self.on_choose, card.id)),
                 selected=card.id == self.chosen,
                 disabled=self.refusals.get(card.id),

@@ -161,7 +161,8 @@ class Planner:
 
     def _free_name(self, word: str, seat: int) -> str:
         taken = {player.name for other, player in enumerate(self.players) if other != seat}
-        numbers = count(seat + 1 if word == "Player" else 1)
+        people = sum(not player.computer for player in self.players[:seat])
+        numbers = count(people + 1 if word == "Player" else 1)
         names = (word if (word, n) == ("Computer", 1) else f"{word} {n}" for n in numbers)
         return next(name for name in names if name not in taken)
 

@@ -13,6 +13,7 @@ from wylemuir_sim.ui.widgets import (
     Heading,
     Panel,
     Row,
+    Screen,
     Scroll,
     Spacer,
     TextField,
@@ -23,15 +24,19 @@ _LONGEST_NAME = 24
 _WHO: dict[str | None, str] = {None: "Person"} | {each: f"Computer, {each}" for each in LEVELS}
 
 
-def players_panel(planner: Planner, colour_blind: bool) -> Widget:
-    teams = (_team(planner, team, colour_blind) for team in planner.teams)
+def players_panel(screen: Screen, planner: Planner) -> Widget:
+    teams = (_team(screen, planner, team) for team in planner.teams)
     return Panel(Scroll(Heading("Players"), *teams, gap=14, grow=1), pad=10, width=318)
 
 
-def _team(planner: Planner, team: str, colour_blind: bool) -> Widget:
+def _team(screen: Screen, planner: Planner, team: str) -> Widget:
+    def join() -> None:
+        planner.add_player(team)
+        screen.focus(f"name {planner.seats(team)[-1]}")
+
     add = Button(
         "Add player",
-        partial(planner.add_player, team),
+        join,
         icon="plus",
         look="quiet",
         size=13,
@@ -40,7 +45,7 @@ def _team(planner: Planner, team: str, colour_blind: bool) -> Widget:
         else None,
         key=f"join {team}",
     )
-    name = Badge(planner.teams[team], theme.team_colour(team, colour_blind), 15)
+    name = Badge(planner.teams[team], theme.team_colour(team, screen.app.settings.colour_blind), 15)
     seats = (_seat(planner, seat) for seat in planner.seats(team))
     return Column(Row(name, Spacer(), add), *seats, gap=10)
 

@@ -8,40 +8,31 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.plans import OptionSpec, Plan
-from wylemuir_sim.ui.art.mats import mat_preview
-from wylemuir_sim.ui.screens.entries import fresh_seed, start
-from wylemuir_sim.ui.screens.rules import open_rule
+from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.ui.screens.entries import Entry, continue_entry, fresh_seed, start
 from wylemuir_sim.ui.screens.setup.intro import Intro
 from wylemuir_sim.ui.screens.setup.lineup import lineup_page
+from wylemuir_sim.ui.screens.setup.mats import mats_page
+from wylemuir_sim.ui.screens.setup.options import option_line, options_page
 from wylemuir_sim.ui.screens.setup.planner import Planner
 from wylemuir_sim.ui.screens.setup.players import players_panel
+from wylemuir_sim.ui.screens.tab_keys import tab_keys
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Button,
     Choice,
-    Clickable,
     Column,
     Confirm,
     Divider,
-    Dropdown,
-    Field,
-    Grid,
-    Heading,
     Icon,
     Key,
-    Note,
     Panel,
-    Parchment,
-    Picture,
     Row,
     Screen,
     Scroll,
     Spacer,
-    Stepper,
     Tabs,
     Text,
-    Toggle,
     Widget,
 )
 
@@ -49,7 +40,6 @@ if TYPE_CHECKING:
     from wylemuir_sim.ui.app import App
 
 _TITLES = {"match": "New match", "campaign": "Campaign", "variant": "Variants"}
-_WIDEST_CHOICE = 31  # Letters that fit side by side.
 
 
 class SetupScreen(Screen):
@@ -61,6 +51,8 @@ class SetupScreen(Screen):
         self._intros: dict[str, Intro] = {}
         last = app.settings.last_mode
         self._load(last if last in self.modes else next(iter(self.modes)))
+        # A campaign takes several sittings, and the menu's Continue knows only the latest game.
+        self.unfinished = continue_entry(self.planner.mode.name) if group == "campaign" else None
 
     def _load(self, name: str) -> None:
         self.planner = Planner(self.modes[name], self.app.library, self.app.settings.plan(name))
@@ -83,8 +75,11 @@ class SetupScreen(Screen):
             self.planner = Planner(self.modes[name], self.app.library, plan)
 
     def _start(self) -> None:
-        self._remember()
-        start(self.app, lambda: self.planner.setup(fresh_seed()))
+        start(self.app, lambda: self.planner.setup(fresh_seed()), instead=True)
+
+    def _resume(self, unfinished: Entry) -> None:
+        self.close()
+        unfinished.open(self.app)
 
     def _reset(self) -> None:
         def reset() -> None:
@@ -98,7 +93,8 @@ class SetupScreen(Screen):
         self.tab = tab
 
     def keys(self) -> Sequence[Key]:
-        return [Key("ctrl+enter", "Start the game", self._start)]
+        turning = tab_keys("page", list(self._pages()), self._open_tab, self._show)
+        return [Key("ctrl+enter", "Start the game", self._start), *turning]
 
     def build(self) -> Widget:
         planner, problem = self.planner, self.planner.problem()
@@ -109,31 +105,45 @@ class SetupScreen(Screen):
         titles = {name: mode.title for name, mode in self.modes.items()}
         choice = Choice(titles, planner.mode.name, self._switch) if len(titles) > 1 else None
         summary = Text(planner.mode.summary, 17, face=Face.ITALIC, grow=1)
+        warning = Icon("warning", 22, "danger") if problem else None
         if problem:
             summary = Text(problem, 16, tone="danger", face=Face.BOLD, grow=1)
         return self.page(
             self.title,
             Row(
-                players_panel(planner, self.app.settings.colour_blind),
-                self._pages(),
+                players_panel(self, planner),
+                self._book(),
                 align="stretch",
                 gap=14,
                 grow=1,
             ),
-            Row(Icon("warning", 22, "danger") if problem else None, summary, begin, gap=12),
+            Row(warning, summary, self._resume_button(), begin, gap=12),
             tools=[choice],
         )
 
-    def _pages(self) -> Widget:
+    def _resume_button(self) -> Widget | None:
+        if self.unfinished is None:
+            return None
+        resume = partial(self._resume, self.unfinished)
+        return Button("Continue the last one", resume, icon="retry", tip=self.unfinished.note)
+
+    def _pages(self) -> dict[str, Callable[[], Widget]]:
+        """What builds each page that this mode has."""
         planner = self.planner
         offered: dict[str, tuple[bool, Callable[[], Widget]]] = {
             "Line-up": (any(roster.most for roster in planner.rosters), self._line_up),
-            "Mat": (len(planner.mats) > 1, self._mats),
-            "Options": (True, self._options),
+            "Mat": (len(planner.mats) > 1, partial(mats_page, planner)),
+            "Options": (True, partial(options_page, self.app, planner)),
             "How it plays": (bool(planner.mode.intro), self._intro),
         }
-        pages = {name: page for name, (wanted, page) in offered.items() if wanted}
-        tab = self.tab if self.tab in pages else next(iter(pages))
+        return {name: page for name, (wanted, page) in offered.items() if wanted}
+
+    @property
+    def _open_tab(self) -> str:
+        return self.tab if self.tab in self._pages() else next(iter(self._pages()))
+
+    def _book(self) -> Widget:
+        planner, pages, tab = self.planner, self._pages(), self._open_tab
         shuffle = Button(
             "Shuffle", lambda: planner.shuffle(Random()), icon="dice", look="quiet", size=14,
             tip="Draw the line-up at random",
@@ -148,54 +158,10 @@ class SetupScreen(Screen):
         )
 
     def _line_up(self) -> Widget:
-        leading = [self._option(spec) for spec in self.planner.mode.options if spec.leading]
+        specs = (spec for spec in self.planner.mode.options if spec.leading)
+        leading = [option_line(self.app, self.planner, spec) for spec in specs]
         page = lineup_page(self.app, self.planner)
         return Column(*leading, Divider(), page, gap=4) if leading else page
-
-    def _mats(self) -> Widget:
-        def choose(name: str) -> None:
-            self.planner.mat = name
-
-        def tile(name: str) -> Widget:
-            mat = self.app.library.mats[name]
-            face = Picture(
-                partial(mat_preview, mat.face, (mat.width, mat.height)),
-                mat.width / mat.height,
-                height=184,
-            )
-            facts = f"{mat.width:g} × {mat.height:g} mm" + ", walled" * mat.walls
-            words = Row(Heading(mat.name, 18, tone="text", grow=1), Note(facts, 13))
-            sheet = Parchment(face, words, pad=10, gap=4)
-            return Clickable(sheet, partial(choose, name), selected=name == self.planner.mat)
-
-        return Grid(*map(tile, self.planner.mats), columns=2, gap=14)
-
-    def _options(self) -> Widget:
-        listed = [spec for spec in self.planner.mode.options if spec.listed and not spec.leading]
-        house = [self._option(spec) for spec in listed if spec.house]
-        usual = [self._option(spec) for spec in listed if not spec.house]
-        heading = Column(Divider(), Heading("House options", 19), gap=4) if house else None
-        return Parchment(*usual, heading, *house, gap=12)
-
-    def _option(self, spec: OptionSpec) -> Widget:
-        value = self.planner.options.get(spec.id, spec.default)
-        change = partial(self.planner.set_option, spec.id)
-        line: Widget
-        if isinstance(value, bool):
-            line = Toggle(spec.label, value, change, spec.help, key=spec.id)
-        elif isinstance(value, int):
-            line = Field(spec.label, Stepper(value, change, *spec.limits, key=spec.id), spec.help)
-        else:
-            words = {each: each.replace("_", " ").capitalize() for each in spec.choices}
-            words |= {team: name for team, name in self.planner.teams.items() if team in words}
-            kind = Choice if len("   ".join(spec.choices)) <= _WIDEST_CHOICE else Dropdown
-            line = Field(spec.label, kind(words, value, change, key=spec.id), spec.help)
-        line.grow = 1
-        rule = Button(
-            "", partial(open_rule, self.app, spec.rule), icon="book", look="quiet", size=14,
-            tip=f"Read rule {spec.rule}", width=32,
-        )  # fmt: skip
-        return Row(line, rule if spec.rule else Spacer(32))
 
     def _intro(self) -> Widget:
         mode = self.planner.mode

@@ -37,7 +37,7 @@ def test_what_is_chosen_is_played_and_remembered(started):
         window.type("Ζωή")
         for name in (
             "hand 0", "Shaky hand", "who 1", "Computer, hard", "join heroic", "Huntress", "Ranger",
-            "owner ranger", "Player 3", "Mat", "Crypt", "Options", "Armour", "More", "Start",
+            "owner ranger", "Player 2", "Mat", "Crypt", "Options", "Armour", "More", "Start",
         ):  # fmt: skip
             window.click(name)
     with Window(SetupScreen) as window:
@@ -48,7 +48,7 @@ def test_what_is_chosen_is_played_and_remembered(started):
         assert (zoe.name, zoe.hand) == ("Ζωή", "shaky")
         assert (computer.name, computer.computer) == ("Computer", "hard")
         assert "huntress" not in [piece.card for piece in setup.pieces]
-        assert setup.player_of("heroic", "ranger").name == "Player 3"
+        assert setup.player_of("heroic", "ranger").name == "Player 2"
         assert (setup.mat.id, setup.options["armour"], setup.options["health"]) == (
             "crypt",
             True,
@@ -126,3 +126,49 @@ def test_a_bad_file_dropped_on_the_menu_is_explained(tmp_path):
     with Window(Menu) as window:
         window.drop(tmp_path / "bad.yaml")
         assert "did you mean 'pieces'" in window.toasts()[0]
+
+
+def test_people_are_numbered_without_the_computer_and_a_new_one_can_be_named_at_once():
+    with Window(lambda app: SetupScreen(app, "campaign")) as window:
+        window.click("join heroic")
+        assert window.focused().value == "Player 2"
+        window.type("Zoë")
+        window.click("join heroic")
+        names = [player.name for player in window.screen.planner.players]
+        assert names == ["Player 1", "Computer", "Zoë", "Player 3"]
+
+
+def test_the_abilities_of_teammates_say_that_they_swap():
+    with Window(SetupScreen) as window:
+        window.click("Twin Arrows")
+        assert window.shows("Swaps with Mage Princess.")
+        assert not window.shows("Swaps with Huntress.")
+
+
+def test_a_campaign_that_is_left_can_be_continued_from_the_menu_or_after_other_games():
+    save_settings({"tutorial_offered": True, "interface_scale": 1.25})
+    with Window(Menu, size=(1138, 640)) as window:
+        window.click("Campaign")
+        assert not window.shows("Continue")
+        for name in ("Start", "fireball", "pause", "Leave"):
+            window.click(name)
+        assert window.focused().caption == "Continue"
+        window.click("Quick match")
+        window.key("n", "t", "space")
+        assert window.screen.history.root.children
+        window.app.home()
+        window.click("Campaign")
+        assert window.clipped() == []
+        window.click("Continue the last one")
+        assert window.screen.history.scene.piece("varesh").cards == ("fireball",)
+
+
+def test_continue_drops_the_names_before_it_cuts_its_note():
+    players = (Player("Anastasia Romanova", "heroic"), Player("Maximiliana Weber", "catacomb"))
+    save_settings({"setups": Settings().setups_with(Plan("campaign", players=players))})
+    save_settings({"tutorial_offered": True})
+    with Window(Menu) as window:
+        for name in ("Campaign", "Start", "fireball", "pause", "Leave"):
+            window.click(name)
+        assert window.clipped() == []
+        assert "Maximiliana Weber" in window.find("Continue").tip

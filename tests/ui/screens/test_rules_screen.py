@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.window import Window
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.rulebook import HOUSE_LABEL, load_rulebook
@@ -31,6 +33,23 @@ def test_searching_by_keyboard():
         assert load_rulebook().find("W30").rule.text in window.texts()
         window.type(" zzz")
         assert window.shows("No rule has those words.")
+
+
+@pytest.mark.parametrize("typed", ["/poison", "poison"])
+@pytest.mark.parametrize("books_on", [0, 1])
+def test_typing_anywhere_searches_and_a_link_leads_back_to_the_search(typed, books_on):
+    with Window(RulesScreen) as window:
+        window.key(*["ctrl+tab"] * books_on)
+        window.type(typed)
+        assert window.screen.query == "poison"
+        found = load_rulebook().search("poison")
+        place = next(n for n, entry in enumerate(found) if n and entry.rule.see)
+        window.key("down", *["down"] * place)
+        assert window.screen.entry == found[place]
+        window.key("tab", "enter")
+        assert window.screen.query == ""
+        window.key("esc")
+        assert window.screen.query == "poison"
 
 
 def test_the_longest_titles_and_every_card_show_whole():
