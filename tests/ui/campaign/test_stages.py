@@ -161,7 +161,7 @@ def test_a_side_with_nobody_in_the_room_is_not_listed():
 
 @pytest.mark.parametrize(
     ("route", "goal"),
-    [("moonlit_ruin, lair", "Kill every monster to go on."), ("lair", "Destroy Vasesak to win.")],
+    [("moonlit_ruin, lair", "must kill every monster."), ("lair", "must destroy Vasesak.")],
 )
 def test_a_battle_says_what_wins_it_until_the_first_round(route, goal):
     with on_the_way(route) as seat:

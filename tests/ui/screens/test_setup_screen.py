@@ -134,7 +134,7 @@ def test_people_are_numbered_without_the_computer_and_a_new_one_can_be_named_at_
         assert window.focused().value == "Player 2"
         window.type("Zoë")
         window.click("join heroic")
-        names = [player.name for player in window.screen.planner.players]
+        names = [player.name for player in window.screen.planner.seating.players]
         assert names == ["Player 1", "Computer", "Zoë", "Player 3"]
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from wylemuir_sim.rules.campaign.journey import journey_of
 from wylemuir_sim.rules.campaign.party import returning_health
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.catacombs.belongings import Frequency, frequency, held, uses_left
@@ -70,7 +71,9 @@ def _count(icon: str, words: str, tip: str, tone: Tone = "accent") -> Widget:
 
 
 def fate_of_the_dead(state: State, hero: Piece) -> str:
-    health = returning_health(state, hero)
+    journey, health = journey_of(state), returning_health(state, hero)
+    if journey.here + 1 == len(journey.rooms):
+        return "Out of play."
     return f"Back in the next room, with {health} health." if health else "Waits for the Healer."
 
 

@@ -42,10 +42,10 @@ def room_sign(state: State) -> Widget:
     """Where the party is, and what wins there."""
     room, journey = current_room(state), journey_of(state)
     is_lair = room_type(room) is RoomType.LAIR
-    goal = f"Destroy {journey.lord[0].name} to win." if is_lair else "Kill every monster to go on."
+    goal = f"destroy {journey.lord[0].name}" if is_lair else "kill every monster"
     words = Column(
         Heading(f"{room.name}, room {journey.here + 1} of {len(journey.rooms)}", 17, tone="text"),
-        Text(goal, 14, face=Face.BOLD, tone="accent"),
+        Text(f"The heroes must {goal}.", 14, face=Face.BOLD, tone="accent"),
         gap=0,
         grow=1,
     )

@@ -136,8 +136,8 @@ class _RosterView:
         return chip
 
     def _owner(self, piece: str, seat: int) -> Widget:
-        players = self.planner.players
-        names = {each: players[each].name for each in self.planner.seats(self.roster.team)}
+        players = self.planner.seating.players
+        names = {each: players[each].name for each in self.planner.seating.seats(self.roster.team)}
         give = partial(self.planner.give, piece)
         who = Dropdown(names, seat, give, height=28, key=f"owner {piece}")
         return Row(Text("Played by", 13, tone="muted"), who, pad=(5, 1))

@@ -1,21 +1,15 @@
 """Edits a plan, and keeps it one that its mode could accept. It draws nothing."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
-from itertools import count
 from random import Random
-from typing import Any
 
-from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.lineup import checked_picks
 from wylemuir_sim.rules.mode import Mode
 from wylemuir_sim.rules.plans import Pick, Plan, Roster
 from wylemuir_sim.rules.setup import Library, OptionValue, Player, Setup
-
-LEVELS = ("easy", "normal", "hard")
-_GIVEN_NAME = re.compile(r"(Player|Computer)( \d+)?")
+from wylemuir_sim.ui.screens.setup.seating import Seating
 
 
 class Planner:
@@ -32,13 +26,7 @@ class Planner:
         self.mats = mode.mats(library)
         self.mat = plan.mat if plan.mat in self.mats else next(iter(self.mats), None)
         self.picks = dict(plan.picks)
-        self.players = [
-            player._replace(
-                hand=player.hand if player.hand in HANDS else "steady",
-                computer=player.computer if player.computer in (None, *LEVELS) else "normal",
-            )
-            for player in plan.players
-        ]
+        self.seating = Seating(mode, plan.players)
         self._fit_to_options()
 
     def _fit_to_options(self) -> None:
@@ -48,15 +36,7 @@ class Planner:
         self.picks = {
             roster.id: self._fitted(roster) for roster in self.rosters if roster.id in self.picks
         }
-        self.players = [player for player in self.players if player.team in self.teams]
-        for team in self.teams:
-            if not self.seats(team):
-                self.add_player(team)
-                if team in self.mode.computer_teams:
-                    self.set_computer(len(self.players) - 1, LEVELS[0])
-        for seat in reversed(range(len(self.players))):
-            if self.is_overfull and self.can_remove(seat):
-                del self.players[seat]
+        self.seating.fit_to(self.teams)
 
     def _fitted(self, roster: Roster) -> tuple[Pick, ...]:
         """The roster's picks as far as they still hold, filled up from its default."""
@@ -142,55 +122,14 @@ class Planner:
             if self.problem():
                 self.picks = before
 
-    # The players
-
-    def seats(self, team: str | None) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.team == team]
-
-    @property
-    def is_full(self) -> bool:
-        return len(self.players) >= self.mode.players[1]
-
-    @property
-    def is_overfull(self) -> bool:
-        return len(self.players) > self.mode.players[1]
-
-    def can_remove(self, seat: int) -> bool:
-        spare = len(self.players) > self.mode.players[0]
-        return spare and len(self.seats(self.players[seat].team)) > 1
-
-    def _free_name(self, word: str, seat: int) -> str:
-        taken = {player.name for other, player in enumerate(self.players) if other != seat}
-        people = sum(not player.computer for player in self.players[:seat])
-        numbers = count(people + 1 if word == "Player" else 1)
-        names = (word if (word, n) == ("Computer", 1) else f"{word} {n}" for n in numbers)
-        return next(name for name in names if name not in taken)
-
-    def _share_afresh(self, team: str) -> None:
-        for seat in self.seats(team):
-            self.change_player(seat, pieces=())
-
-    def add_player(self, team: str) -> None:
-        self.players.append(Player(self._free_name("Player", len(self.players)), team))
-        self._share_afresh(team)
-
-    def remove_player(self, seat: int) -> None:
-        self._share_afresh(self.players.pop(seat).team)
-
-    def change_player(self, seat: int, **changes: Any) -> None:
-        self.players[seat] = self.players[seat]._replace(**changes)
-
-    def set_computer(self, seat: int, level: str | None) -> None:
-        self.change_player(seat, computer=level)
-        if _GIVEN_NAME.fullmatch(self.players[seat].name):
-            self.change_player(seat, name=self._free_name("Computer" if level else "Player", seat))
+    # Who plays which piece
 
     def shared_pieces(self) -> dict[tuple[str, int], str]:
         """The id of each piece that teammates divide, by its roster's id and its place there."""
-        if len(self.players) == len(self.teams):
+        if len(self.seating.players) == len(self.teams):
             return {}
         try:
-            spare = list(self.mode.setup(self.library, self._plan(0, self.players)).pieces)
+            spare = list(self.mode.setup(self.library, self._plan(0, self.seating.players)).pieces)
         except SetupError:
             return {}
         found = {}
@@ -199,7 +138,7 @@ class Planner:
                 same = [
                     each for each in spare if (each.card, each.team) == (pick.card, roster.team)
                 ]
-                if same and len(self.seats(roster.team)) > 1:
+                if same and len(self.seating.seats(roster.team)) > 1:
                     spare.remove(same[0])
                     found[roster.id, index] = same[0].id
         return found
@@ -208,13 +147,14 @@ class Planner:
         """The seat of each shared piece. One that nobody claimed goes to whoever has fewest."""
         teams = {roster.id: roster.team for roster in self.rosters}
         seats = {
-            piece: self.seats(teams[roster]) for (roster, _), piece in self.shared_pieces().items()
+            piece: self.seating.seats(teams[roster])
+            for (roster, _), piece in self.shared_pieces().items()
         }
         owners = {
             piece: seat
             for piece in seats
             for seat in seats[piece]
-            if piece in self.players[seat].pieces
+            if piece in self.seating.players[seat].pieces
         }
         for piece in seats:
             held = Counter(owners.values())
@@ -224,17 +164,17 @@ class Planner:
     def _seated(self, owners: Mapping[str, int]) -> list[Player]:
         return [
             player._replace(pieces=tuple(piece for piece in owners if owners[piece] == seat))
-            for seat, player in enumerate(self.players)
+            for seat, player in enumerate(self.seating.players)
         ]
 
     def give(self, piece: str, seat: int) -> None:
-        self.players = self._seated(self.owners() | {piece: seat})
+        self.seating.players = self._seated(self.owners() | {piece: seat})
 
     # The result
 
     def _plan(self, seed: int, players: list[Player]) -> Plan:
         named = tuple(
-            player._replace(name=player.name.strip() or self._free_name("Player", seat))
+            player._replace(name=player.name.strip() or self.seating.free_name(seat))
             for seat, player in enumerate(players)
         )
         return Plan(self.mode.name, seed, self.mat, dict(self.options), dict(self.picks), named)

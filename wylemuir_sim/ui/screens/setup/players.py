@@ -4,7 +4,8 @@ from functools import partial
 
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.screens.setup.planner import LEVELS, Planner
+from wylemuir_sim.ui.screens.setup.planner import Planner
+from wylemuir_sim.ui.screens.setup.seating import LEVELS, Seating
 from wylemuir_sim.ui.widgets import (
     Badge,
     Button,
@@ -31,8 +32,8 @@ def players_panel(screen: Screen, planner: Planner) -> Widget:
 
 def _team(screen: Screen, planner: Planner, team: str) -> Widget:
     def join() -> None:
-        planner.add_player(team)
-        screen.focus(f"name {planner.seats(team)[-1]}")
+        planner.seating.add(team)
+        screen.focus(f"name {planner.seating.seats(team)[-1]}")
 
     add = Button(
         "Add player",
@@ -41,20 +42,20 @@ def _team(screen: Screen, planner: Planner, team: str) -> Widget:
         look="quiet",
         size=13,
         disabled=f"{planner.mode.title} seats {planner.mode.players[1]}."
-        if planner.is_full
+        if planner.seating.is_full
         else None,
         key=f"join {team}",
     )
     name = Badge(planner.teams[team], theme.team_colour(team, screen.app.settings.colour_blind), 15)
-    seats = (_seat(planner, seat) for seat in planner.seats(team))
+    seats = (_seat(planner.seating, seat) for seat in planner.seating.seats(team))
     return Column(Row(name, Spacer(), add), *seats, gap=10)
 
 
-def _seat(planner: Planner, seat: int) -> Widget:
-    player = planner.players[seat]
+def _seat(seating: Seating, seat: int) -> Widget:
+    player = seating.players[seat]
     name = TextField(
         player.name,
-        lambda typed: planner.change_player(seat, name=typed),
+        lambda typed: seating.change(seat, name=typed),
         hint="Name",
         longest=_LONGEST_NAME,
         icon="computer" if player.computer else "person",
@@ -62,22 +63,22 @@ def _seat(planner: Planner, seat: int) -> Widget:
         key=f"name {seat}",
     )
     remove = Button(
-        "", partial(planner.remove_player, seat), icon="close", look="quiet", size=14,
+        "", partial(seating.remove, seat), icon="close", look="quiet", size=14,
         tip="Remove this player", key=f"leave {seat}",
     )  # fmt: skip
     who = Dropdown(
-        _WHO, player.computer, partial(planner.set_computer, seat), grow=1, key=f"who {seat}"
+        _WHO, player.computer, partial(seating.set_computer, seat), grow=1, key=f"who {seat}"
     )
     spread = HANDS[player.hand].angle_spread
     hand = Dropdown(
         {each: f"{each.title()} hand" for each in HANDS},
         player.hand,
-        lambda chosen: planner.change_player(seat, hand=chosen),
+        lambda chosen: seating.change(seat, hand=chosen),
         tip=f"A handicap. With this hand a usual flick strays by about {spread:g}°.",
         key=f"hand {seat}",
     )
     return Column(
-        Row(name, remove if planner.can_remove(seat) else None, gap=4),
+        Row(name, remove if seating.can_remove(seat) else None, gap=4),
         Row(who, None if player.computer else hand, gap=5),
         gap=5,
     )

@@ -68,7 +68,7 @@ class SetupScreen(Screen):
 
     def _switch(self, name: str) -> None:
         self._remember()
-        seated = self.planner.players
+        seated = self.planner.seating.players
         self._load(name)
         if name not in self.app.settings.setups:  # The same people are still at the table.
             plan = Plan(name, players=tuple(player._replace(pieces=()) for player in seated))
@@ -83,7 +83,7 @@ class SetupScreen(Screen):
 
     def _reset(self) -> None:
         def reset() -> None:
-            mode, players = self.planner.mode, tuple(self.planner.players)
+            mode, players = self.planner.mode, tuple(self.planner.seating.players)
             self.planner = Planner(mode, self.app.library, Plan(mode.name, players=players))
 
         words = "The line-up, mat and options go back to the usual ones. The players stay."

@@ -1,0 +1,76 @@
+"""Who sits at the table, and on which team. It draws nothing."""
+
+import re
+from collections.abc import Collection, Iterable
+from itertools import count
+from typing import Any
+
+from wylemuir_sim.players.hand import HANDS
+from wylemuir_sim.rules.mode import Mode
+from wylemuir_sim.rules.setup import Player
+
+LEVELS = ("easy", "normal", "hard")
+_GIVEN_NAME = re.compile(r"(Player|Computer)( \d+)?")
+
+
+class Seating:
+    def __init__(self, mode: Mode, players: Iterable[Player]) -> None:
+        """A hand or a level that is no longer known goes back to its default."""
+        self.mode = mode
+        self.players = [
+            player._replace(
+                hand=player.hand if player.hand in HANDS else "steady",
+                computer=player.computer if player.computer in (None, *LEVELS) else "normal",
+            )
+            for player in players
+        ]
+
+    def fit_to(self, teams: Collection[str]) -> None:
+        """Gives each team a player, and sends away those for whom there is no seat."""
+        self.players = [player for player in self.players if player.team in teams]
+        for team in teams:
+            if not self.seats(team):
+                self.add(team)
+                if team in self.mode.computer_teams:
+                    self.set_computer(len(self.players) - 1, LEVELS[0])
+        for seat in reversed(range(len(self.players))):
+            if len(self.players) > self.mode.players[1] and self.can_remove(seat):
+                del self.players[seat]
+
+    def seats(self, team: str | None) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.team == team]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.players) >= self.mode.players[1]
+
+    def can_remove(self, seat: int) -> bool:
+        spare = len(self.players) > self.mode.players[0]
+        return spare and len(self.seats(self.players[seat].team)) > 1
+
+    def free_name(self, seat: int, word: str = "Player") -> str:
+        """People are numbered among themselves, and the first computer has no number."""
+        taken = {player.name for other, player in enumerate(self.players) if other != seat}
+        people = sum(not player.computer for player in self.players[:seat])
+        numbers = count(people + 1 if word == "Player" else 1)
+        names = (word if (word, n) == ("Computer", 1) else f"{word} {n}" for n in numbers)
+        return next(name for name in names if name not in taken)
+
+    def _share_afresh(self, team: str) -> None:
+        for seat in self.seats(team):
+            self.change(seat, pieces=())
+
+    def add(self, team: str) -> None:
+        self.players.append(Player(self.free_name(len(self.players)), team))
+        self._share_afresh(team)
+
+    def remove(self, seat: int) -> None:
+        self._share_afresh(self.players.pop(seat).team)
+
+    def change(self, seat: int, **changes: Any) -> None:
+        self.players[seat] = self.players[seat]._replace(**changes)
+
+    def set_computer(self, seat: int, level: str | None) -> None:
+        self.change(seat, computer=level)
+        if _GIVEN_NAME.fullmatch(self.players[seat].name):
+            self.change(seat, name=self.free_name(seat, "Computer" if level else "Player"))
