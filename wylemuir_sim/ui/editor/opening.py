@@ -19,11 +19,11 @@ from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.practice.overlays import goal_overlays
 from wylemuir_sim.ui.practice.signs import problem_line
-from wylemuir_sim.ui.replay.fitted import FittedText
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.painter import paint
 from wylemuir_sim.ui.widgets import (
+    Boxed,
     Button,
     Canvas,
     Column,
@@ -119,7 +119,7 @@ class OpenScreen(Screen):
 
     def build(self) -> Widget:
         def row(source: _Source) -> Widget:
-            title = FittedText(source.title, height=34, grow=1)
+            title = Boxed(source.title, height=34, grow=1)
             return Row(title, Label(source.kind, 13, tone="muted"))
 
         listed = ListBox(

@@ -20,11 +20,11 @@ from wylemuir_sim.ui.editor.saving import SaveDialog, Unsaved
 from wylemuir_sim.ui.editor.status import status_bar
 from wylemuir_sim.ui.editor.table_tab import table_tab
 from wylemuir_sim.ui.editor.trying import trial
-from wylemuir_sim.ui.replay.fitted import FittedText
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Action,
     Badge,
+    Boxed,
     Button,
     Column,
     Confirm,
@@ -227,7 +227,7 @@ class EditorScreen(Screen):
         ruler = self._on_the_mat(bench.toggle_ruler)
         return Row(
             tool("Back", self.leave, icon="arrow_left", tip="Esc"),
-            FittedText(title, 24, face=Face.TITLE, tone="accent", height=40, grow=1),
+            Boxed(title, 24, face=Face.TITLE, tone="accent", height=40, grow=1),
             Badge("Not saved", size=13) if bench.is_unsaved else None,
             tool("", bench.undo, icon="undo", tip="Undo (Ctrl+Z)", key="undo", disabled=undo),
             tool("", bench.redo, icon="redo", tip="Redo (Ctrl+Y)", key="redo", disabled=redo),

@@ -9,14 +9,13 @@ from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.editor.bench import Bench
 from wylemuir_sim.ui.editor.goal_tab import goal_words
-from wylemuir_sim.ui.replay.fitted import FittedText
-from wylemuir_sim.ui.widgets import Button, Column, Icon, Label, Panel, Row, Widget
+from wylemuir_sim.ui.widgets import Boxed, Button, Column, Icon, Label, Panel, Row, Widget
 
 _HEIGHT = 54
 
 
 def _told(words: str) -> Widget:
-    return FittedText(words, 15, height=_HEIGHT - 6, grow=1)
+    return Boxed(words, 15, height=_HEIGHT - 6, grow=1)
 
 
 def _keys_for(design: Design, thing: Thing) -> str:

@@ -8,7 +8,6 @@ from wylemuir_sim.rules.cards import CHARACTERS
 from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.seats import side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.tally import Tally, tallies
@@ -21,6 +20,7 @@ from wylemuir_sim.ui.widgets import (
     Dialog,
     Divider,
     Emblem,
+    Fitted,
     Flow,
     Heading,
     Icon,

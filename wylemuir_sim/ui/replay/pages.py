@@ -7,13 +7,23 @@ from typing import NamedTuple
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.words import counted
 from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.replay.fitted import FittedText
 from wylemuir_sim.ui.replay.lines import Line, line_through, lines_of
 from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.replay.story import Chapter, Feature, Moment, Story, gist
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.theme import Colour
-from wylemuir_sim.ui.widgets import Action, Button, Column, Icon, ListBox, Note, Panel, Row, Widget
+from wylemuir_sim.ui.widgets import (
+    Action,
+    Boxed,
+    Button,
+    Column,
+    Icon,
+    ListBox,
+    Note,
+    Panel,
+    Row,
+    Widget,
+)
 
 _ROW_HEIGHT = 46
 
@@ -30,8 +40,8 @@ class _Item(NamedTuple):
 
     def widget(self) -> Widget:
         share = _ROW_HEIGHT / 2 - 4 if self.title and self.words else _ROW_HEIGHT
-        title = FittedText(self.title, 14, tone="accent", face=Face.BOLD, height=share)
-        words = FittedText(self.words, 13, height=share)
+        title = Boxed(self.title, 14, tone="accent", face=Face.BOLD, height=share)
+        words = Boxed(self.words, 13, height=share)
         return Row(
             Icon(self.icon, 16, self.colour),
             Column(title if self.title else None, words if self.words else None, gap=0, grow=1),

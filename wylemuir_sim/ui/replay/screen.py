@@ -12,7 +12,6 @@ from wylemuir_sim.ui.play.panels.roster import roster
 from wylemuir_sim.ui.replay.changes import Changes
 from wylemuir_sim.ui.replay.clip import Aids
 from wylemuir_sim.ui.replay.extension import usual_extensions
-from wylemuir_sim.ui.replay.fitted import FittedText
 from wylemuir_sim.ui.replay.lines import line_through
 from wylemuir_sim.ui.replay.playhead import SPEEDS, Playhead
 from wylemuir_sim.ui.replay.side import SidePages
@@ -23,6 +22,7 @@ from wylemuir_sim.ui.screens.entries import watch_file
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
+    Boxed,
     Button,
     Canvas,
     Column,
@@ -184,7 +184,7 @@ class Viewer(Screen):
 
     def _top_bar(self) -> Widget:
         head, is_roomy = self.playhead, self.app.units[0] >= _ROOMY
-        caption = FittedText(head.clip.caption(head.time), face=Face.BOLD, height=35, key="caption")
+        caption = Boxed(head.clip.caption(head.time), face=Face.BOLD, height=35, key="caption")
         tools = (
             ("Comment", self._changes.edit_comment, "comment", "Comment on this move (M)"),
             ("Export", self._export, "export", "Export a GIF or a picture (E)"),

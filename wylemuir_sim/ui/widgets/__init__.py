@@ -8,6 +8,7 @@ from wylemuir_sim.ui.widgets.buttons import Button, Clickable, Pressable
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.controls import Choice, Field, Slider, Stepper, Tabs, Toggle
 from wylemuir_sim.ui.widgets.dialogs import AskText, Beside, Confirm, Dialog, Dropdown, Message
+from wylemuir_sim.ui.widgets.fitting import Boxed, Fitted
 from wylemuir_sim.ui.widgets.keys import Key, KeyPress
 from wylemuir_sim.ui.widgets.labels import (
     Badge,
@@ -40,10 +41,10 @@ from wylemuir_sim.ui.widgets.text_field import TextField
 from wylemuir_sim.ui.widgets.widget import Action, Common, Pointer, Widget
 
 __all__ = [
-    "Action", "Anchor", "AskText", "Badge", "Beside", "Button", "Canvas", "Choice", "Clickable",
-    "Column", "Common", "Confirm", "Dialog", "Divider", "Drawing", "Dropdown", "Emblem", "Field",
-    "Flow", "Grid", "Heading", "Icon", "Key", "KeyPress", "Label", "ListBox", "Message",
-    "NoWiderThan", "Note", "Panel", "Parchment", "Picture", "Pointer", "Pressable", "Progress",
-    "Row", "Screen", "Scroll", "Slider", "Spacer", "Stack", "Stepper", "Tabs", "Text",
-    "TextField", "Toggle", "Widget",
+    "Action", "Anchor", "AskText", "Badge", "Beside", "Boxed", "Button", "Canvas", "Choice",
+    "Clickable", "Column", "Common", "Confirm", "Dialog", "Divider", "Drawing", "Dropdown",
+    "Emblem", "Field", "Fitted", "Flow", "Grid", "Heading", "Icon", "Key", "KeyPress", "Label",
+    "ListBox", "Message", "NoWiderThan", "Note", "Panel", "Parchment", "Picture", "Pointer",
+    "Pressable", "Progress", "Row", "Screen", "Scroll", "Slider", "Spacer", "Stack", "Stepper",
+    "Tabs", "Text", "TextField", "Toggle", "Widget",
 ]  # fmt: skip

@@ -6,12 +6,12 @@ from functools import partial
 from wylemuir_sim.rules import scene
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.cards import CardView
-from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Column,
     Emblem,
+    Fitted,
     Grid,
     Heading,
     Icon,

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from wylemuir_sim.ui.play.panels.choices import PickCard, describe
-from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.panels.side import WIDTH as SIDE_WIDTH
 from wylemuir_sim.ui.play.picks import Pick
 from wylemuir_sim.ui.play.session import Session
@@ -14,6 +13,7 @@ from wylemuir_sim.ui.widgets import (
     Badge,
     Column,
     Emblem,
+    Fitted,
     Grid,
     Parchment,
     Row,

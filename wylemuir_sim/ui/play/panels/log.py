@@ -7,7 +7,6 @@ from itertools import islice
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.events import Event
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.screens.rules import open_rule
 from wylemuir_sim.ui.text import Face
@@ -15,6 +14,7 @@ from wylemuir_sim.ui.widgets import (
     Button,
     Clickable,
     Dialog,
+    Fitted,
     Heading,
     Label,
     ListBox,

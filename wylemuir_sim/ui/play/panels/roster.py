@@ -10,7 +10,6 @@ from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.scene import Side
 from wylemuir_sim.ui import pictures, theme
-from wylemuir_sim.ui.play.panels.fitting import Fitted
 from wylemuir_sim.ui.play.panels.piece_card import has_acted, piece_card
 from wylemuir_sim.ui.play.picks import visible
 from wylemuir_sim.ui.play.view import View
@@ -22,6 +21,7 @@ from wylemuir_sim.ui.widgets import (
     Button,
     Canvas,
     Column,
+    Fitted,
     Flow,
     Icon,
     Label,

@@ -5,9 +5,10 @@ from typing import Unpack
 
 from wylemuir_sim.ui import text
 from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.widgets import Common, Text
-from wylemuir_sim.ui.widgets.labels import Tone
-from wylemuir_sim.ui.widgets.widget import Size
+from wylemuir_sim.ui.widgets.labels import Text, Tone
+from wylemuir_sim.ui.widgets.widget import Common, Size
+
+_SMALLEST = 11
 
 
 class Fitted(Text):
@@ -37,3 +38,16 @@ class Fitted(Text):
     def arrange(self) -> None:
         self._choose_size(self.rect.width)
         super().arrange()
+
+
+class Boxed(Text):
+    """For a place whose size must not change: it shrinks until whole. Give it a `height`."""
+
+    _largest: float | None = None
+
+    def arrange(self) -> None:
+        self._largest = self.font_size = self._largest or self.font_size
+        super().arrange()
+        while self.cut_short and self.font_size > _SMALLEST:
+            self.font_size, self.cut_short = self.font_size - 1, False
+            super().arrange()
