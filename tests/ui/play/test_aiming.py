@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.table import Seat
+from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.moves import Act, Dismount, Flick, Skip, UseTemplate
 from wylemuir_sim.ui.play.aiming.gestures import power_of, speed_of
@@ -276,6 +277,19 @@ def test_a_ranged_shot_by_keyboard_alone(seat):
     assert seat.moves == [Act("ada", 2), aimed]
     assert aimed.origin.y > 225
     assert aimed.speed == pytest.approx(speed_of(0.52, 4000), abs=0.1)
+
+
+def test_t_aims_a_missile_at_a_foe_too_close_to_leave_it_room_and_then_moves_on():
+    with Seat(TABLE.replace("[390, 225]", "[326, 225]")) as seat:
+        seat.click(seat.pixel("ada"))
+        seat.key("2", "left", "t")
+        flick = seat.table.aiming.move
+        assert flick.origin.y != 225
+        assert polar(flick.origin, flick.angle, math.dist(flick.origin, (326, 225))) == (
+            pytest.approx((326, 225), abs=0.01)
+        )
+        seat.key("t")
+        assert seat.table.aiming.move.angle == pytest.approx(bearing(ADA, (15, 400)), abs=0.01)
 
 
 def test_space_shows_the_aim_before_it_flicks(seat):

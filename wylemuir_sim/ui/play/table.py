@@ -105,7 +105,9 @@ class Table(Widget):
             manner = Manner(self.app.settings.flick_style == "swipe", self.previous_power())
             self.aiming = aiming_for(decision.shown, decision.offer, manner)
             mouse = self.app.mouse
-            if mouse and self.rect.collidepoint(mouse) and not self.app.using_keyboard:
+            if self.app.using_keyboard:
+                self.aiming.greet_keyboard()
+            elif mouse and self.rect.collidepoint(mouse):
                 self.aiming.hover(self._touch(Pointer(mouse)))
 
     def _bring_into_view(self, piece: Piece | None) -> None:

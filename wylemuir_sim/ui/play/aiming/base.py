@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wylemuir_sim.physics.geometry import bearing
+from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.hand import rounded_point
 from wylemuir_sim.rules.areas import Area
@@ -14,6 +14,7 @@ from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import KeyPress
 
+_FAR = 1000.0
 _SNAP = 5.0  # A pointer that misses a legal spot by less than this is taken to mean it.
 
 
@@ -70,6 +71,9 @@ class Aiming:
     def release(self) -> Move | None:
         return self.move
 
+    def greet_keyboard(self) -> None:
+        """It begins while the keys are in use, so no pointer will bring it into view."""
+
     def cancel(self) -> None:
         self.shown = False
 
@@ -101,7 +105,8 @@ def towards_a_rival(scene: Scene, start: Point, team: str | None) -> float:
     return bearing(start, min(rivals, key=lambda at: math.dist(at, start), default=middle))
 
 
-def towards_next_piece(scene: Scene, start: Point, angle: float) -> float:
-    """The direction of the first piece clockwise from `angle`."""
-    ways = [bearing(start, p.at) for p in scene.pieces if p.at and math.dist(p.at, start) > 1]
-    return min(ways, key=lambda way: (way - angle - 0.05) % 360, default=angle)
+def next_target(scene: Scene, start: Point, angle: float) -> Point:
+    """Where the first piece clockwise from `angle` lies. With none, a point straight ahead."""
+    spots = [p.at for p in scene.pieces if p.at and math.dist(p.at, start) > 1]
+    ahead = polar(start, angle, _FAR)
+    return min(spots, key=lambda at: (bearing(start, at) - angle - 0.05) % 360, default=ahead)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wylemuir_sim.physics.geometry import polar
+from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Circle, Point
 from wylemuir_sim.players.hand import rounded, rounded_point
 from wylemuir_sim.players.placing import in_front
@@ -21,6 +21,7 @@ from wylemuir_sim.ui.table import overlays
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import KeyPress
 
+_IN_LINE = 0.1  # Millimetres.
 _NUDGES = {"a": (-1, 0), "d": (1, 0), "w": (0, -1), "s": (0, 1)}
 
 
@@ -49,6 +50,7 @@ class FlickAiming(Aiming):
         self.aim = Aim(angle, manner.previous or 0.5)
         self.placed: Point | None = None
         self._pointed: Point | None = None  # A spot in the ring that the pointer is over.
+        self._sighted: tuple[float, Point] | None = None  # The last T's line, and its disc's spot.
         self._gesture: Gesture | None = None
         self._full_pull = 1.0
 
@@ -144,7 +146,7 @@ class FlickAiming(Aiming):
         elif press.name in ("up", "down"):
             power += base.step_of(press, 0.02 if press.name == "up" else -0.02)
         elif press.chord == "t":
-            angle = base.towards_next_piece(self.scene, self.placed or self.centre, angle)
+            angle = self._turn_to_next_piece()
         elif press.name in _NUDGES and self.offer.area:
             (x, y), (across, down), step = self.spot, _NUDGES[press.name], base.step_of(press, 6)
             spot = self.offer.area.nearest(Point(x + across * step, y + down * step))
@@ -154,6 +156,20 @@ class FlickAiming(Aiming):
         self.aim = Aim(angle % 360, min(1.0, max(0.01, power)))
         self.shown, self._pointed = True, None
         return True
+
+    def _turn_to_next_piece(self) -> float:
+        """A ranged piece with no room on the line stands aside, and is aimed from there."""
+        line = self.aim.angle
+        if self._sighted and self._sighted[1] == self.placed:
+            line, self.placed = self._sighted[0], None
+        start = self.placed or self.centre
+        target = base.next_target(self.scene, start, line)
+        line = bearing(start, target)
+        spot = self.placed or in_front(self.offer, line)
+        if math.dist(spot, polar(start, line, math.dist(start, spot))) < _IN_LINE:
+            return line
+        self.placed, self._sighted = spot, (line, spot)
+        return bearing(spot, target)
 
     def pose(self, move: Move, progress: float) -> None:
         if isinstance(move, Flick):

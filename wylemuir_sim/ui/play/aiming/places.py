@@ -50,6 +50,9 @@ class PlaceAiming(Aiming):
         if touch:
             self.spot = base.snapped(self.offer.area, touch.at, self.angle)
 
+    def greet_keyboard(self) -> None:
+        self.shown = True
+
     def drag(self, touch: Touch) -> None:
         if not self.turns:
             self.hover(touch)

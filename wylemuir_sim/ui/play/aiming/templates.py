@@ -65,7 +65,8 @@ class TemplateAiming(Aiming):
         if press.name in ("left", "right"):
             self.angle += base.step_of(press, 4 if press.name == "right" else -4)
         elif press.chord == "t":
-            self.angle = base.towards_next_piece(self.scene, self.offer.centre, self.angle)
+            centre = self.offer.centre
+            self.angle = bearing(centre, base.next_target(self.scene, centre, self.angle))
         return press.name in ("left", "right", "up", "down", "t")
 
     def pose(self, move: Move, progress: float) -> None:
