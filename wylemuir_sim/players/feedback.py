@@ -34,6 +34,8 @@ def feedback(wish: Wish, played: Aimed, known: Aimed | None = None) -> Feedback:
     """`known` is a shot that may work, to point towards if nothing near the played one does."""
     happened = describe(wish, played)
     if wish.is_granted_by(played):
+        if not any(attempt.is_met for attempt in wish.after(played).attempts):
+            happened += " What follows can finish it."
         return Feedback(True, happened, _margin(wish, played))
     better = nearest_success(wish, played, known)
     if better is None:

@@ -17,6 +17,7 @@ from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Row
 from wylemuir_sim.rules.setup import Library, Setup
 from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.words import counted
 
 _GUARDS = 3
 _MARK_OFFSET, _MARK_RADIUS = 15.0, 6.0
@@ -102,7 +103,7 @@ class AmbushMode(TeamMode):
     def boards(self, state: State) -> tuple[Board, ...]:
         ambush, cards = ambush_of(state), state.setup.cards
         open_rows = [
-            Row(f"{self.team_name(state, team)} holds", f"{len(hand)} cards", "card")
+            Row(f"{self.team_name(state, team)} holds", counted(len(hand), "card"), "card")
             for team, hand in ambush.hands.items()
         ]
         for guard in hands.guards(state):

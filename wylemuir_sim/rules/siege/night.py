@@ -21,6 +21,7 @@ from wylemuir_sim.rules.siege.land import REGIONS, Band, added, siege_of
 from wylemuir_sim.rules.spots import Tidy
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import CheckVictory, Decision, match_answer
+from wylemuir_sim.rules.words import counted
 
 _SHORT_RESERVE_COST = 5
 _DRAW = Option(Choose("draw"), "Draw the night's event", icon="card")
@@ -107,7 +108,7 @@ def _dragon_card(draft: Draft, value: int) -> None:
     parasites, monsters = sum(siege_of(draft).nodes), _monsters(draft)
     strength = sum(monster.card.traits.get("strength", 0) for monster in monsters)
     draft.say("drawn", "V12", "A dragon card of {}", value)
-    why = f"{value} for each of {parasites} parasites, and {strength} for monsters"
+    why = f"{value * parasites} for {counted(parasites, 'parasite')}, and {strength} for monsters"
     _weaken(draft, value * parasites + strength, why)
     draft.amend(nodes=(True,) * len(REGIONS))
 
@@ -118,7 +119,8 @@ def _monsters(state: State) -> list[Piece]:
 
 def _weaken(draft: Draft, amount: int, why: str) -> None:
     draft.amend(defence=max(0, siege_of(draft).defence - amount))
-    draft.say("defence", "V12", "The City loses {} defence: {}", amount, why, amount=-amount)
+    wording = "The City loses {} defence: {}" if amount else "The City is unharmed"
+    draft.say("defence", "V12", wording, amount, why, amount=-amount)
 
 
 def muster(draft: Draft, role: str, region: int) -> Piece:
