@@ -29,6 +29,12 @@ def window():
         yield window
 
 
+def finish_reading(window):
+    """A frame reads for a fixed time, so a slow machine needs more of them."""
+    while window.screen.shelf.is_reading:
+        window.wait(0.1)
+
+
 def titles():
     return sorted(shelf.read_entry(path).title for path in shelf.record_paths())
 
@@ -78,7 +84,7 @@ def test_a_newcomer_finds_the_shipped_games_which_cannot_be_deleted(window):
     window.click("Replays")
     window.key("ctrl+f")
     window.type("SELF-PLAY boss")
-    window.wait(1)
+    finish_reading(window)
     window.key("enter", "delete")
     assert window.toasts() == ["This comes with the game."]
     window.click("Watch")
@@ -113,7 +119,7 @@ def test_a_search_needs_no_accents(saved, window):
     window.click("Replays")
     window.click("search")
     window.type("zoe")
-    window.wait(1)
+    finish_reading(window)
     assert window.shows("Zoë's table")
     window.type("x")
     assert window.shows("Nothing matches")
