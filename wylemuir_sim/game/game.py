@@ -96,7 +96,7 @@ class Game:
             state.round,
             state.turns,
             waiting or state.turn,
-            state.acted,
+            mode.acted(state),
             underway,
             mode.chapter(state),
             state.winner,

@@ -87,7 +87,7 @@ class Card:
     @property
     def role(self) -> str:
         """The part that it plays in a mode, or nothing."""
-        return self.word("role").replace("_", " ") if "role" in self.traits else ""
+        return str(self.traits.get("role", ""))
 
     @property
     def can_ride(self) -> bool:

@@ -157,6 +157,10 @@ class Mode(ABC):
             sides.append(Side(team, self.team_name(state, team), count, most))
         return tuple(sides)
 
+    def acted(self, state: State) -> tuple[str, ...]:
+        """Those to show as having acted this round."""
+        return state.acted
+
     def marks(self, state: State) -> tuple[Mark, ...]:
         return ()
 

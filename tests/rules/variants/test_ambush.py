@@ -183,3 +183,15 @@ def test_nothing_public_names_a_face_down_guard():
     assert [
         piece for piece in hidden if piece.card.id in shown or piece.card.name.lower() in shown
     ] == []
+
+
+@pytest.mark.parametrize("card", ["picket", "sidestep"])
+def test_v4_an_attacker_is_not_shown_as_having_acted_while_its_shot_is_held_up(card):
+    table = ambush(ADA, foe("zed", (300, 225)), theirs=(card,)).act("ada")
+    assert "ada" not in table.game.scene.acted
+    assert "ada" not in table.choose("zed").game.scene.acted
+    assert "ada" not in table.choose(card).game.scene.acted
+
+
+def test_v4_an_attacker_has_acted_once_its_shot_is_cancelled():
+    assert "ada" in intercepted("smoke_screen").game.scene.acted

@@ -1,11 +1,16 @@
 """Cards that an owner adds to a variant work, or are refused by name before play starts."""
 
+from dataclasses import replace
+
 import pytest
 
+from tests.support.records import scenario
 from tests.support.tables import Play, castles, foe, hero, shipped
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.packs import add_pack, shipped_library
+from wylemuir_sim.files.records import dump_record
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.game.history import History
 from wylemuir_sim.players.computer import LEVELS, decide
 from wylemuir_sim.rules.ambush.hands import Laid
 from wylemuir_sim.rules.cards import Mat
@@ -36,7 +41,7 @@ def own(traits, more=""):
         ("siege", "role: siege dragon, shards: [1], dragon_cards: 3", "`dragon_cards`"),
         ("siege", "role: siege monster, strength: high", "`strength`"),
         ("raid", "role: raid dragon, strength: 30, blow: 0", "above 0"),
-        ("raid", "role: raid dragon, strength: 30, blow: 30, shards: [1]", "`tiers`"),
+        ("raid", "role: raid dragon, strength: 30, blow: 30, tiers: high", "`tiers`"),
     ],
 )
 def test_a_card_with_senseless_traits_is_refused_by_name(mode, traits, cause):
@@ -50,6 +55,7 @@ def test_a_card_with_senseless_traits_is_refused_by_name(mode, traits, cause):
         ("ambush", "role: hidden action, under: theirs, effect: thorn, needs: mele"),
         ("battlesites", "role: battle character, might: '3'"),
         ("raid", "role: raid dragon, strength: 30, blow: 30, shards: [1.5], tiers: []"),
+        ("raid", "role: raid dragon, strength: 30, blow: 30"),
     ],
 )
 def test_a_card_with_odd_but_playable_traits_is_not_refused(mode, traits):
@@ -68,6 +74,17 @@ def test_v26_a_count_of_nothing_takes_a_card_out_of_its_deck():
     seat = with_cards("battlesites", "battle_pikeman: {count: 0}").game.state.extra.seats["heroic"]
     assert "battle_pikeman" not in seat.deck + seat.hand
     assert len(seat.deck + seat.hand) == 30 - 4
+
+
+@pytest.mark.parametrize(
+    ("change", "copies"), [({"count": 0}, 1), ({"traits": {"role": "Battle Character"}}, 0)]
+)
+def test_a_stored_game_keeps_the_deck_that_it_was_dealt(change, copies):
+    setup = modes()["battlesites"].setup(shipped_library(), Plan("battlesites"))
+    cards = {**setup.cards, "battle_pikeman": replace(setup.cards["battle_pikeman"], **change)}
+    record = dump_record(History.start(replace(setup, cards=cards)))
+    seat = scenario(record).history().game.state.extra.seats["heroic"]
+    assert (seat.deck + seat.hand).count("battle_pikeman") == copies
 
 
 def test_v23_an_item_with_no_bonus_is_still_borne():

@@ -197,3 +197,10 @@ class JudgeFight(Step):
             return GrantSequence(attacker.id, action.team, "V5", action.only)
         card = state.setup.cards.get(action.card, attacker.card)
         return Begin(attacker.id, action.team, card, action.sequence, only=action.only)
+
+
+def held_up(state: State) -> set[str]:
+    """The attackers whose shots wait for a target, an intercept or a dodge."""
+    asking = (s.action for s in state.agenda if isinstance(s, Announce | Intercept | StepBetween))
+    interrupted = [step for step in state.agenda if isinstance(step, Action)][1:]
+    return {action.actor for action in (*asking, *interrupted)}

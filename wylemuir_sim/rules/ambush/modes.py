@@ -7,11 +7,13 @@ from wylemuir_sim.physics.measurements import Size
 from wylemuir_sim.rules.ambush import hands
 from wylemuir_sim.rules.ambush.guards import ActivateGuard, HeroTurn
 from wylemuir_sim.rules.ambush.hands import ambush_of, is_guard
+from wylemuir_sim.rules.ambush.intercepts import held_up
 from wylemuir_sim.rules.ambush.ruleset import AmbushRules
 from wylemuir_sim.rules.cards import HEROIC, Kind
 from wylemuir_sim.rules.castles.team_mode import TeamMode
 from wylemuir_sim.rules.lineup import Picks, of_kind
 from wylemuir_sim.rules.mode import Options
+from wylemuir_sim.rules.piles import with_deck
 from wylemuir_sim.rules.plans import Pick, Roster
 from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Row
@@ -51,7 +53,8 @@ class AmbushMode(TeamMode):
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
         """Guards are numbered, so that neither id nor name says what they are."""
-        setup, pieces, count = super().line_up(setup, rosters, picks), [], 0
+        setup = with_deck(super().line_up(setup, rosters, picks), (hands.HIDDEN, hands.INTERCEPT))
+        pieces, count = [], 0
         for piece in setup.pieces:
             if setup.cards[piece.card].kind is Kind.WARRIOR:
                 count += 1
@@ -87,6 +90,10 @@ class AmbushMode(TeamMode):
     def conceal(self, draft: Draft, team: str, random: Random) -> None:
         draft.setup = replace(draft.setup, pieces=())
         hands.conceal(draft, team, random)
+
+    def acted(self, state: State) -> tuple[str, ...]:
+        waiting = held_up(state)
+        return tuple(piece for piece in state.acted if piece not in waiting)
 
     def marks(self, state: State) -> tuple[Mark, ...]:
         """V2: everyone can see that a card lies under a guard, and whose it is."""

@@ -15,7 +15,7 @@ from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.lineup import Picks
 from wylemuir_sim.rules.mode import Mode
 from wylemuir_sim.rules.options import TAKEBACKS
-from wylemuir_sim.rules.piles import deck_of
+from wylemuir_sim.rules.piles import deck_of, with_deck
 from wylemuir_sim.rules.plans import OptionSpec, Roster
 from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Side
@@ -56,6 +56,7 @@ class BattlesitesMode(Mode):
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
         """Writes each card's numbers into its text, for the players to read."""
+        setup = with_deck(setup, _DECK_ROLES)
         own = _own_cards(setup)
         worded = {c.id: replace(c, text=f"{war.summary(c)} {c.text}".strip()) for c in own}
         return replace(setup, cards={**setup.cards, **worded})

@@ -32,8 +32,9 @@ def check_card(card: Card) -> None:
     amount_of(card, "strength")
     if amount_of(card, "blow") <= 0:
         raise unfit(card, "blow", "a number above 0")
-    require_numbers(card, "shards")
-    require_numbers(card, "tiers")
+    for reward in ("shards", "tiers"):
+        if reward in card.traits:
+            require_numbers(card, reward)
 
 
 def take_the_middle(draft: Draft) -> None:
@@ -113,8 +114,8 @@ def _share_shards(draft: Draft, dealt: dict[str, int]) -> None:
     draft.say("battle_won", "V18", "{} is driven away for good", dragon)
     teams = [team for team in dealt if team in raid.seats]
     ranked = sorted(random.sample(teams, len(teams)), key=lambda team: -dealt[team])
-    shards = list(dragon.card.traits["shards"])
-    rewarded = zip(ranked[: len(shards)], dragon.card.traits["tiers"], strict=False)
+    shards = list(dragon.card.traits.get("shards", ()))
+    rewarded = zip(ranked[: len(shards)], dragon.card.traits.get("tiers", ()), strict=False)
     for rank, (team, tier) in enumerate(rewarded):
         shard = max(random.sample(shards, min(len(shards), 1 if rank else 3)))
         shards.remove(shard)
