@@ -49,3 +49,9 @@ def test_a_saved_match_loads_where_it_stood(match, tmp_path):
 def test_a_broken_pack_stops_a_script(match, tmp_path):
     with pytest.raises(FileError, match="no such file"):
         load(tmp_path / "table.yaml", packs=[tmp_path / "gone.yaml"])
+
+
+def test_a_pack_that_is_put_by_as_text_does_not_stop_a_script(match, tmp_path, home):
+    (home / "packs").mkdir(parents=True)
+    (home / "packs" / "old.yaml.txt").write_text("physics: {medium: 30}", encoding="utf-8")
+    assert load(tmp_path / "table.yaml").pieces == match.pieces

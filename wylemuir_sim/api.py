@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from wylemuir_sim.files.packs import load_library
+from wylemuir_sim.files.packs import MisnamedPackError, load_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.game.history import History
@@ -25,8 +25,9 @@ def load(file: str | Path, packs: Iterable[str | Path] = ()) -> "Match":
     Raises FileError, also for a broken pack: a script should not play on with the wrong cards.
     """
     library, faults = load_library(map(Path, packs))
-    if faults:
-        raise faults[0]
+    for fault in faults:
+        if not isinstance(fault, MisnamedPackError):
+            raise fault
     return Match(open_history(file, library))
 
 

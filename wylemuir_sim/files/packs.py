@@ -16,6 +16,10 @@ from wylemuir_sim.shipped import shipped_path
 _MISNAMED = "a pack's name must end in .yaml; take off the .txt that the editor added"
 
 
+class MisnamedPackError(FileError):
+    """A file among the packs that was never read. It may have been renamed on purpose."""
+
+
 class PackKeys(ContentKeys):
     """A Wylemuir Sim card pack. With `rules`, its cards are meant for that game."""
 
@@ -38,7 +42,8 @@ def load_library(extra: Iterable[Path] = ()) -> tuple[Library, tuple[FileError, 
     paths = yaml_files(user_path("packs"))
     for path in map(Path, extra):
         paths += yaml_files(path) or [path]
-    faults = [FileError(path, _MISNAMED) for path in misnamed_files(user_path("packs"))]
+    misnamed = misnamed_files(user_path("packs"))
+    faults: list[FileError] = [MisnamedPackError(path, _MISNAMED) for path in misnamed]
     for path in paths:
         try:
             library = add_pack(library, Document.read(path))
