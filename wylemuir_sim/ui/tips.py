@@ -80,7 +80,7 @@ class Tips:
         if isinstance(tip, str):
             tip = NoWiderThan(360, Panel(Text(tip, 15, lines=16), pad=(12, 8)))
         if tip:
-            target, mouse = widget.rect, self.app.mouse
+            target, mouse = widget.tip_place(), self.app.mouse
             if mouse and not self.app.using_keyboard and target.height > widget.px(_TALL):
                 target = pygame.Rect(mouse, (0, widget.px(20)))
             self._tip = Beside(tip, target)

@@ -12,6 +12,7 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.table import Block
 from wylemuir_sim.rules.castles.quick import quick_match
+from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.editor.entry import edit_blank, edit_file
 from wylemuir_sim.ui.editor.screen import EditorScreen
 from wylemuir_sim.ui.practice.screen import PracticeScreen
@@ -331,3 +332,12 @@ def test_no_words_are_cut_short_at_the_largest_interface_scale():
             desk.key(key)
             assert desk.clipped() == []
         assert desk.shows("Show me")
+
+
+def test_a_cards_tooltip_leaves_the_whole_box_of_pieces_in_view():
+    with Desk(size=(1024, 640)) as desk:
+        desk.move("add huntress")
+        desk.wait()
+        assert "Huntress" in desk.notices()
+        [card] = (each for each in desk.app.tips.tree.root.walk() if isinstance(each, CardView))
+        assert not card.rect.colliderect(desk.find("palette").rect)

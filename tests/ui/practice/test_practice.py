@@ -19,7 +19,7 @@ from wylemuir_sim.ui.practice.screen import PracticeScreen
 from wylemuir_sim.ui.practice.welcome import Welcome
 from wylemuir_sim.ui.replay.screen import Viewer
 from wylemuir_sim.ui.screens.menu import Menu
-from wylemuir_sim.ui.table.overlays import Label, Paths
+from wylemuir_sim.ui.table.overlays import Aim, Label, Paths
 
 
 def test_a_newcomer_goes_from_the_offer_through_every_lesson_to_a_match():
@@ -134,6 +134,25 @@ def test_the_coach_on_a_free_table_previews_a_riders_fate():
         pupil.wait(0.1)
         pupil.settle()
         assert pupil.shows("left the rider leaning")
+
+
+def test_the_guide_is_slim_only_while_it_lies_over_the_odds_map():
+    history = History.start(shipped("knock_him_off").setup)
+    with Pupil(lambda app: PlayScreen(app, history, saved=False)) as pupil:
+
+        def is_slim():
+            pupil.wait(0.2)
+            [guide] = (each for each in pupil.table.aiming.overlays() if isinstance(each, Aim))
+            return guide.slim
+
+        pupil.key("n", "up")
+        assert not is_slim()
+        pupil.key("c")
+        pupil.wait_for(lambda: pupil.overlays(OddsMap))
+        assert is_slim()
+        pupil.screenshot()
+        pupil.key("c")
+        assert not is_slim()
 
 
 def test_a_match_has_no_coach():

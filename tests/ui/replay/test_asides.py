@@ -65,3 +65,13 @@ def test_a_secret_card_is_shown_only_once_the_game_is_over():
     assert shown() == []
     history.play(Concede(secret.audience))
     assert shown() == [secret.text.removeprefix("The card is ")]
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_the_slip_covers_none_of_the_merchants_wares(purchase, size):
+    with watching(purchase, size) as window:
+        window.key("end")
+        window.screenshot()
+        wares = [window.screen.table.camera.to_pixels(mark.at) for mark in purchase.scene.marks]
+        assert len(wares) == 6
+        assert not any(map(window.find("aside").rect.collidepoint, wares))

@@ -187,3 +187,11 @@ def test_continue_says_so_when_it_resumes_a_branch():
         assert window.find("Continue").entry.note.endswith("on a branch")
         window.click("Continue")
         assert "on a branch" in window.toasts()[0]
+
+
+def test_the_lords_of_a_campaign_are_ranked_by_difficulty():
+    with Window(lambda app: SetupScreen(app, "campaign"), size=(1024, 640)) as window:
+        window.click("Vasesak")
+        told = [words for words in window.texts() if words.startswith("Difficulty")]
+        assert told == [f"Difficulty {rank} of 6" for rank in range(1, 7)]
+        assert window.clipped() == []

@@ -10,10 +10,7 @@ from wylemuir_sim.files.profiles import (
     save_profile,
     switch_profile,
 )
-from wylemuir_sim.physics.calibration import (
-    MeasurementError,
-    Profile,
-)
+from wylemuir_sim.physics.calibration import MeasurementError, Profile
 from wylemuir_sim.rules.castles.quick import practice_table
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.calibration.pictures import illustrate, race
@@ -159,11 +156,8 @@ class CalibrationScreen(Screen):
             yield Row(Label(label, face=Face.BOLD, grow=1), box, unit)
 
     def _step_page(self, step: Step) -> tuple[Widget, Widget]:
-        number, facts, is_list = (
-            self.page_number,
-            self.sheet.facts((step,)),
-            len(step.instructions) > 1,
-        )
+        number, facts = self.page_number, self.sheet.facts((step,))
+        is_list = len(step.instructions) > 1
         instructions = (
             Row(Badge(str(n), size=14) if is_list else None, Text(words, 17, grow=1), align="start")
             for n, words in enumerate(step.instructions, 1)

@@ -84,8 +84,7 @@ def _counts(state: State, hero: Piece) -> Iterator[Widget]:
         tip = f"Poison cards: {cards}. A total of {fatal} kills."
         yield _count("poison", f"{sum(hero.poison)}/{fatal}", tip, "good")
     if hero.zone is Zone.OUT:
-        back = fate_of_the_dead(state, hero)
-        yield _count("skull", "Dead", back, "danger")
+        yield _count("skull", "Dead", fate_of_the_dead(state, hero), "danger")
     for status in hero.status:
         if status != LIFTED and status in MEANINGS:
             yield _count(status, title_of(status), MEANINGS[status].summary, "danger")

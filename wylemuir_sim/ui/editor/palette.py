@@ -58,6 +58,10 @@ class _Pick(Clickable):
         super().__init__(cell, partial(bench.add, what), selected=chosen, **common)
         self.mat, self.what = mat, what
 
+    def tip_place(self) -> pygame.Rect:
+        """Beside the box, so that the rows below stay in view."""
+        return pygame.Rect(self.mat.rect.left, self.rect.top, 0, 0)
+
     def on_key(self, press: KeyPress) -> bool:
         """With no pointer to follow, it goes straight onto the mat."""
         if used := super().on_key(press):

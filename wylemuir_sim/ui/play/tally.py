@@ -23,9 +23,8 @@ class Feat:
 
     def __str__(self) -> str:
         unseatings = "an unseating" if self.unseatings == 1 else f"{self.unseatings} unseatings"
-        results = [f"{self.damage} damage"] * bool(self.damage) + [unseatings] * bool(
-            self.unseatings
-        )
+        counts = (self.damage, f"{self.damage} damage"), (self.unseatings, unseatings)
+        results = (words for count, words in counts if count)
         return f"{self.name}: {' and '.join(results)}"
 
 

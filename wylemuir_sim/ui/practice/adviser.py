@@ -140,6 +140,8 @@ class Adviser:
             self._weigh(wish, aiming.move, seconds)
             self._survey()
             self._hand_over_suggestion(aiming)
+        if isinstance(self.table.aiming, FlickAiming):
+            self.table.aiming.is_slim = self._map is not None and self.wants.shows_map
 
     def _follow(self, aiming: FlickAiming | TemplateAiming | None) -> None:
         """Starts afresh when the shot or what is wished of it changes."""

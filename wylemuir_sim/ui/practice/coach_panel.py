@@ -28,7 +28,7 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _SIZE = 13.5
-_LEGEND = "Aim the arrow's tip at a light patch of the dark ring: lighter is likelier."
+_LEGEND = "Put the aim's small circle on a light patch: lighter is likelier."
 
 
 def hand_label(name: str) -> str:

@@ -47,7 +47,7 @@ def _cells(size: int, hollow: float, fastest: float) -> tuple[NDArray[np.intp], 
 
 
 class OddsMap(Overlay):
-    """The odds of every aim, round a disc. Each lies where the tip of its arrow would."""
+    """The odds of every aim, round a disc. Each lies where its guide would end."""
 
     def __init__(self, at: Point, radius: float, odds: Grid, fastest: float) -> None:
         self.at, self.odds, self.fastest = at, odds, fastest

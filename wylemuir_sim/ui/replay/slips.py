@@ -1,5 +1,6 @@
 """The notes that lie on the table of a replay."""
 
+from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.replay.asides import card_named
 from wylemuir_sim.ui.replay.playhead import Playhead
@@ -34,4 +35,11 @@ def aside_slip(head: Playhead, height: float) -> Widget | None:
     card = None if more > 0 else card_named(told, head.node, head.history.setup.cards.values())
     is_low = height < _ROOM_FOR_A_WHOLE_CARD
     view = CardView(card, compact=is_low, linked=False) if card else None
-    return Anchor(Column(words, view, gap=4, width=_ASIDE_WIDTH, key="aside"), x=1, y=0, pad=6)
+    slip = Column(words, view, gap=4, width=_ASIDE_WIDTH, key="aside")
+    return Anchor(slip, x=_clear_side(head.node.scene), y=0, pad=6)
+
+
+def _clear_side(scene: Scene) -> float:
+    """The right, unless tokens such as the Merchant's wares leave only the left free."""
+    tokens = [mark.at.x for mark in scene.marks if mark.shape == "token"]
+    return 0 if tokens and min(tokens) > scene.mat.width / 3 else 1

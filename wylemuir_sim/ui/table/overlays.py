@@ -24,6 +24,7 @@ from wylemuir_sim.ui.theme import BLACK, Colour, faded
 FLAME: Colour = (255, 176, 64)
 CRITICAL: Colour = (255, 72, 56)
 _ORIGIN = (0.0, 0.0)
+_SIGHT = 6.0  # Millimetres: the radius of a slim guide's ring.
 _CURVE_STEPS = 6
 
 Emphasis = Literal["option", "hover", "selected", "target", "focus"]
@@ -156,6 +157,7 @@ class Aim(Overlay):
     angle: float
     power: float
     pull: Point | None = None  # Where the pointer has drawn the band back to.
+    slim: bool = False  # A dashed line to an open ring, which leave what is under them in view.
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         power = min(max(self.power, 0), 1)
@@ -166,7 +168,13 @@ class Aim(Overlay):
                 canvas.line([grip, self.pull], theme.CREAM, 1.3)
             knob = discs.halo(round(4 * canvas.point), 1, theme.CREAM, 1)
             canvas.centre(knob, canvas.camera.to_pixels(self.pull))
-        areas.arrow(canvas, self.at, self.angle, arrow_span(self.radius, power), colour, 2.8)
+        near, far = arrow_span(self.radius, power)
+        if self.slim:
+            start, end, tip = (polar(self.at, self.angle, d) for d in (near, far - _SIGHT, far))
+            canvas.dashes([start, end], colour, 1)
+            canvas.line([polar(tip, turn, _SIGHT) for turn in range(0, 361, 15)], colour, 1.6)
+        else:
+            areas.arrow(canvas, self.at, self.angle, (near, far), colour, 2.8)
 
 
 def arrow_span(radius: float, power: float) -> XY:

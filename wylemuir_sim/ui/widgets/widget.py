@@ -161,6 +161,10 @@ class Widget:
         whole = self.caption if self.cut_short else None
         return "\n".join(filter(None, (whole, self.tip))) or None
 
+    def tip_place(self) -> pygame.Rect:
+        """What its tooltip hangs under."""
+        return self.rect
+
     def reveal(self, rect: pygame.Rect) -> None:
         """Scrolls, if it can, until `rect` is in view."""
 

@@ -49,6 +49,7 @@ class FlickAiming(Aiming):
         angle = base.towards_a_rival(scene, self.centre, self.shooter.team)
         self.aim = Aim(angle, manner.previous or 0.5)
         self.placed: Point | None = None
+        self.is_slim = False  # Whether the guide lies over something that must stay in view.
         self._pointed: Point | None = None  # A spot in the ring that the pointer is over.
         self._sighted: tuple[float, Point] | None = None  # The last T's line, and its disc's spot.
         self._gesture: Gesture | None = None
@@ -201,4 +202,4 @@ class FlickAiming(Aiming):
             anchor, tip = self._on_mat(self._gesture.anchor), self._on_mat(self._gesture.tip)
             start = anchor if math.dist(anchor, self.centre) < 1 else spot
             band = polar(start, self.aim.angle + 180, min(math.dist(anchor, tip), self._full_pull))
-        yield overlays.Aim(spot, self.scene.radius(self.offer.disc), *self.aim, band)
+        yield overlays.Aim(spot, self.scene.radius(self.offer.disc), *self.aim, band, self.is_slim)

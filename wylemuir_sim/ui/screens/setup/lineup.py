@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.plans import Pick, Roster
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.cards import CardView, SequenceView
@@ -46,6 +48,15 @@ def lineup_page(app: App, planner: Planner) -> Widget:
         rosters[1] = Column(rosters[1], Column(*words, pad=(4, 6)))
     pairs = (rosters[first : first + 2] for first in range(0, len(rosters), 2))
     return Column(*(Grid(*pair, columns=len(pair), gap=16) for pair in pairs), gap=12)
+
+
+def _difficulties(cards: Sequence[Card]) -> dict[str, str]:
+    """Where each Lord's level stands among the others', if they differ."""
+    lords = [card for card in cards if card.kind is Kind.LORD]
+    levels = sorted({lord.level for lord in lords})
+    if len(levels) < 2:
+        return {}
+    return {c.id: f"Difficulty {levels.index(c.level) + 1} of {len(levels)}" for c in lords}
 
 
 class _RosterView:
@@ -144,15 +155,17 @@ class _RosterView:
 
     def _choose_card(self, index: int) -> None:
         roster, others = self.roster, self.picks[:index] + self.picks[index + 1 :]
+        cards = [self.cards[each] for each in roster.candidates]
         picker = CardPicker(
             self.app,
             f"{roster.label}: choose a card",
-            [self.cards[each] for each in roster.candidates],
+            cards,
             self.picks[index].card if index < len(self.picks) else None,
             partial(self.planner.set_card, roster, index),
             refusals={
                 each: self.planner.refusal(roster, others, each) for each in roster.candidates
             },
+            notes=_difficulties(cards),
         )
         self.app.push(picker)
 
