@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from tests.endurance.games import play_on
 from tests.support.drills import work_on_the_spot
 from tests.support.records import TABLE, new_history, rush
@@ -8,6 +10,7 @@ from tests.support.tables import foe, hero, setup_of, wyvern
 from tests.support.window import Window
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.history import History
+from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.ui.practice.coaching import Coaching
@@ -74,3 +77,26 @@ def test_the_coach_passes_over_a_shot_that_the_game_took_itself(monkeypatch):
         window.screen.playhead.follow(night)
         window.key("c")
         assert can_review(window.screen.node)
+
+
+@pytest.mark.parametrize("ends_the_game", [True, False])
+def test_asking_for_secrets_during_a_move_shows_none_once_the_turn_has_passed(ends_the_game):
+    history = History.start(modes()["battlesites"].setup(shipped_library(), Plan("battlesites")))
+    random = Random(0)
+    while True:
+        team, node = history.game.prompt.team, history.play(random_move(history.game, random))
+        after = history.game.prompt
+        if any(event.motion for event in node.events) and (
+            after is None if ends_the_game else after and after.team != team
+        ):
+            break
+        if after is None:
+            history.go_to(history.root)
+    history.undo()
+    with Seat(history) as seat:
+        seat.play.session.uncover(None)
+        seat.play.session.play((node.move,), exactly=True)
+        seat.key("v")
+        seat.settle()
+        seat.screenshot()
+        assert seat.play.session.covered_for != team

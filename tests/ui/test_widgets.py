@@ -274,3 +274,10 @@ def test_illegible_words_are_noticed(faulty):
     with form(lambda f: [Label("Fine"), faulty()]) as window:
         assert "Too many words" in window.clipped()
         assert "Fine" not in window.clipped()
+
+
+def test_a_narrow_dropdown_takes_smaller_type_before_it_cuts_its_words():
+    words = "Poisonwood Golem 2 (off the mat)"
+    short_of_room = text.width(words, text.Face.BODY, 16) + 10
+    with form(lambda f: [Dropdown({1: words}, 1, print, width=short_of_room)]) as window:
+        assert window.clipped() == []

@@ -14,6 +14,7 @@ from wylemuir_sim.ui.widgets import (
     Canvas,
     Column,
     Drawing,
+    Fitted,
     Heading,
     Icon,
     Label,
@@ -53,7 +54,7 @@ def row_of(shelf: Shelf, entry: Entry) -> Widget:
     return Row(
         Drawing(partial(_draw_picture, shelf, entry), width=width, height=height),
         Column(
-            Label(entry.title, 17, face=Face.BOLD),
+            Fitted(entry.title, (17, 15, 13), Face.BOLD, lines=1),
             Note(brief(entry), lines=2),
             gap=0,
             grow=1,

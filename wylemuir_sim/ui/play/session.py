@@ -298,6 +298,13 @@ class Session:
 
     # Secrets
 
+    def ask_to_see(self, team: str) -> None:
+        """A move that is still being shown ends first, since it may pass the turn on."""
+        self.table.reel = None
+        self.advance(0)
+        if self.game.prompt and self.game.prompt.team == team:
+            self.cover(team)
+
     def cover(self, team: str | None) -> None:
         """Hides the screen until a team says that it alone is looking."""
         self.covered_for, self.table.reel = team, None

@@ -12,6 +12,7 @@ from wylemuir_sim.ui import text
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets.buttons import CONTROL_HEIGHT, Button, Look, Pressable
 from wylemuir_sim.ui.widgets.canvas import Canvas
+from wylemuir_sim.ui.widgets.fitting import size_to_fit
 from wylemuir_sim.ui.widgets.labels import Heading, Text
 from wylemuir_sim.ui.widgets.layout import Anchor, Divider, Flow, Panel, Parchment
 from wylemuir_sim.ui.widgets.screen import Screen
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from wylemuir_sim.ui.app import App
 
 Value = TypeVar("Value")
+_DROPDOWN_SIZES = (16.0, 14.0, 12.0)
 
 
 class Dialog(Screen):
@@ -188,22 +190,25 @@ class Dropdown(Pressable, Generic[Value]):
         super().__init__(self._open, disabled=disabled, **common)
         self.options, self.value, self.on_change = options, value, on_change
         self.caption = self._shown = options.get(value, "Choose…")
+        self._size = _DROPDOWN_SIZES[0]
 
     def _open(self) -> None:
         self.tree.app.push(_DroppedList(self))
 
     def measure(self, room: int) -> Size:
         every = (self.caption, *self.options.values())
-        widest = max(text.width(words, Face.BODY, self.px(16)) for words in every)
+        widest = max(text.width(words, Face.BODY, self.px(_DROPDOWN_SIZES[0])) for words in every)
         return widest + self.px(44), self.px(CONTROL_HEIGHT)
 
     def arrange(self) -> None:
-        self._shown = self.fitted(self.caption, Face.BODY, 16, self.rect.width - self.px(38))
+        room = self.rect.width - self.px(38)
+        self._size = size_to_fit(self, Face.BODY, _DROPDOWN_SIZES, room)
+        self._shown = self.fitted(self.caption, Face.BODY, self._size, room)
 
     def draw(self, canvas: Canvas) -> None:
         inks, rect = canvas.inks, self.rect
         ink = inks.muted if self.disabled else inks.text
         canvas.plate(rect, inks.well)
         canvas.outline(rect, inks.accent if self.hovered and not self.disabled else inks.line)
-        canvas.text(self._shown, (rect.left + self.px(10), rect.centery), ink)
+        canvas.text(self._shown, (rect.left + self.px(10), rect.centery), ink, size=self._size)
         canvas.icon("arrow_down", (rect.right - self.px(16), rect.centery), 14, ink)

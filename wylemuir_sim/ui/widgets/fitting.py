@@ -6,9 +6,15 @@ from typing import Unpack
 from wylemuir_sim.ui import text
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets.labels import Text, Tone
-from wylemuir_sim.ui.widgets.widget import Common, Size
+from wylemuir_sim.ui.widgets.widget import Common, Size, Widget
 
 _SMALLEST = 11
+
+
+def size_to_fit(widget: Widget, face: Face, sizes: Sequence[float], room: int) -> float:
+    """The first size at which its caption fits on one line, or else the last."""
+    fitting = (size for size in sizes if text.width(widget.caption, face, widget.px(size)) <= room)
+    return next(fitting, sizes[-1])
 
 
 class Fitted(Text):
@@ -26,17 +32,12 @@ class Fitted(Text):
         super().__init__(words, sizes[0], face=face, tone=tone, lines=lines, **common)
         self.font_sizes = sizes
 
-    def _choose_size(self, room: int) -> None:
-        widths = ((s, text.width(self.caption, self.face, self.px(s))) for s in self.font_sizes)
-        fitting = (size for size, width in widths if width <= room)
-        self.font_size = next(fitting, self.font_sizes[-1])
-
     def measure(self, room: int) -> Size:
-        self._choose_size(room)
+        self.font_size = size_to_fit(self, self.face, self.font_sizes, room)
         return super().measure(room)
 
     def arrange(self) -> None:
-        self._choose_size(self.rect.width)
+        self.font_size = size_to_fit(self, self.face, self.font_sizes, self.rect.width)
         super().arrange()
 
 

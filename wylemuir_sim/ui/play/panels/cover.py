@@ -32,7 +32,7 @@ def secrets_key(session: Session) -> Key | None:
     if prompt.team is None or prompt.team not in owners:
         return None
     words = f"Show {side_name(session.scene, prompt.team)}'s secrets"
-    return Key("v", words, partial(session.cover, prompt.team))
+    return Key("v", words, partial(session.ask_to_see, prompt.team))
 
 
 def secrets_button(session: Session) -> Widget | None:
