@@ -5,25 +5,25 @@ rules: castles
 # that guard has the shot that it `needs`. An intercept with health is an interceptor's disc.
 cards:
   hidden_plate:
-    {kind: special, source: house, count: 2, text: "Under your guard with a melee: it gains 2 health.",
+    {kind: special, source: house, count: 2, text: "A friendly guard with a melee gains 2 health.",
      traits: {role: hidden action, under: own, needs: melee, effect: health, amount: 2}}
   barbed_bolts:
-    {kind: special, source: house, text: "Under your guard with a missile: its shots are critical.",
+    {kind: special, source: house, text: "A friendly guard with a missile makes critical shots.",
      traits: {role: hidden action, under: own, needs: missile, effect: critical}}
   spiked_mail:
-    {kind: special, source: house, count: 2, text: "Under any guard of yours: whoever hurts it loses 1 health.",
+    {kind: special, source: house, count: 2, text: "Any friendly guard: whoever hurts it loses 1 health.",
      traits: {role: hidden action, under: own, effect: thorns}}
   tripwire:
-    {kind: special, source: house, text: "Under your guard with a net: whoever hurts it is captured.",
+    {kind: special, source: house, text: "A friendly guard with a net: whoever hurts it is captured.",
      traits: {role: hidden action, under: own, needs: net, effect: snare}}
   creeping_rust:
-    {kind: special, source: house, text: "Under an enemy guard with a melee: it takes 1 more from every blow.",
+    {kind: special, source: house, text: "An enemy guard with a melee takes 1 more from every blow.",
      traits: {role: hidden action, under: enemy, needs: melee, effect: frail}}
   cut_bowstring:
-    {kind: special, source: house, text: "Under an enemy guard with a missile: it cannot act.",
+    {kind: special, source: house, text: "An enemy guard with a missile cannot act.",
      traits: {role: hidden action, under: enemy, needs: missile, effect: disarm}}
   turncoat:
-    {kind: special, source: house, text: "Under any enemy guard: activating it costs its team 1 health.",
+    {kind: special, source: house, text: "Any enemy guard: activating it costs its team 1 health.",
      traits: {role: hidden action, under: enemy, effect: betray, amount: 1}}
 
   picket:
@@ -46,5 +46,5 @@ cards:
     {kind: special, source: house, text: "The target makes a rush first, if it is able to act.",
      traits: {role: intercept, effect: dodge}}
   purge:
-    {kind: special, source: house, text: The enemy's cards are removed from all your guards.,
+    {kind: special, source: house, text: All friendly guards are rid of the enemy's cards.,
      traits: {role: intercept, effect: purge}}

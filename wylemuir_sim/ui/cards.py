@@ -8,8 +8,10 @@ import pygame
 from wylemuir_sim.rules.cards import DISCS, Card, Kind
 from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.glossary import MEANINGS
+from wylemuir_sim.rules.mode import Options
 from wylemuir_sim.rules.scene import Underway
 from wylemuir_sim.rules.sequences import Sequence, Shot
+from wylemuir_sim.rules.shots.strike import Strike
 from wylemuir_sim.rules.words import counted, title_of
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.screens.rules import open_rule
@@ -42,24 +44,31 @@ _HOUSE = "Its values are this project's own, not the published game's."
 Progress = Literal["waiting", "lit", "done"]
 
 
-def _meanings(shot: Shot) -> Iterator[tuple[str, str]]:
-    """The name of each part of a shot, and a sentence on it."""
+def shot_summary(shot: Shot, options: Options | None) -> str:
+    """Without a match's options, it holds for any match."""
     kind = shot_types().get(shot.name)
+    if isinstance(kind, Strike) and options is not None:
+        return kind.summary_under(options)
+    return kind.summary if kind else ""
+
+
+def _meanings(shot: Shot, options: Options | None) -> Iterator[tuple[str, str]]:
+    """The name of each part of a shot, and a sentence on it."""
     argument = f" {title_of(shot.argument)}" if shot.argument else ""
-    yield shot.name.replace("_", " ").capitalize() + argument, kind.summary if kind else ""
+    yield Shot(shot.name).label.capitalize() + argument, shot_summary(shot, options)
     for part in (*shot.modifiers, shot.transfer):
         if part in MEANINGS:
             yield title_of(part), MEANINGS[part].summary
 
 
-def _explained(*shots: Shot) -> list[str]:
-    parts = dict.fromkeys(part for shot in shots for part in _meanings(shot))
+def _explained(*shots: Shot, options: Options | None = None) -> list[str]:
+    parts = dict.fromkeys(part for shot in shots for part in _meanings(shot, options))
     return [f"{name}. {meaning}" if meaning else name for name, meaning in parts]
 
 
-def meanings(*shots: Shot) -> Widget:
+def meanings(*shots: Shot, options: Options | None = None) -> Widget:
     """What the shots do, with each of their parts told once."""
-    return Column(*(Text(line, 13) for line in _explained(*shots)), gap=2)
+    return Column(*(Text(line, 13) for line in _explained(*shots, options=options)), gap=2)
 
 
 class ShotChip(Widget):

@@ -163,13 +163,16 @@ def test_a_crowded_tray_keeps_the_answer_that_is_not_on_the_mat():
         assert {"No target", "More"} <= set(seat.chips())
 
 
-def test_the_answers_to_a_picked_sequence_come_before_the_other_sequences():
+def test_targets_are_marked_as_such_and_follow_the_actions():
     with Seat(AMBUSH.replace("[ring]", "[ring, melee, rush]")) as seat:
         seat.click(seat.pixel("ada"))
+        chips = [(chip.pick.label, chip.pick.note) for chip in seat.widgets(Chip)]
+        assert chips[:4] == [("Ring", ""), ("Melee", ""), ("Rush", ""), ("Pass", "")]
+        assert chips[4:6] == [("Bo", "Target"), ("Cy", "Target")]
         seat.key("m")
         labels = [card.pick.label for card in seat.widgets(PickCard)]
-        assert labels[0] == "Ring"
-        assert labels.index("Bo") < labels.index("Melee")
+        assert labels == ["Ring", "Melee", "Rush", "Pass", "No target", "Bo", "Cy"]
+        assert seat.shows("Targets")
 
 
 def test_teammates_are_all_named_and_each_piece_says_whose_it_is():

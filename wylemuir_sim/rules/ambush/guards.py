@@ -28,14 +28,15 @@ def turn_up(draft: Draft, guard: Piece) -> None:
     guard = draft.update(guard.id, face_down=False, name=guard.card.name)
     laid = ambush_of(draft).laid
     draft.amend(laid=tuple(each for each in laid if each.guard != guard.id))
-    for card in (draft.setup.cards[each.card] for each in laid if each.guard == guard.id):
+    for under in (each for each in laid if each.guard == guard.id):
+        card, side = draft.setup.cards[under.card], draft.mode.team_name(draft, under.team)
         if not hands.fits(card, guard):
             draft.say("fizzled", "V3", "{1} does not fit {0}, and is discarded", guard, card.name)
             continue
         extra = card.number("amount") if card.word("effect") == "health" else 0
         health = (guard.health or 0) + extra
         guard = draft.update(guard.id, cards=(*guard.cards, card.id), health=health)
-        draft.say("sprung", "V3", "Under {} lies {}: {}", guard, card.name, card.text)
+        draft.say("sprung", "V3", "Under {} lies {}'s {}. {}", guard, side, card.name, card.text)
 
 
 def _open_guards(state: State, team: str, card: Card | None = None) -> list[Piece]:
@@ -86,7 +87,9 @@ class PickHidden(Question):
         return [*offered, Option(Skip(), "Lay nothing", icon="skip")]
 
     def heading(self, state: State) -> Prompt:
-        return Prompt(self.team, "Choose a hidden action to lay.", None, "V2", secret=True)
+        return Prompt(
+            self.team, "Choose a hidden action to lay under a guard.", None, "V2", secret=True
+        )
 
     def chosen(self, draft: Draft, answer: str) -> None:
         draft.push(PickGuard(self.team, answer))

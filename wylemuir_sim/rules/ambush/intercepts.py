@@ -38,7 +38,8 @@ class Announce(Question):
         ]
 
     def heading(self, state: State) -> Prompt:
-        text = f"{state.pieces[self.action.actor].name}: announce the one foe that you may hurt."
+        name = state.pieces[self.action.actor].name
+        text = f"{name}: name a target first. No other foe can be hurt."
         return Prompt(self.action.team, text, self.action.actor, "V4")
 
     def chosen(self, draft: Draft, answer: str) -> None:

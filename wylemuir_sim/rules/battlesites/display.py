@@ -1,14 +1,36 @@
 """The sites' markings, and the players' boards."""
 
 from collections import Counter
+from collections.abc import Iterator
 
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.action import current_action
 from wylemuir_sim.rules.battlesites import war
+from wylemuir_sim.rules.battlesites.travel import reach
 from wylemuir_sim.rules.battlesites.war import war_of
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.scene import Board, Mark, Row
 from wylemuir_sim.rules.state import State
 
 _GAP, _FLAG_RADIUS = 6.0, 7.0
+_SIGN_STEP = 55.0  # Signs keep near the middle, since news and the meter lie along the edges.
+
+
+def _sign(at: Point, label: str, icon: str, team: str | None = None) -> Mark:
+    return Mark("token", at, (_FLAG_RADIUS,) * 2, label=label, icon=icon, team=team)
+
+
+def _limits(state: State) -> Iterator[Mark]:
+    """The lines that a traveller must not stop beyond."""
+    action = current_action(state)
+    if action is None or action.done:
+        return
+    sites, middle = reach(state, state.pieces[action.actor]), state.mat.height / 2
+    for edge in (sites.start, sites.stop):
+        if 0 < edge < war.MOST_SITES:
+            x = war.site_zone(state, edge).left
+            yield Mark("zone", Point(x, middle), (_GAP, state.mat.height), lit=True)
+            yield _sign(Point(x, middle - _SIGN_STEP), "Travel limit", "warning")
 
 
 def marks(state: State) -> tuple[Mark, ...]:
@@ -17,10 +39,12 @@ def marks(state: State) -> tuple[Mark, ...]:
         zone, team = war.site_zone(state, site), war.holder(state, site)
         at, size = zone.middle, (zone.size[0] - _GAP, zone.size[1] - _GAP)
         label = f"{card.name}, worth {war.stat(card, 'points')}"
-        held = state.mode.team_name(state, team) if team else ""
-        drawn.append(Mark("zone", at, size, label=held, team=team, lit=bool(team)))
-        drawn.append(Mark("token", at, (_FLAG_RADIUS,) * 2, label=label, icon="flag", team=team))
-    return tuple(drawn)
+        drawn.append(Mark("zone", at, size, team=team, lit=bool(team)))
+        drawn.append(_sign(at, label, "flag", team))
+        if team:
+            holder = state.mode.team_name(state, team)
+            drawn.append(_sign(Point(at.x, at.y + _SIGN_STEP), holder, "crown", team))
+    return (*drawn, *_limits(state))
 
 
 def _might(state: State, piece: Piece) -> Row:

@@ -49,8 +49,10 @@ class BattlesitesMode(Mode):
         "Spend coins on characters and items. Techniques are free, and events can also be played "
         "when you are attacked.",
         "From round 2, one character at each site may attack. The higher might wins the site's "
-        "points; each fighter adds 3 by hitting the other with a flick.",
-        "Then flick characters to neighbouring sites, and draw a card.",
+        "points; each fighter adds 3 by hitting the other with a flick. One with an item also adds "
+        "the battle number of its deck's top card.",
+        "Then flick characters along the row, and draw a card. Speed is how many sites one may "
+        "travel; go further and it is set back.",
     )
     options = (POINTS, SHARD_DUEL, SHARD_POINTS, TAKEBACKS)
 
@@ -58,7 +60,7 @@ class BattlesitesMode(Mode):
         """Writes each card's numbers into its text, for the players to read."""
         setup = with_deck(setup, _DECK_ROLES)
         own = _own_cards(setup)
-        worded = {c.id: replace(c, text=f"{war.summary(c)} {c.text}".strip()) for c in own}
+        worded = {c.id: replace(c, text=war.full_text(c)) for c in own}
         return replace(setup, cards={**setup.cards, **worded})
 
     def ruleset(self, rules: str) -> Ruleset:

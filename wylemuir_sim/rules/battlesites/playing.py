@@ -20,7 +20,7 @@ from wylemuir_sim.rules.words import counted
 
 def _recruit(state: State, card: Card, team: str) -> Piece:
     """A character's card as a disc."""
-    face = replace(card, kind=Kind.HERO, may_ride=True, cost=None, text=war.summary(card))
+    face = replace(card, kind=Kind.HERO, may_ride=True, cost=None, text=war.full_text(card))
     return new_piece(state, state.unused_id(card.id), face, team)
 
 

@@ -1,10 +1,13 @@
 """How Battlesites bends the rules of Castles (V24, V25)."""
 
+from dataclasses import fields
+
+from wylemuir_sim.rules.action import Action
 from wylemuir_sim.rules.attacks import Impact
-from wylemuir_sim.rules.battlesites.travel import KeepToSites
+from wylemuir_sim.rules.battlesites.travel import Journey, KeepToSites
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.castles.ruleset import CastlesRules
-from wylemuir_sim.rules.state import Draft
+from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
 
 
@@ -15,6 +18,9 @@ class BattlesitesRules(CastlesRules):
 
     def uses_pool(self, card: Card) -> bool:
         return False
+
+    def open_action(self, state: State, action: Action) -> Step:
+        return Journey(*(getattr(action, field.name) for field in fields(action)))
 
     def after_shot(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
         return (KeepToSites(impact.attack.actor),)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from wylemuir_sim.rules.action import Action
 from wylemuir_sim.rules.battlesites import war
 from wylemuir_sim.rules.battlesites.war import war_of
 from wylemuir_sim.rules.errors import IllegalMoveError
@@ -14,15 +15,37 @@ from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
 from wylemuir_sim.rules.turn import Turn
 from wylemuir_sim.rules.uses import Begin, Use
+from wylemuir_sim.rules.words import counted
 
 _RUSH = Sequence.of(Shot("rush"))
+
+
+def reach(state: State, piece: Piece) -> range:
+    """The sites in which a traveller may stop."""
+    now, speed = war_of(state), war.total(state, piece, "speed")
+    post = now.posts[piece.id]
+    return range(max(0, post - speed), min(len(now.sites), post + speed + 1))
+
+
+def _how_far(state: State, piece: Piece) -> str:
+    return f"up to {counted(war.total(state, piece, 'speed'), 'site')} left or right"
+
+
+@dataclass(frozen=True)
+class Journey(Action):
+    """A rush that says how far it may go."""
+
+    def prompt(self, state: State) -> Prompt:
+        piece = state.pieces[self.actor]
+        text = f"{piece.name}: travel {_how_far(state, piece)}. Stop before the limit."
+        return super().prompt(state)._replace(text=text)
 
 
 @dataclass(frozen=True)
 class TravelStage(Turn):
     def uses(self, state: State, piece: Piece) -> list[Use]:
         steps = (Begin(piece.id, self.team, piece.card, _RUSH),)
-        detail = f"Rush left or right. Speed {war.total(state, piece, 'speed')}."
+        detail = f"Go {_how_far(state, piece)}. A disc that stops past the limit is set back."
         return [Use(1, "Travel", steps, piece.card.id, _RUSH, detail)]
 
     def is_open(self, state: State) -> bool:

@@ -90,6 +90,17 @@ def summary(card: Card) -> str:
     return f"{lead}{', '.join(parts)}. Battle number {stat(card, 'battle')}."
 
 
+def full_text(card: Card) -> str:
+    """The summary, and what its terms mean. A card that is worded already stays so."""
+    if card.text.startswith(summary(card)):
+        return card.text
+    speed = _SPEED if stat(card, "speed") else ""
+    battle = _BATTLE_NUMBER if card.role != SITE else ""
+    return " ".join(filter(None, (summary(card), card.text, speed, battle)))
+
+
+_SPEED = "Speed is sites travelled in a turn."
+_BATTLE_NUMBER = "A fighter with an item adds the battle number of its deck's top card."
 _BENEFITS = ("might", "speed", "health", "coins", "cards")
 
 

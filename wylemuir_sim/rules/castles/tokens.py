@@ -14,19 +14,29 @@ from wylemuir_sim.rules.shots.two_flicks import SecondFlick
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Question, Step, piece_option
 
+_REWARDS = {
+    Transfer.HEALTH: "Heal your own team",
+    Transfer.ASSIST: "Give a teammate charge",
+    Transfer.CAPTURE: "Capture the foe",
+}
+
 
 def holds_charge(piece: Piece) -> bool:
     """K60: warriors have no card to charge."""
     return piece.card.kind in (Kind.HERO, Kind.LORD)
 
 
+def _charge_kept(state: State, piece: Piece, count: int) -> int:
+    room = state.number("most_charge") - piece.charge if holds_charge(piece) else 0
+    return max(0, min(count, room))
+
+
 def add_charge(draft: Draft, piece: Piece, count: int, rule: str) -> int:
     """Returns how many of the tokens found room."""
-    room = draft.number("most_charge") - piece.charge if holds_charge(piece) else 0
-    if (kept := min(count, room)) > 0:
+    if kept := _charge_kept(draft, piece, count):
         draft.update(piece.id, charge=piece.charge + kept)
         draft.say("charge", rule, "{} gains {} charge", piece, kept, amount=kept)
-    return max(kept, 0)
+    return kept
 
 
 def lose_charge(draft: Draft, piece: Piece, count: int, rule: str, wording: str) -> None:
@@ -73,14 +83,27 @@ class PickTransfer(Question):
             captive = any(can_be_captured(state.pieces[victim]) for victim in self.victims)
             transfers += [icon] if self.tokens or (icon is Transfer.CAPTURE and captive) else []
         return [
-            Option(Choose(kind.value), kind.title(), MEANINGS[kind].summary, icon=kind.value)
+            self._option(state, kind)
             for kind in ([self.attack.transfer] if self.attack.transfer else transfers)
         ]
 
+    def _option(self, state: State, kind: Transfer) -> Option:
+        """It is labelled by what it would bring, and its detail gives the rule's name."""
+        if kind is Transfer.POWER:
+            label = (
+                f"Gain {_charge_kept(state, state.pieces[self.attack.actor], self.tokens)} charge"
+            )
+        elif kind is Transfer.VOID:
+            victims = filter(None, map(state.pieces.get, self.victims))
+            label = f"Drain {sum(victim.charge > 0 for victim in victims)} enemy charge"
+        else:
+            label = _REWARDS[kind]
+        detail = f"{kind.title()}. {MEANINGS[kind].summary}"
+        return Option(Choose(kind.value), label, detail, icon=kind.value)
+
     def heading(self, state: State) -> Prompt:
-        text = (
-            f"{state.pieces[self.attack.actor].name} took {self.tokens} health. Where does it go?"
-        )
+        name = state.pieces[self.attack.actor].name
+        text = f"{name}'s hit cost the foe {self.tokens} health. Choose a reward."
         return Prompt(self.attack.team, text, self.attack.actor, "K46")
 
     def chosen(self, draft: Draft, answer: str) -> None:

@@ -1,5 +1,6 @@
 """The Wyvern Strike (W32, W33)."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -7,8 +8,12 @@ from wylemuir_sim.rules.attacks import Impact
 from wylemuir_sim.rules.claws import earn_claw
 from wylemuir_sim.rules.flick_shot import CharacterShot
 from wylemuir_sim.rules.harm import Harm
+from wylemuir_sim.rules.options import STRIKE_HITS_LOYAL_RIDERS
 from wylemuir_sim.rules.state import Draft
 from wylemuir_sim.rules.steps import Step
+
+_ON_FOOT = "Flick the wyvern: hit a foe on foot for 1 damage and a claw."
+_OR_RIDING = "Flick the wyvern: hit a foe on foot or on a loyal wyvern for 1 damage and a claw."
 
 
 @dataclass(frozen=True)
@@ -24,11 +29,15 @@ class EarnClaw(Step):
 class Strike(CharacterShot):
     aliases: ClassVar[tuple[str, ...]] = ("wyvern_strike",)
 
+    def summary_under(self, options: Mapping[str, object]) -> str:
+        """What it does in a match with these options."""
+        return _OR_RIDING if options.get(STRIKE_HITS_LOYAL_RIDERS.id) else _ON_FOOT
+
     def harm(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
         hits, earned = [], False
         for hit in impact.hits:
             piece = draft.pieces[hit.piece]
-            counts = not hit.wild and (hit.own_disc or draft.is_on("strike_hits_loyal_riders"))
+            counts = not hit.wild and (hit.own_disc or draft.is_on(STRIKE_HITS_LOYAL_RIDERS.id))
             if not draft.ruleset.is_foe(impact.attack.team, piece):
                 hits.append(hit)
             elif counts:
@@ -40,4 +49,4 @@ class Strike(CharacterShot):
         return (harm, EarnClaw(impact.attack.actor)) if earned else (harm,)
 
 
-SHOTS = (Strike("strike", "W32", "Flick the wyvern: 1 damage to a foe on foot, and a claw.", 1),)
+SHOTS = (Strike("strike", "W32", f"{_ON_FOOT} An option lets it hit loyal riders too.", 1),)

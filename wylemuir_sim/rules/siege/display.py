@@ -11,6 +11,21 @@ from wylemuir_sim.rules.state import State
 # The team colours that look like each region's crystal.
 _COLOURS = ("blue", "red", "green", "gold", "amethyst")
 
+_ACTIONS, _INSIDE, _PRICES = "Actions left today", "Enemies in the City", "Shard prices"
+_DRAGON, _STORM, _RESERVES = "Risk of dragon attack", "Risk of a storm", "Enemy troops in reserve"
+TIPS = {
+    _ACTIONS: "The heroes share them. When none is left, night falls.",
+    _INSIDE: f"You lose if {land.MOST_IN_CITY} get inside.",
+    _PRICES: "The shards that the dragon still holds. Flick your disc into it to draw one. Each "
+    "costs that many parasites and as many crystals, or 1 more of each if the dragon faces you.",
+    _DRAGON: "The chance that the next night's card is a dragon card. It costs the City defence "
+    "for every parasite left lying, and for every monster.",
+    _STORM: "The chance that the next night's card is the storm. It brings a monster, and an "
+    "enemy from each inner band attacks the City.",
+    _RESERVES: "When a region's card is drawn, two of its troops march onto the mat. If it has "
+    "fewer than two, the City loses defence. Troops that you defeat rejoin the reserve.",
+}
+
 
 def marks(state: State) -> tuple[Mark, ...]:
     siege, centre = siege_of(state), middle(state)
@@ -34,11 +49,11 @@ def boards(state: State) -> tuple[Board, ...]:
     left = [card for place, card in enumerate(whole_deck(state)) if place not in siege.drawn]
     dragons, storms = (sum(card.kind == kind for card in left) for kind in ("dragon", "storm"))
     city = (
-        Row("Actions left today", str(siege.actions_left), "swords"),
-        Row("Enemies in the City", f"{inside} of {land.MOST_IN_CITY}", "skull", lit=inside > 2),
-        Row("Dragon's shards", " ".join(map(str, siege.shards)) or "none", "shard"),
-        Row("Dragon cards", f"{dragons} in {len(left)}", "card"),
-        Row("Storm cards", f"{storms} in {len(left)}", "card"),
+        Row(_ACTIONS, str(siege.actions_left), "swords"),
+        Row(_INSIDE, f"{inside} of {land.MOST_IN_CITY}", "skull", lit=inside > 2),
+        Row(_PRICES, ", ".join(map(str, siege.shards)) or "none", "shard"),
+        Row(_DRAGON, f"{dragons} in {len(left)}", "card"),
+        Row(_STORM, f"{storms} in {len(left)}", "card"),
     )
     reserves = tuple(
         Row(name, str(count), "flag", lit=count < 2)
@@ -48,7 +63,7 @@ def boards(state: State) -> tuple[Board, ...]:
         Board(state.pieces[hero].name, _purse_rows(purse), HEROIC, hero)
         for hero, purse in siege.purses.items()
     )
-    return Board("The City", city), *purses, Board("Troops in reserve", reserves)
+    return Board("The City", city), *purses, Board(_RESERVES, reserves)
 
 
 def _purse_rows(purse: land.Purse) -> tuple[Row, ...]:

@@ -63,6 +63,7 @@ class SiegeMode(Mode):
         "Every night costs defence, and an event moves the enemies. Parasites left lying feed the "
         "dragon's attacks.",
     )
+    board_tips = display.TIPS
     options = (DEFENCE, ACTIONS, HUNGER, TAKEBACKS, MOUNT_ALWAYS_ACTS)
 
     def teams(self, options: Options) -> Mapping[str, str]:

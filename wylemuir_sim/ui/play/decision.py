@@ -1,6 +1,8 @@
 """A decision in the making. Picking a piece, a sequence or a shot commits to nothing."""
 
 from collections.abc import Callable
+from copy import copy
+from functools import cached_property
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.rules.errors import IllegalMoveError
@@ -104,6 +106,16 @@ class Decision:
             needless = {Skip("action"), *(option.move for option in ends)}
             listed = [option for option in following if option.move not in needless] + listed
         return [option for option in listed if actor_of(option) is None]
+
+    @cached_property
+    def flicks_at_once(self) -> bool:
+        """Whether taking hold of a piece can begin a flick, with no question in between."""
+        trial = copy(self)
+        for actor in self.actors:
+            trial.select(actor)
+            if isinstance(trial.offer, FlickOffer):
+                return True
+        return False
 
     def why_not(self, piece: Piece) -> str | None:
         """What to tell a player who takes hold of a piece that cannot be moved now."""

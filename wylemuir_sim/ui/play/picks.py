@@ -4,10 +4,10 @@ from functools import partial
 from typing import NamedTuple
 
 from wylemuir_sim.rules.cards import Card, Kind
-from wylemuir_sim.rules.catalogue import shot_types
-from wylemuir_sim.rules.moves import Act, Skip
+from wylemuir_sim.rules.moves import Act, Choose, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, PlaceOffer
+from wylemuir_sim.ui.cards import shot_summary
 from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.decision import Decision, actor_of
 from wylemuir_sim.ui.play.seats import player_of
@@ -33,6 +33,7 @@ class Pick(NamedTuple):
     selected: bool = False
     finishes: bool = False
     piece: str | None = None  # The one that it picks up.
+    is_target: bool = False
 
     @property
     def refusal(self) -> str | None:
@@ -63,22 +64,33 @@ def _finishes(decision: Decision, option: Option) -> bool:
     return is_placing or (isinstance(option.move, Skip) and not decision.draft)
 
 
+def names_a_foe(decision: Decision, option: Option) -> bool:
+    """Whether it makes a target of another side's character."""
+    scene = decision.shown.scene
+    named, asked = scene.piece(option.piece), scene.piece(decision.prompt.piece)
+    team = decision.prompt.team or (asked and asked.team)
+    is_answer = isinstance(option.move, Choose) and not (option.sequence or decision.prompt.stage)
+    return bool(is_answer and team and named and named.is_character and named.team != team)
+
+
 def pick_for(session: Session, option: Option) -> Pick:
     decision = session.table.decision
     about_another = not (option.sequence or option.icon or isinstance(option.move, Act))
     piece = visible(session, session.scene.piece(option.piece)) if about_another else None
     is_hidden = about_another and session.scene.piece(option.piece) and piece is None
     card = None if option.piece else session.history.setup.cards.get(option.card or "")
+    is_target = decision is not None and names_a_foe(decision, option)
     return Pick(
         option.label,
         partial(session.take, option),
-        option.price,
+        option.price or "Target" * is_target,
         option.detail,
         option.icon,
         _FACE_DOWN if is_hidden else piece.card if piece else card,
         option,
         selected=decision is not None and decision.draft == option.move and not option.refusal,
         finishes=decision is not None and _finishes(decision, option),
+        is_target=is_target,
     )
 
 
@@ -91,7 +103,8 @@ def visible(view: View, piece: Piece | None) -> Piece | None:
 def _offer_pick(session: Session, decision: Decision, offer: Offer) -> Pick:
     choose, selected = partial(session.choose, offer), offer is decision.offer
     if not isinstance(offer, PlaceOffer):
-        label, summary = offer.shot.label.capitalize(), shot_types()[offer.shot.name].summary
+        label = offer.shot.label.capitalize()
+        summary = shot_summary(offer.shot, decision.game.state.options)
         note = "This shot first" if selected else "Take it first"
         return Pick(label, choose, note, summary, offer.shot.name, selected=selected)
     if offer.dismount:
@@ -122,8 +135,11 @@ def picks(session: Session) -> list[Pick]:
     unpicked = [] if decision.piece else filter(None, map(session.scene.piece, decision.actors))
     sequences = [option for option in decision.actions if option.sequence]
     others = [option for option in decision.actions if not option.sequence]
-    in_front = _IN_FRONT
-    if decision.draft and decision.offer is None and len(sequences) > _FEW:
+    in_front, answers = _IN_FRONT, [*decision.answers, *others]
+    if decision.draft and any(names_a_foe(decision, option) for option in decision.answers):
+        # Targets can be clicked on the mat, so they follow all that the piece might do instead.
+        answers = [*others, *decision.answers]
+    elif decision.draft and decision.offer is None and len(sequences) > _FEW:
         # The draft asks something, and its answers matter more than the other sequences.
         sequences.sort(key=lambda option: option.move != decision.draft)
         in_front = 1
@@ -132,7 +148,7 @@ def picks(session: Session) -> list[Pick]:
         *(_actor_pick(session, piece) for piece in unpicked),
         *(pick_for(session, option) for option in sequences[:in_front]),
         *(_offer_pick(session, decision, offer) for offer in (*offers, *decision.dismounts)),
-        *(pick_for(session, option) for option in (*decision.answers, *others)),
+        *(pick_for(session, option) for option in answers),
         *(pick_for(session, option) for option in sequences[in_front:]),
     ]
     return sorted(listed, key=lambda pick: pick.refusal is not None)

@@ -262,7 +262,7 @@ class PlayScreen(Screen):
             buttons.append(Button("Results", self.show_result, icon="trophy"))
             buttons.append(Button("Rematch", self.rematch, icon="retry", look="primary"))
         describe = partial(choices.describe, session)
-        tray = Tray(listed, describe, self._show_all, not needs_mat)
+        tray = Tray(listed, describe, self._show_all, not needs_mat, self.table)
         banners = (extension.banner() for extension in self.extensions)
         table = Stack(self.table, self._news.banner(), *banners, self._warning_banner(), grow=1)
         middle = Row(boards_by_the_mat(session), table, gap=0, align="stretch", grow=1)

@@ -153,7 +153,13 @@ class Table(Widget):
 
     @property
     def frame(self) -> Frame:
-        return self.reel.frame if self.reel else Frame.of(self.scene)
+        if self.reel:
+            return self.reel.frame
+        # A draft may mark the mat, as a journey does with its limits.
+        marks = self.decision.shown.scene.marks if self.decision else self.scene.marks
+        return Frame.of(
+            self.scene if marks == self.scene.marks else self.scene._replace(marks=marks)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from wylemuir_sim.rules import scene
+from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.play.view import View
@@ -39,6 +40,11 @@ def _is_count(row: scene.Row) -> bool:
     return row.value.isdigit() and len(row.value) <= 2 and row.card is None
 
 
+def _tip(view: View, label: str) -> str | None:
+    """What the mode says of a board or a row."""
+    return getattr(modes().get(view.history.setup.mode), "board_tips", {}).get(label)
+
+
 def _line(view: View, row: scene.Row) -> Widget:
     card = view.history.setup.cards.get(row.card or "")
     face = Face.BOLD if row.lit else Face.BODY
@@ -50,7 +56,7 @@ def _line(view: View, row: scene.Row) -> Widget:
         Icon("play", 16, "accent") if row.lit and row.icon != "warning" else _picture(row.icon),
         *([Column(*words, gap=0, grow=1)] if len(row.value) > _SHORT_VALUE else words),
         gap=5,
-        tip=partial(CardView, card, width=270) if card else None,
+        tip=partial(CardView, card, width=270) if card else _tip(view, row.label),
     )
     line.focusable = card is not None
     return line
@@ -63,7 +69,7 @@ def _board(view: View, board: scene.Board) -> Widget:
     if len(lines) > 2 and all(_is_count(r) and len(r.label) <= _SHORT_LABEL for r in board.rows):
         pairs = (lines[first : first + 2] for first in range(0, len(lines), 2))
         lines = [Grid(*pair, columns=2, gap=12) for pair in pairs]
-    return Panel(title, *lines, pad=(9, 6), gap=1)
+    return Panel(title, *lines, pad=(9, 6), gap=1, tip=_tip(view, board.title))
 
 
 def _ledger(view: View, boards: Sequence[scene.Board]) -> Widget:

@@ -38,6 +38,7 @@ from wylemuir_sim.ui.widgets import (
 
 NUMBERED = 9  # The picks that have a key of their own.
 _WIDTH, _GAP, _MOST_COLUMNS = 250, 8, 3
+_SHADOW = 5  # Room for the cards' shadows, which the scrolling would cut.
 
 
 def take_numbered(app: App, press: KeyPress, picks: Sequence[Pick]) -> bool:
@@ -114,16 +115,21 @@ def _summary(pick: Pick, *extras: Widget | None, width: float | None = None) -> 
     )
 
 
+def _shots_of(session: Session, pick: Pick) -> Widget | None:
+    sequence = pick.option.sequence if pick.option else None
+    return meanings(*sequence.shots, options=session.game.state.options) if sequence else None
+
+
 def describe(session: Session, pick: Pick, width: float | None = 290) -> Widget:
     """A pick in full: its card or its shots, its price, and why it is barred if it is."""
     option = pick.option
     card = session.history.setup.cards.get(option.card or "") if option else None
-    shots = meanings(*option.sequence.shots) if option and option.sequence else None
+    shots = _shots_of(session, pick)
     if not (option and card) or (shots and (len(card.sequences) > 1 or card.kind in DISCS)):
         return _summary(pick, shots, width=width)
     piece = session.scene.piece(option.piece)
     name = piece.name if piece and piece.card.id == card.id else card.name
-    detail = Note(pick.detail) if pick.detail not in ("", card.text) else None
+    detail = Note(pick.detail) if pick.detail not in card.text else None
     label = Text(pick.label, 15, face=Face.BOLD) if pick.label != name else None
     price = Badge(option.price, size=14) if option.price else None
     extras = shots, detail, Flow(label, price) if label or price else None, _refusal(pick)
@@ -165,10 +171,14 @@ class AllPicks(Dialog):
         return take_numbered(self.app, press, self.picks) or super().on_key(press)
 
     def _entry(self, pick: Pick, number: int) -> Widget:
-        option, shown = pick.option, []
+        option = pick.option
+        shown: list[Widget | None] = []
         card = pick.emblem if option and option.card else None
+        if pick.is_target:  # Its own text and shots would make it look like a piece to play.
+            whole = partial(describe, self.session, pick) if card else None
+            return PickCard(pick, number, _summary(pick), tip=whole, autofocus=number == 1)
         if option and option.sequence and not option.refusal:
-            shown.append(meanings(*option.sequence.shots))
+            shown.append(_shots_of(self.session, pick))
         elif card and card.text and not pick.detail:
             shown.append(Note(card.text, 13))
         has_more = card and card.sequences and not (option and option.sequence)
@@ -179,11 +189,20 @@ class AllPicks(Dialog):
         return PickCard(pick, number, summary, tip=tip, autofocus=number == 1)
 
     def build(self) -> Widget:
-        entries = (self._entry(pick, number) for number, pick in enumerate(self.picks, 1))
         columns = min(len(self.picks), _MOST_COLUMNS)
+        has_targets = any(pick.is_target for pick in self.picks)
+        groups: dict[str, list[Widget]] = {"": [], "Targets": [], "Not now": []}
+        for number, pick in enumerate(self.picks, 1):
+            title = "Targets" if pick.is_target else "Not now" * bool(pick.refusal and has_targets)
+            groups[title].append(self._entry(pick, number))
+        parts = (
+            Column(Heading(title, 18) if title else None, Grid(*cards, columns=columns, gap=_GAP))
+            for title, cards in groups.items()
+            if cards
+        )
         return self.frame(
             "Your choices",
-            Grid(*entries, columns=columns, gap=_GAP),
+            Column(*parts, pad=_SHADOW),
             buttons=[self.answer("Cancel")],
-            width=80 + (_WIDTH + _GAP) * columns,
+            width=80 + 2 * _SHADOW + (_WIDTH + _GAP) * columns,
         )

@@ -11,6 +11,7 @@ from wylemuir_sim.rules.words import counted, title_of
 from wylemuir_sim.ui import pictures
 from wylemuir_sim.ui.cards import CardView, SequenceView, meanings
 from wylemuir_sim.ui.play.picks import visible
+from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
@@ -134,14 +135,34 @@ def featured_piece(view: View) -> Piece | None:
     return pointed
 
 
+def _action_of(view: View, piece: Piece) -> Underway | None:
+    action = _underway(view)
+    return action if action and action.piece == piece.id else None
+
+
+def _lit_shots(session: Session, action: Underway) -> Widget:
+    lit = (action.sequence.shots[index] for index in action.available)
+    return meanings(*lit, options=session.game.state.options)
+
+
+def shot_slip(session: Session, piece: Piece | None) -> Widget | None:
+    """The least that stands for a card in use: its sequence, and what the lit shots do."""
+    action = _action_of(session, piece) if piece and visible(session, piece) else None
+    if piece is None or action is None or not action.available:
+        return None
+    card = session.history.setup.cards.get(action.card) or piece.card
+    name = Heading(piece.name if card.id == piece.card.id else card.name, 16, tone="text")
+    shots = SequenceView(action.sequence, action.done, action.available, 24, linked=True)
+    return Parchment(Flow(name, shots, gap=6), _lit_shots(session, action), pad=(10, 7), gap=4)
+
+
 def featured_card(
-    view: View, piece: Piece | None, compact: bool, explained: bool = True
+    session: Session, piece: Piece | None, compact: bool, explained: bool = True
 ) -> Widget | None:
     """With `explained`, it ends by saying what the lit shots do."""
     if piece is None:
         return None
-    action = _underway(view)
-    current = action if action and action.piece == piece.id else None
-    lit = [current.sequence.shots[index] for index in current.available] if current else []
-    foot = Column(Divider(), meanings(*lit), gap=4) if lit and explained else None
-    return piece_card(view, piece, current=current, compact=compact, foot=foot)
+    current, foot = _action_of(session, piece), None
+    if explained and current and current.available:
+        foot = Column(Divider(), _lit_shots(session, current), gap=4)
+    return piece_card(session, piece, current=current, compact=compact, foot=foot)

@@ -3,7 +3,7 @@
 from wylemuir_sim.ui.play.panels.boards import boards
 from wylemuir_sim.ui.play.panels.cover import secrets_button
 from wylemuir_sim.ui.play.panels.log import log
-from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece
+from wylemuir_sim.ui.play.panels.piece_card import featured_card, featured_piece, shot_slip
 from wylemuir_sim.ui.play.panels.reminders import reminders
 from wylemuir_sim.ui.play.panels.roster import roster
 from wylemuir_sim.ui.play.pause import introduction
@@ -15,7 +15,6 @@ _BOARDS_WIDTH = 244
 _BARS = 130  # What the top bar and the tray take of the window's height.
 _LEAST_MAT = 0.85  # What the boards must leave of the mat's width.
 _LOG_SHARE, _BEFORE_THE_LOG = 0.4, 350  # The log has that share of the height beyond this.
-_CARD_FORMS = ((False, True), (True, True), (True, False))  # Compact, and with the shot explained.
 
 
 def _own_boards(session: Session) -> list[Widget]:
@@ -39,12 +38,12 @@ def boards_by_the_mat(session: Session) -> Widget | None:
 
 
 class _Details(Scroll):
-    """Drops the card's words before it resorts to scrolling."""
+    """Shortens the card before it resorts to scrolling, but always explains the lit shot."""
 
     def __init__(self, session: Session) -> None:
-        self.session, self._forms = session, iter(_CARD_FORMS)
+        self.session, self._is_compact, self._is_slip = session, False, False
         self.piece = featured_piece(session)
-        self.card = Widget(featured_card(session, self.piece, *next(self._forms)))
+        self.card = Widget(featured_card(session, self.piece, compact=False))
         own, listed = [], []
         if not _has_room_by_the_mat(session):
             own = _own_boards(session)
@@ -65,13 +64,28 @@ class _Details(Scroll):
             key="details",
         )
 
+    def _show(self, card: Widget | None) -> None:
+        if card:
+            self.card.children = [card]
+            self.children[0].mount(self.tree, self, 0)
+
+    def _shorten(self) -> None:
+        """Lists may scroll under a compact card, but neither its own foot nor buttons may."""
+        content = self.children[0]
+        if self._is_slip or content.size(self.rect.width)[1] <= self.rect.height:
+            return
+        if not self._is_compact:
+            self._is_compact = True
+            self._show(featured_card(self.session, self.piece, compact=True))
+        super().arrange()
+        hides_its_foot = self.card.rect.bottom + self.offset > self.rect.bottom
+        if hides_its_foot or (self.slack and self.overflow):
+            self._is_slip = True
+            self._show(shot_slip(self.session, self.piece))
+
     def arrange(self) -> None:
         content = self.children[0]
-        while content.size(self.rect.width)[1] > self.rect.height and (
-            form := next(self._forms, None)
-        ):
-            self.card.children = Widget(featured_card(self.session, self.piece, *form)).children
-            content.mount(self.tree, self, 0)
+        self._shorten()
         if self.slack:
             spare = self.rect.height - content.size(self.rect.width)[1]
             self.slack.height = max(0, (self.slack.height or 0) + (spare - 1) / self.tree.scale)

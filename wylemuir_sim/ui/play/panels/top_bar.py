@@ -6,6 +6,7 @@ import pygame
 
 from wylemuir_sim.ui import text, theme
 from wylemuir_sim.ui.play.aiming.places import PlaceAiming
+from wylemuir_sim.ui.play.picks import names_a_foe
 from wylemuir_sim.ui.play.seats import either, side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.text import Face
@@ -92,9 +93,12 @@ def _instruction(session: Session) -> tuple[str, str]:
     if decision.actors and piece is None:
         how = "swipe" if table.app.settings.flick_style == "swipe" else "pull back"
         hint = f"Press on a ringed disc and {how}, or click it for its choices."
+        hint = hint if decision.flicks_at_once else "Click a ringed disc to see its choices."
         hint = "Pick one by its number, or go through them with N." if keyboard else hint
     elif keyboard and not hint:
         hint = "Choose with a number, or with the arrows and Enter."
+    elif any(names_a_foe(decision, option) for option in decision.answers) and not hint:
+        hint = "Click a ringed foe to target it, or choose below."
     elif any(option.piece for option in decision.answers) and not hint:
         hint = "Choose below, or click a ringed piece."
     return decision.prompt.text, hint or "Choose below."

@@ -8,6 +8,7 @@ import pygame
 from wylemuir_sim.ui import pictures, text, theme
 from wylemuir_sim.ui.play.panels.choices import NUMBERED, PickButton
 from wylemuir_sim.ui.play.picks import Pick
+from wylemuir_sim.ui.play.table import Table
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.theme import Colour
 from wylemuir_sim.ui.widgets import Action, Canvas, Widget
@@ -17,14 +18,25 @@ HEIGHT = 46
 _LABEL, _LONG_LABEL, _NOTE, _SHOT = 14.5, 12.5, 12, 15
 _LONG = 36  # Letters in a label.
 _PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 460
+_TIP_SIZE, _DISC_ROOM = (
+    (300, 340),
+    36,
+)  # The most that a tip covers, and what it leaves round a disc.
 
 
 class Chip(PickButton):
     """A pick on two lines: its name, over its shots and its price."""
 
-    def __init__(self, pick: Pick, number: int | None, tip: Callable[[], Widget] | None) -> None:
+    def __init__(
+        self,
+        pick: Pick,
+        number: int | None,
+        tip: Callable[[], Widget] | None,
+        table: Table | None = None,
+    ) -> None:
         super().__init__(pick, number, tip=tip, key=f"pick {pick.label}{number}")
         self.caption = self._shown = pick.label
+        self.table = table
         sequence = pick.option and pick.option.sequence
         self.shots = sequence.shots if sequence else ()
         self._type = _LONG_LABEL if len(pick.label) > _LONG else _LABEL
@@ -45,12 +57,26 @@ class Chip(PickButton):
         room = self.rect.width - self._margin - self.px(8)
         self._shown = self.fitted(self.caption, Face.BOLD, self._type, room)
 
+    def tip_place(self) -> pygame.Rect:
+        """Past the disc that it names, if the tip would lie over that."""
+        table = self.table
+        piece = table.scene.piece(self.option and self.option.piece) if table else None
+        if table is None or piece is None or piece.at is None:
+            return self.rect
+        (x, y), room = table.camera.to_pixels(piece.at), self.px(_DISC_ROOM)
+        tip = pygame.Rect((0, 0), [self.px(side) for side in _TIP_SIZE])
+        tip.bottomleft = self.rect.topleft
+        is_hidden = tip.inflate(2 * room, 2 * room).collidepoint(x, y)
+        return self.rect.move_to(left=x + room) if is_hidden else self.rect
+
     def _draw_plate(self, canvas: Canvas) -> Colour:
         if self.disabled:
             canvas.plate(self.rect, theme.faded(theme.WOOD_DARK, 0.6))
             canvas.outline(self.rect, canvas.inks.line)
             return theme.mix(theme.MUTED, theme.LEATHER, 0.25)
         top, bottom, ink = (92, 66, 46), (62, 43, 31), theme.CREAM
+        if self.pick.is_target:
+            top, bottom = (theme.mix(colour, theme.DANGER, 0.25) for colour in (top, bottom))
         if self.pick.selected:
             top, bottom, ink = theme.BRASS_LIGHT, theme.BRASS, theme.INK
         glow = 0.18 * self.hovered
@@ -88,10 +114,11 @@ class Tray(Widget):
         describe: Callable[[Pick], Widget],
         show_all: Action,
         without_cards: bool,
+        table: Table,
     ) -> None:
         listed = [(n, p) for n, p in enumerate(picks, 1) if not (without_cards and p.is_card)]
         self.chips = [
-            Chip(pick, number, partial(describe, pick) if pick.has_details else None)
+            Chip(pick, number, partial(describe, pick) if pick.has_details else None, table)
             for place, (number, pick) in enumerate(listed)
             if place < 2 * NUMBERED or pick.is_vital
         ]
