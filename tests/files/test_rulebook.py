@@ -42,6 +42,7 @@ def test_search_takes_an_id_or_words_and_puts_titles_first():
     assert [entry.rule.id for entry in search("k27")] == ["K27"]
     assert [entry.rule.id for entry in search("GRAPPLE")][:2] == ["K33", "K34"]
     assert "W32" in [entry.rule.id for entry in search("claw strike")]
+    assert search("battle number")[0].rule.id.startswith("V")
     assert search("claw xylophone") == ()
 
 

@@ -1,8 +1,12 @@
 import multiprocessing
 import time
 
-from tests.support.table import Seat
+import pytest
+
+from tests.support.table import Seat, history_of
 from tests.support.window import Window
+from wylemuir_sim.files.records import save_record
+from wylemuir_sim.files.shelf import records_folder
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.moves import Act, Flick
 from wylemuir_sim.ui.computer_seat import ComputerSeat
@@ -52,13 +56,15 @@ def test_it_plays_on_where_no_process_can_start(monkeypatch):
         assert any("no process" in toast for toast in seat.toasts())
 
 
-def test_one_click_starts_a_match_in_which_the_person_begins():
+@pytest.mark.parametrize(("moves", "level"), [("[]", "easy"), ("[{concede: heroic}]", "normal")])
+def test_one_click_starts_a_match_that_the_person_begins_and_the_first_is_easy(moves, level):
+    save_record(history_of(f"{DUEL}moves: {moves}"), records_folder() / "earlier.yaml")
     with Window(Menu) as window:
         window.click("Play the computer")
         history = window.screen.history
         seats = {player.team: player.computer for player in history.setup.players}
         assert seats.pop(history.game.prompt.team) is None
-        assert list(seats.values()) == ["normal"]
+        assert list(seats.values()) == [level]
 
 
 MIXED_PARTY = """

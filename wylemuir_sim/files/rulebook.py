@@ -78,7 +78,13 @@ class Rulebook:
             return all(word in whole for word in words)
 
         found = [e for e in self.entries if has_words(e.rule.title, e.rule.text, e.rule.house)]
-        return tuple(sorted(found, key=lambda entry: not has_words(entry.rule.title)))
+
+        def rank(entry: Entry) -> tuple[bool, bool]:
+            """The words in its title come first, and then those that stand together."""
+            text = f"{entry.rule.text} {entry.rule.house}".casefold()
+            return not has_words(entry.rule.title), " ".join(words) not in text
+
+        return tuple(sorted(found, key=rank))
 
 
 @cache

@@ -163,6 +163,7 @@ class App:
         screen.on_leave()
 
     def _show_top(self) -> None:
+        self.toasts.tree.changed()
         self.tips.end_tour()
         self.tips.hide()
         self.screen.refresh()
@@ -214,7 +215,7 @@ class App:
         return [
             Key("esc", "Back, or cancel", self.screen.back),
             Key("f1", "Show the keys", lambda: self.push(KeyOverlay(self))),
-            Key("f3 shift+f3", "Show each tip that pointing would"),
+            Key("f3 shift+f3", "Read the tooltips, one by one"),
             Key("f11", "Fullscreen", lambda: self.change_settings(fullscreen=fullscreen)),
             Key("ctrl+q", "Quit", self.ask_to_quit),
         ]

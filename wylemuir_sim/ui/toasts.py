@@ -29,6 +29,7 @@ class Toast:
 
 class Toasts:
     def __init__(self, app: App) -> None:
+        self.app = app
         self.shown: list[Toast] = []
         self.tree = Tree(app, self._build)
 
@@ -47,4 +48,5 @@ class Toasts:
 
     def _build(self) -> Widget:
         toasts = Column(*(toast.widget() for toast in self.shown), align="centre")
-        return Anchor(NoWiderThan(640, toasts), y=1, pad=72)
+        footer = max((screen.footer for screen in self.app.screens[-2:]), default=0)
+        return Anchor(NoWiderThan(640, toasts), y=1, pad=footer)

@@ -38,6 +38,10 @@ def level_of(player: Player) -> Level:
     return LEVELS.get(player.computer or "", LEVELS["normal"])
 
 
-def hand_of(player: Player) -> Hand:
+def hand_name_of(player: Player) -> str:
     """A person has the hand that it chose, and the computer has its level's."""
-    return level_of(player).hand if player.computer else HANDS.get(player.hand, HANDS["steady"])
+    return level_of(player).hand_name if player.computer else player.hand
+
+
+def hand_of(player: Player) -> Hand:
+    return HANDS.get(hand_name_of(player), HANDS["steady"])

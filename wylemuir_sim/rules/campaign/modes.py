@@ -64,7 +64,8 @@ class Campaign(Mode):
     intro = (
         "In each round all four heroes act, then all the Overseer's monsters. Kill every monster "
         "to clear a room, and kill the Lord in the last one to win.",
-        "Wounds last from room to room. Kills earn gold for the Merchant and the Healer.",
+        "Wounds last from room to room. Kills earn gold, to spend if the route has a Merchant or "
+        "a Healer. The full and classic routes have both.",
         "The Overseer wins as soon as no hero is able to act.",
     )
     options = (
@@ -100,8 +101,12 @@ class Campaign(Mode):
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
         if planning.ROOM in picks:
-            route = {planning.ROUTE.id: picks[planning.ROOM][0].card}
-            setup = replace(setup, options={**setup.options, **route})
+            room = setup.cards[picks[planning.ROOM][0].card]
+            options = {**setup.options, planning.ROUTE.id: room.id}
+            setup = replace(setup, title=f"One room: {room.name}", options=options)
+        elif not setup.options[planning.ROUTE.id]:
+            length = str(setup.options[planning.LENGTH.id])
+            setup = replace(setup, title=f"{length.capitalize()} campaign")
         return super().line_up(setup, tuple(r for r in rosters if r.id != planning.ROOM), picks)
 
     def ruleset(self, rules: str) -> Ruleset:

@@ -29,12 +29,12 @@ def quick_match(library: Library, seed: int) -> Setup:
     return replace(setup, title="Quick match", obstacles=_obstacles(setup.mat), pieces=pieces)
 
 
-def against_the_computer(library: Library, seed: int) -> Setup:
+def against_the_computer(library: Library, seed: int, level: str = "normal") -> Setup:
     """The quick match, with the computer as the home team, so that the person begins."""
     setup = quick_match(library, seed)
     teams = [player.team for player in setup.players]
     visitors, home = teams[::-1] if teams[0] == setup.mat.home else teams
-    players = Player("You", visitors), Player("Computer", home, hand="casual", computer="normal")
+    players = Player("You", visitors), Player("Computer", home, computer=level)
     return replace(setup, title="Against the computer", players=players)
 
 

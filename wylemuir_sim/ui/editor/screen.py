@@ -78,7 +78,8 @@ class EditorScreen(Screen):
         keep = partial(self._keep_solution, moves)
         if design.has_solution:
             words = "“Show me” would play it in place of the solution that it has."
-            self.app.push(Confirm(self.app, "Keep the new solution?", words, "Keep it", keep))
+            title = "Use the new solution?"
+            self.app.push(Confirm(self.app, title, words, "Use the new", keep, no="Keep the old"))
         else:
             keep()
 

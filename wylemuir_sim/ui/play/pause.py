@@ -64,11 +64,12 @@ class Pause(Dialog):
             Button("Settings", lambda: app.push(SettingsScreen(app)), icon="settings"),
         )
         entries = (self.answer(entry.does, entry.action) for entry in self.entries)
+        buttons = [*filter(None, reading), *entries, *conceding]
+        pairs = (buttons[first : first + 2] for first in range(0, len(buttons), 2))
         return self.frame(
             "Paused",
             self.answer("Resume", look="primary", default=True),
-            Grid(*reading, *entries, columns=2),
-            Grid(*conceding, columns=min(2, len(conceding))) if conceding else None,
+            *(Grid(*pair, columns=len(pair)) for pair in pairs),
             Button("Leave", self.leave, icon="exit"),
             Note(self.saving, align="centre") if self.saving else None,
             width=620,

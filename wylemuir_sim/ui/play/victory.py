@@ -90,6 +90,14 @@ class Victory(Dialog):
         )
         return Row(Row(icon, who, width=_NAME), *cells, best)
 
+    def _verdict(self) -> str | None:
+        """Where the people are all on one side against the computer."""
+        players = self.session.history.setup.players
+        people = {player.team for player in players if not player.computer}
+        if len(people) != 1 or all(player.team in people for player in players):
+            return None
+        return "You win!" if self.winner in people else "The computer wins"
+
     def keys(self) -> Sequence[Key]:
         return [Key("ctrl+enter", "Rematch", partial(self.close_then, self.rematch))]
 
@@ -105,7 +113,7 @@ class Victory(Dialog):
             Row(
                 Icon("trophy", 44, theme.BRASS_DARK), *emblems, Icon("trophy", 44, theme.BRASS_DARK)
             ),
-            Heading(f"Victory for {name}!", 40, lines=1),
+            Heading(self._verdict() or f"Victory for {name}!", 40, lines=1),
             Note(f"{why[0].upper()}{why[1:]}.", 16) if why else None,
             Label(_score(scene), 18, face=Face.BOLD) if _score(scene) else None,
             align="centre",

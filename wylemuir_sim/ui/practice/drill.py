@@ -1,7 +1,6 @@
 """The screen on which a drill or a lesson is played."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from wylemuir_sim.files.drills import lessons, shipped_drills
@@ -187,11 +186,7 @@ class DrillScreen(PlayScreen):
 
     def _play_a_match(self) -> None:
         self.close()
-        setup = against_the_computer(self.app.library, fresh_seed())
-        easy = (
-            p._replace(computer="easy", hand="shaky") if p.computer else p for p in setup.players
-        )
-        start(self.app, lambda: replace(setup, players=tuple(easy)))
+        start(self.app, lambda: against_the_computer(self.app.library, fresh_seed(), "easy"))
 
     def ways_on(self) -> list[Key]:
         """What the verdict offers, with the most natural first."""

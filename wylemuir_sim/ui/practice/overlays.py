@@ -101,10 +101,8 @@ def would_have_worked(motion: Motion, scene: Scene) -> Iterator[Overlay]:
     """It is named where it ends, since it begins on top of the path that was played."""
     yield Paths(motion.outcome, rests=True, colour=theme.FOCUS, disc=motion.disc)
     rest = motion.outcome.rests.get(motion.disc.id)
-    power = power_of(motion.speed, scene.measurements.max_speed)
-    words = f"This would have done it: {power:.0%} power"
     at = rest.at if rest else motion.disc.spot
-    yield Tag(words, at, scene.radius(motion.disc), theme.FOCUS, "lightbulb")
+    yield Tag("This would have done it", at, scene.radius(motion.disc), theme.FOCUS, "lightbulb")
 
 
 def preview(motion: Motion, colour: Colour = theme.CREAM) -> Iterator[Overlay]:

@@ -7,6 +7,7 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node, RulesDisagreeError
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.players.coach.wishes import Wish, usual_wishes
+from wylemuir_sim.players.computer.levels import hand_name_of
 from wylemuir_sim.players.feedback import feedback
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.errors import IllegalMoveError
@@ -85,7 +86,7 @@ class ReviewScreen(Screen):
         # The coach knows what the player knew, and no more.
         self.game: Game = game.view(self.player.team) if self.player.team else game
         self.table.sees = frozenset({self.player.team})
-        self.adviser.own_hand = self.player.hand
+        self.adviser.own_hand = hand_name_of(self.player)
         self.adviser.also_weighs = node.move if isinstance(node.move, Flick) else None
         self._ask()
 

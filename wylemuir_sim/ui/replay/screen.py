@@ -51,6 +51,8 @@ class Viewer(Screen):
     It opens on the line that is being played there, or else on the main line.
     """
 
+    footer = 112
+
     def __init__(self, app: App, history: History, over: Screen | None = None) -> None:
         super().__init__(app)
         self.history = history

@@ -17,9 +17,11 @@ def _quick_match(app: App) -> None:
 
 
 def _against_the_computer(app: App) -> None:
+    from wylemuir_sim.files.shelf import read_entry, record_paths
     from wylemuir_sim.rules.castles.quick import against_the_computer
 
-    start(app, lambda: against_the_computer(app.library, fresh_seed()))
+    level = "normal" if any(read_entry(path).finished for path in record_paths()) else "easy"
+    start(app, lambda: against_the_computer(app.library, fresh_seed(), level))
 
 
 def _practice(app: App) -> None:

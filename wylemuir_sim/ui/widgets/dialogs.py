@@ -76,16 +76,17 @@ class Confirm(Dialog):
     """Asks before `action`. With `danger`, Enter means no."""
 
     def __init__(
-        self, app: App, title: str, words: str, yes: str, action: Action, *, danger: bool = False
-    ) -> None:
+        self, app: App, title: str, words: str, yes: str, action: Action, *,
+        no: str = "Cancel", danger: bool = False,
+    ) -> None:  # fmt: skip
         super().__init__(app)
         self.title, self.words, self.yes, self.action = title, words, yes, action
-        self.danger = danger
+        self.no, self.danger = no, danger
 
     def build(self) -> Widget:
         look: Look = "danger" if self.danger else "primary"
         buttons = [
-            self.answer("Cancel", default=self.danger),
+            self.answer(self.no, default=self.danger),
             self.answer(self.yes, self.action, look, default=not self.danger),
         ]
         return self.frame(self.title, Text(self.words), buttons=buttons)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class Screen:
     floats = False  # Whether the screen below shows through, dimmed.
     shade = 0.55
+    footer = 72  # The units along the bottom that toasts keep clear of.
 
     def __init__(self, app: App) -> None:
         self.app = app
