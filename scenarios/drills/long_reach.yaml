@@ -1,11 +1,11 @@
 format: 1
 title: Long reach
-description: Find the spot from which the Long template covers both foes.
+description: Find the spot from which the long blast covers both foes.
 goal: {by: knight, hit: [bandit, rogue]}
 drill:
   skill: templates
   level: 3
-  hint: Long skips whatever is near, and passes through walls. Stand in line with the two.
+  hint: The long blast skips whatever is near, and passes through walls. Stand in line with the two.
   vary: {turn: 15, mirror: true}
 rules: castles
 mat: {face: lake_bed}

@@ -1,11 +1,11 @@
 format: 1
 title: Short breath
-description: Rush into range, then catch both foes with the Short template.
+description: Rush into range, then catch both foes with the short blast.
 goal: {by: knight, hit: [bandit, rogue]}
 drill:
   skill: templates
   level: 1
-  hint: Short is a narrow cone, so line the two up one behind the other.
+  hint: The short blast is a narrow cone, so line the two up one behind the other.
   vary: {turn: 40, mirror: true}
 rules: castles
 mat: {face: lake_bed}

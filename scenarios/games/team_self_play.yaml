@@ -1,7 +1,7 @@
 format: 1
 title: 'Team Mode: computer self-play'
 record:
-  saved: '2026-12-25T07:33:24.120+00:00'
+  saved: '2026-12-25T10:09:27.941+00:00'
   moves: 56
   current: 56
   finished: true
@@ -201,20 +201,20 @@ cards:
   siege_golem: {kind: monster, name: Golem, text: 'Advances before any troop, and takes two blows.', source: house, size: large, health: 2, faction: besiegers, traits: {role: siege golem}}
   siege_monster: {kind: monster, name: Storm Beast, text: 'Never advances, but adds 3 to every dragon card while it lives.', source: house, size: large, health: 3, faction: besiegers, traits: {role: siege monster, strength: 3}}
   raid_dragon: {kind: antient, name: Volfyirion, text: Can be hurt only while it attacks. Nobody mounts a wyvern while it is in the middle., source: house, emblem: volfyirion, size: extra_large, fixed: true, traits: {role: raid dragon, strength: 30, blow: 30, shards: [1, 2, 2, 3, 3], tiers: [5, 3, 2]}}
-  hidden_plate: {kind: special, text: 'Under your guard with a melee: it gains 2 health.', source: house, size: medium, count: 2, traits: {role: hidden action, under: own, needs: melee, effect: health, amount: 2}}
-  barbed_bolts: {kind: special, text: 'Under your guard with a missile: its shots are critical.', source: house, size: medium, traits: {role: hidden action, under: own, needs: missile, effect: critical}}
-  spiked_mail: {kind: special, text: 'Under any guard of yours: whoever hurts it loses 1 health.', source: house, size: medium, count: 2, traits: {role: hidden action, under: own, effect: thorns}}
-  tripwire: {kind: special, text: 'Under your guard with a net: whoever hurts it is captured.', source: house, size: medium, traits: {role: hidden action, under: own, needs: net, effect: snare}}
-  creeping_rust: {kind: special, text: 'Under an enemy guard with a melee: it takes 1 more from every blow.', source: house, size: medium, traits: {role: hidden action, under: enemy, needs: melee, effect: frail}}
-  cut_bowstring: {kind: special, text: 'Under an enemy guard with a missile: it cannot act.', source: house, size: medium, traits: {role: hidden action, under: enemy, needs: missile, effect: disarm}}
-  turncoat: {kind: special, text: 'Under any enemy guard: activating it costs its team 1 health.', source: house, size: medium, traits: {role: hidden action, under: enemy, effect: betray, amount: 1}}
+  hidden_plate: {kind: special, text: A friendly guard with a melee gains 2 health., source: house, size: medium, count: 2, traits: {role: hidden action, under: own, needs: melee, effect: health, amount: 2}}
+  barbed_bolts: {kind: special, text: A friendly guard with a missile makes critical shots., source: house, size: medium, traits: {role: hidden action, under: own, needs: missile, effect: critical}}
+  spiked_mail: {kind: special, text: 'Any friendly guard: whoever hurts it loses 1 health.', source: house, size: medium, count: 2, traits: {role: hidden action, under: own, effect: thorns}}
+  tripwire: {kind: special, text: 'A friendly guard with a net: whoever hurts it is captured.', source: house, size: medium, traits: {role: hidden action, under: own, needs: net, effect: snare}}
+  creeping_rust: {kind: special, text: An enemy guard with a melee takes 1 more from every blow., source: house, size: medium, traits: {role: hidden action, under: enemy, needs: melee, effect: frail}}
+  cut_bowstring: {kind: special, text: An enemy guard with a missile cannot act., source: house, size: medium, traits: {role: hidden action, under: enemy, needs: missile, effect: disarm}}
+  turncoat: {kind: special, text: 'Any enemy guard: activating it costs its team 1 health.', source: house, size: medium, traits: {role: hidden action, under: enemy, effect: betray, amount: 1}}
   picket: {kind: monster, text: 'Strength 1. The attacker must destroy it first, and is beaten if it does no damage.', source: house, emblem: interceptor, size: medium, health: 1, may_ride: false, faction: ambush, count: 3, traits: {role: intercept}}
   stone_sentinel: {kind: monster, text: 'Strength 2. The attacker must destroy it first, and is beaten if it does no damage.', source: house, size: medium, health: 2, may_ride: false, faction: ambush, traits: {role: intercept}}
   marsh_light: {kind: monster, text: 'Strength 1. It is saved even if destroyed, so the action ends either way.', source: house, size: medium, health: 1, may_ride: false, faction: ambush, traits: {role: intercept, saved: true}}
   smoke_screen: {kind: special, text: The action ends at once., source: house, size: medium, traits: {role: intercept, effect: cancel}}
   brace: {kind: special, text: The target gains an armour token., source: house, size: medium, traits: {role: intercept, effect: armour}}
   sidestep: {kind: special, text: 'The target makes a rush first, if it is able to act.', source: house, size: medium, traits: {role: intercept, effect: dodge}}
-  purge: {kind: special, text: The enemy's cards are removed from all your guards., source: house, size: medium, traits: {role: intercept, effect: purge}}
+  purge: {kind: special, text: All friendly guards are rid of the enemy's cards., source: house, size: medium, traits: {role: intercept, effect: purge}}
   battle_pikeman: {kind: special, name: Pikeman, source: house, emblem: pikeman, size: medium, health: 1, faction: heroic, cost: 1, count: 4, traits: {role: battle character, might: 2, battle: 3}}
   battle_crossbowman: {kind: special, name: Crossbowman, source: house, emblem: crossbowman, size: medium, health: 1, faction: heroic, cost: 2, count: 3, traits: {role: battle character, might: 3, battle: 3}}
   battle_huntress: {kind: special, name: Huntress, source: house, emblem: huntress, size: medium, health: 2, faction: heroic, cost: 2, count: 2, traits: {role: battle character, might: 2, battle: 2, speed: 2}}
@@ -294,7 +294,7 @@ moves:
 - {dismount: harbinger, at: [674.806, 242.378],
    result: '{"events":[{"kind":"dismounted","rule":"W21","wording":"Harbinger dismounts from Wrystal","piece":"harbinger","other":"wrystal"}],"scene":{"pieces":{"7":{"at":[674.806,242.378],"rides":null}}}}'}
 - {act: harbinger, use: 1,
-   result: '{"events":[{"kind":"action","rule":"K15","wording":"Harbinger chooses melee, then short","piece":"harbinger"}],"scene":{"turns":5,"acted":["assassin","huntress","queen_of_storms","warrior_maiden","harbinger"],"action":{"piece":"harbinger","card":"harbinger","sequence":{"groups":[[{"name":"melee","transfer":"void"}],[{"name":"short"}]]},"done":[],"available":[0]}}}'}
+   result: '{"events":[{"kind":"action","rule":"K15","wording":"Harbinger chooses melee, then short blast","piece":"harbinger"}],"scene":{"turns":5,"acted":["assassin","huntress","queen_of_storms","warrior_maiden","harbinger"],"action":{"piece":"harbinger","card":"harbinger","sequence":{"groups":[[{"name":"melee","transfer":"void"}],[{"name":"short"}]]},"done":[],"available":[0]}}}'}
 - {flick: melee, angle: 200.03, speed: 943.2,
    result: '{"events":[{"kind":"flicked","rule":"K25","wording":"Harbinger makes a melee shot","piece":"harbinger","motion":{"disc":{"id":"harbinger","card":"harbinger","name":"Harbinger","team":"catacomb","at":[674.806,242.378],"bond":"wrystal","cards":["bloodrush"]},"angle":200.03,"speed":943.2,"outcome":{"contacts":[[0,"harbinger","wrystal",[662.803343,238.887121],941.111765,3479.580328]],"rests":{"harbinger":[[679.003471,242.23894],-0.447849],"wrystal":[[595.678848,218.669001],-0.083271]},"seats":{},"paths":{"harbinger":[[0,0.053424,[674.806,242.378],[157.139327,-5.205936],[-2941.38627,97.446451],0,-126.926356,17986.291105]],"wrystal":[[0,0.189074,[646,234],[-532.289988,-162.169129],[2815.243865,857.700985],0,-46.25596,12847.350789]]},"duration":0.189074}}},{"kind":"mounted","rule":"W14","wording":"Harbinger mounts Wrystal","piece":"harbinger","other":"wrystal"},{"kind":"action","rule":"W30","wording":"Harbinger uses Wrystal: missile and strike","piece":"harbinger"}],"scene":{"pieces":{"6":{"at":[595.678848,218.669001],"angle":359.916729},"7":{"at":[595.678848,218.669001],"angle":359.552151,"rides":"wrystal","status":["lifted"]}},"action":{"card":"wrystal","sequence":{"groups":[[{"name":"missile"},{"name":"strike"}]]},"available":[0,1]}}}'}
 - {flick: missile, angle: 185.52, speed: 2144.3, from: [571.653, 239.79],

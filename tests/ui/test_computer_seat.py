@@ -67,6 +67,30 @@ def test_one_click_starts_a_match_that_the_person_begins_and_the_first_is_easy(m
         assert list(seats.values()) == [level]
 
 
+@pytest.mark.parametrize(
+    ("loser", "verdict", "button", "level"),
+    [
+        ("heroic", "You win!", "Harder rematch", "hard"),
+        ("catacomb", "You lose", "Easier rematch", "easy"),
+    ],
+)
+def test_the_result_offers_a_fairer_rematch(loser, verdict, button, level):
+    with Seat(f"{DUEL}moves: [{{concede: {loser}}}]", size=(1024, 640)) as seat:
+        seat.app.change_settings(interface_scale=1.25)
+        seat.settle()
+        assert seat.shows(verdict)
+        assert seat.clipped() == []
+        seat.click(button)
+        assert [player.computer for player in seat.screen.history.setup.players] == [level, None]
+
+
+def test_there_is_no_harder_rematch_after_the_hardest_level():
+    with Seat(DUEL.replace("normal", "hard") + "moves: [{concede: heroic}]") as seat:
+        seat.settle()
+        assert seat.shows("You win!")
+        assert not seat.shows("Harder")
+
+
 MIXED_PARTY = """
 mode: campaign
 options: {route: "sewers, lair"}

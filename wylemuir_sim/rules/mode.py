@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
+from types import MappingProxyType
 
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC
 from wylemuir_sim.rules.castles.ruleset import CastlesRules
@@ -32,6 +33,7 @@ class Mode(ABC):
     rules = CASTLES
     players = (2, 8)
     intro: tuple[str, ...] = ()
+    board_tips: Mapping[str, str] = MappingProxyType({})  # By a board's title or a row's label.
     options: tuple[OptionSpec, ...] = COMMON_OPTIONS
     computer_teams: tuple[str, ...] = ()  # Those that the set-up screen first gives to it.
     round_rule = "K12"

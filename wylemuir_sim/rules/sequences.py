@@ -5,6 +5,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+_SPOKEN = {"short": "short blast", "long": "long blast"}  # Alone, these names are not nouns.
+
 
 class Modifier(StrEnum):
     CRITICAL = "critical"
@@ -42,7 +44,7 @@ class Shot(NamedTuple):
     @property
     def label(self) -> str:
         """The shot as a player would say it: "critical giant fireball"."""
-        return " ".join([*self.modifiers, self.name]).replace("_", " ")
+        return " ".join([*self.modifiers, _SPOKEN.get(self.name, self.name)]).replace("_", " ")
 
     @property
     def phrase(self) -> str:

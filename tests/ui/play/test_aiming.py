@@ -87,7 +87,7 @@ def test_picking_pieces_and_sequences_commits_nothing(seat):
     seat.click(seat.pixel("ada"))
     seat.click("Missile")
     seat.click(seat.pixel("bo"))
-    seat.click("Long")
+    seat.click("Long blast")
     seat.click(seat.pixel(Point(100, 100)), button=3)
     assert seat.moves == []
     assert seat.piece("bo").claws == 1
@@ -238,7 +238,7 @@ def test_shots_in_any_order_can_be_swapped(seat):
 
 def test_a_template_shows_its_reach_then_follows_the_pointer_and_lights_its_victims(seat):
     seat.click(seat.pixel("ada"))
-    seat.click("Rush, then short")
+    seat.click("Rush, then short blast")
     (reach,) = drawn(seat, overlays.TemplateArea)
     assert (reach.reach, reach.template.outer) == (True, 110)
     seat.click("Skip the rush")

@@ -45,3 +45,11 @@ def hand_name_of(player: Player) -> str:
 
 def hand_of(player: Player) -> Hand:
     return HANDS.get(hand_name_of(player), HANDS["steady"])
+
+
+def one_level_on(player: Player, step: int) -> Player:
+    """A computer's seat one level harder (1) or easier (-1), if there is such a level."""
+    names = list(LEVELS)
+    place = names.index(level_of(player).name) + step
+    has_one = player.computer is not None and 0 <= place < len(names)
+    return player._replace(computer=names[place]) if has_one else player

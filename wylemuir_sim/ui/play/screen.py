@@ -8,6 +8,7 @@ from pathlib import Path
 from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import History, Node
 from wylemuir_sim.rules.prompts import Option
+from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play.extension import Extension, usual_extensions
@@ -124,9 +125,10 @@ class PlayScreen(Screen):
     def watch_replay(self) -> None:
         self.app.push(replay_screen(self.app, self.history, over=self))
 
-    def rematch(self) -> None:
-        """The same players and pieces, with fresh luck."""
-        history = History.start(replace(self.history.setup, seed=fresh_seed()))
+    def rematch(self, players: tuple[Player, ...] | None = None) -> None:
+        """The same pieces with fresh luck, and unless others are given the same players."""
+        setup = self.history.setup
+        history = History.start(replace(setup, seed=fresh_seed(), players=players or setup.players))
         self.app.replace(PlayScreen(self.app, history, saved=self.autosave is not None))
 
     def back(self) -> None:

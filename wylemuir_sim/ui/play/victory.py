@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from wylemuir_sim.game.history import Node
+from wylemuir_sim.players.computer.levels import one_level_on
 from wylemuir_sim.rules.cards import CHARACTERS
 from wylemuir_sim.rules.scene import Scene
 from wylemuir_sim.rules.setup import Player
@@ -55,7 +56,7 @@ class Victory(Dialog):
         self,
         session: Session,
         winner: str,
-        rematch: Action,
+        rematch: Callable[..., object],
         watch: Callable[[Node], object],
         replay: Action,
     ) -> None:
@@ -90,13 +91,25 @@ class Victory(Dialog):
         )
         return Row(Row(icon, who, width=_NAME), *cells, best)
 
-    def _verdict(self) -> str | None:
-        """Where the people are all on one side against the computer."""
+    @property
+    def _lone_team(self) -> str | None:
+        """The people's team, where they are all on one side against the computer."""
         players = self.session.history.setup.players
         people = {player.team for player in players if not player.computer}
         if len(people) != 1 or all(player.team in people for player in players):
             return None
-        return "You win!" if self.winner in people else "The computer wins"
+        return people.pop()
+
+    def _verdict(self) -> str | None:
+        return self._lone_team and ("You win!" if self._lone_team == self.winner else "You lose")
+
+    def _fairer_rematch(self) -> Widget | None:
+        team, players = self._lone_team, self.session.history.setup.players
+        step, words = (1, "Harder rematch") if team == self.winner else (-1, "Easier rematch")
+        changed = tuple(p if p.team == team else one_level_on(p, step) for p in players)
+        if team is None or changed == players:
+            return None
+        return self.answer(words, partial(self.rematch, changed))
 
     def keys(self) -> Sequence[Key]:
         return [Key("ctrl+enter", "Rematch", partial(self.close_then, self.rematch))]
@@ -126,6 +139,7 @@ class Victory(Dialog):
             self.answer("Look at the table", default=True),
             Button("Watch the replay", self.replay),
             self.answer("Main menu", self.app.home),
+            self._fairer_rematch(),
             self.answer("Rematch", self.rematch, "primary"),
             justify="centre",
             gap=10,

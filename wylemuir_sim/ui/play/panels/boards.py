@@ -42,7 +42,8 @@ def _is_count(row: scene.Row) -> bool:
 
 def _tip(view: View, label: str) -> str | None:
     """What the mode says of a board or a row."""
-    return getattr(modes().get(view.history.setup.mode), "board_tips", {}).get(label)
+    mode = modes().get(view.history.setup.mode)
+    return mode.board_tips.get(label) if mode else None
 
 
 def _line(view: View, row: scene.Row) -> Widget:
