@@ -46,18 +46,23 @@ def _printable_character(character: str) -> str:
     return "" if unicodedata.category(character) == "Cf" else "¤"
 
 
+def _typeset(text: str, face: Face) -> str:
+    # Lato's plain space is so tight that small words run together. Vollkorn has no other.
+    space = "\N{FOUR-PER-EM SPACE}" if face in (Face.BODY, Face.BOLD) else " "
+    return printable(text[:_LONGEST_LINE]).replace(" ", space)
+
+
 @lru_cache(maxsize=8192)
 def width(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(printable(text[:_LONGEST_LINE]))[0]
+    return font(face, size).size(_typeset(text, face))[0]
 
 
 @kept(megabytes=16)
 def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     """One line of text. The surface is shared, so copy it before changing it."""
-    line = printable(text[:_LONGEST_LINE])
-    if width(line, face, size) == 0:
+    if width(text, face, size) == 0:
         return pygame.Surface((0, font(face, size).get_height()), pygame.SRCALPHA)
-    return font(face, size).render(line, True, colour)
+    return font(face, size).render(_typeset(text, face), True, colour)
 
 
 def middle(face: Face, size: int) -> int:

@@ -121,12 +121,14 @@ class Victory(Dialog):
         emblems = (Emblem(card.emblem, 64, card.kind, colour) for card in victors[:_MOST_EMBLEMS])
         name = side_name(scene, self.winner)
         told = [event.text for event in self.session.shown.events if event.kind == "won"]
-        why = "".join(told[-1:]).removeprefix(f"Victory for {name}: ")
+        verdict, why = self._verdict(), "".join(told[-1:])
+        if verdict is None:  # The heading then says as much.
+            why = why.removeprefix(f"Victory for {name}: ")
         head = Column(
             Row(
                 Icon("trophy", 44, theme.BRASS_DARK), *emblems, Icon("trophy", 44, theme.BRASS_DARK)
             ),
-            Heading(self._verdict() or f"Victory for {name}!", 40, lines=1),
+            Heading(verdict or f"Victory for {name}!", 40, lines=1),
             Note(f"{why[0].upper()}{why[1:]}.", 16) if why else None,
             Label(_score(scene), 18, face=Face.BOLD) if _score(scene) else None,
             align="centre",
