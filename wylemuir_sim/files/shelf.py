@@ -82,9 +82,10 @@ def is_users(path: Path) -> bool:
     return path.absolute().parent in (records_folder().absolute(), scenarios_folder().absolute())
 
 
-def latest_unfinished() -> Entry | None:
-    """The game that "Continue" resumes."""
-    entries = map(read_entry, record_paths())
+def latest_unfinished(mode: str | None = None) -> Entry | None:
+    """The game that "Continue" resumes, or the latest of one mode."""
+    # A record's name tells its mode, so the others need not be read.
+    entries = (read_entry(p) for p in record_paths() if mode is None or f"-{mode}-" in p.name)
     return next((entry for entry in entries if entry.saved and not entry.finished), None)
 
 

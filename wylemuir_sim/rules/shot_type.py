@@ -1,6 +1,7 @@
 """What every kind of shot can do. Each module of `rules.shots` lists its kinds in `SHOTS`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -30,6 +31,10 @@ class ShotType(ABC):
     takes_argument: ClassVar[bool] = False
     aliases: ClassVar[tuple[str, ...]] = ()
     question: ClassVar[str] = "choose whom to use it on"
+
+    def summary_under(self, options: Mapping[str, object]) -> str:
+        """What it does in a match with these options."""
+        return self.summary
 
     def argument_refusal(self, argument: str) -> str | None:
         """What is wrong with the words that follow its name, if it takes any."""

@@ -11,7 +11,6 @@ from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.mode import Options
 from wylemuir_sim.rules.scene import Underway
 from wylemuir_sim.rules.sequences import Sequence, Shot
-from wylemuir_sim.rules.shots.strike import Strike
 from wylemuir_sim.rules.words import counted, title_of
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.screens.rules import open_rule
@@ -47,9 +46,9 @@ Progress = Literal["waiting", "lit", "done"]
 def shot_summary(shot: Shot, options: Options | None) -> str:
     """Without a match's options, it holds for any match."""
     kind = shot_types().get(shot.name)
-    if isinstance(kind, Strike) and options is not None:
-        return kind.summary_under(options)
-    return kind.summary if kind else ""
+    if kind is None:
+        return ""
+    return kind.summary if options is None else kind.summary_under(options)
 
 
 def _meanings(shot: Shot, options: Options | None) -> Iterator[tuple[str, str]]:

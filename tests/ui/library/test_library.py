@@ -17,13 +17,6 @@ from wylemuir_sim.ui.screens.menu import Menu
 
 
 @pytest.fixture
-def saved():
-    path = shelf.records_folder() / "game.yaml"
-    save_record(short_game(), path)
-    return path
-
-
-@pytest.fixture
 def window():
     with Window(Menu, size=(1024, 640)) as window:
         yield window

@@ -4,12 +4,11 @@ import pygame
 import pytest
 
 from tests.support.records import SAMPLES, branched_history
-from tests.support.replays import opened, short_game, watching
+from tests.support.replays import opened, watching
 from tests.support.window import Window
 from wylemuir_sim.cli.main import main
 from wylemuir_sim.files import shelf
 from wylemuir_sim.files.packs import shipped_library
-from wylemuir_sim.files.records import save_record
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.random_player import random_move
@@ -23,13 +22,6 @@ from wylemuir_sim.ui.replay.clip import Aids
 from wylemuir_sim.ui.replay.screen import Viewer
 from wylemuir_sim.ui.screens.menu import Menu
 from wylemuir_sim.ui.screens.rules import RulesScreen
-
-
-@pytest.fixture
-def saved():
-    path = shelf.records_folder() / "game.yaml"
-    save_record(short_game(), path)
-    return path
 
 
 @pytest.fixture

@@ -30,7 +30,6 @@ class Strike(CharacterShot):
     aliases: ClassVar[tuple[str, ...]] = ("wyvern_strike",)
 
     def summary_under(self, options: Mapping[str, object]) -> str:
-        """What it does in a match with these options."""
         return _OR_RIDING if options.get(STRIKE_HITS_LOYAL_RIDERS.id) else _ON_FOOT
 
     def harm(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:

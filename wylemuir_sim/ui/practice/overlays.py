@@ -18,6 +18,7 @@ from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.table import areas
 from wylemuir_sim.ui.table.canvas import Canvas
 from wylemuir_sim.ui.table.frame import Frame, Overlay
+from wylemuir_sim.ui.table.marks import draw_label_clear
 from wylemuir_sim.ui.table.overlays import Contacts, Highlight, Label, Paths, arrow_span
 from wylemuir_sim.ui.theme import Colour
 
@@ -60,16 +61,8 @@ class Tag(Overlay):
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         near = self.radius * canvas.scale / canvas.point + 22
-        discs = [
-            pygame.Rect(0, 0, across, across).move_to(center=canvas.camera.to_pixels(piece.at))
-            for piece in canvas.scene.pieces
-            if piece.at and (across := 2 * canvas.scene.radius(piece) * canvas.scale)
-        ]
-        places = (
-            canvas.placed_label(self.words, self.at, self.colour, self.icon, rise)
-            for rise in (near, -near, near + 32, -near - 32)
-        )
-        canvas.surface.blit(*min(places, key=lambda placed: len(placed[1].collidelistall(discs))))
+        rises = near, -near, near + 32, -near - 32
+        draw_label_clear(canvas, frame, self.words, self.at, self.colour, self.icon, rises)
 
 
 @dataclass(frozen=True)

@@ -106,14 +106,10 @@ def watch_file(app: App, path: Path) -> None:
 
 def continue_entry(mode: str | None = None) -> Entry | None:
     """The way back into the latest unfinished game, or the latest of one mode."""
-    from wylemuir_sim.files.shelf import latest_unfinished, read_entry, record_paths
+    from wylemuir_sim.files.shelf import latest_unfinished
     from wylemuir_sim.rules.catalogue import modes
 
-    if mode is None:
-        latest = latest_unfinished()
-    else:  # A record's name tells its mode, so the others need not be read.
-        own = (read_entry(path) for path in record_paths() if f"-{mode}-" in path.name)
-        latest = next((entry for entry in own if entry.saved and not entry.finished), None)
+    latest = latest_unfinished(mode)
     if latest is None:
         return None
     is_untitled = latest.title == latest.path.stem and latest.mode in modes()

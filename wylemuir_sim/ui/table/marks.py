@@ -1,5 +1,7 @@
 """Draws a scene's markings: zones, sectors, tokens and arrows, with their labels."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from wylemuir_sim.physics.geometry import polar
@@ -81,6 +83,20 @@ def _discs_under(canvas: Canvas, frame: Frame, place: pygame.Rect) -> int:
     return count
 
 
+def draw_label_clear(
+    canvas: Canvas,
+    frame: Frame,
+    words: str,
+    at: XY,
+    colour: Colour,
+    icon: str,
+    rises: Iterable[float],
+) -> None:
+    """A label at the first of `rises` that hides the fewest pieces."""
+    placed = (canvas.placed_label(words, at, colour, icon, rise) for rise in rises)
+    canvas.surface.blit(*min(placed, key=lambda each: _discs_under(canvas, frame, each[1])))
+
+
 def draw_mark_label(canvas: Canvas, mark: Mark, frame: Frame) -> None:
     """It steps up or down, out from under any piece."""
     icon = mark.icon if mark.shape != "token" and pictures.has_icon(mark.icon) else ""
@@ -88,5 +104,4 @@ def draw_mark_label(canvas: Canvas, mark: Mark, frame: Frame) -> None:
     if not (mark.label or icon) or not canvas.camera.rect.collidepoint(canvas.camera.to_pixels(at)):
         return
     ink = theme.mix(_colour(canvas, mark), theme.WHITE, 0.5)
-    placed = [canvas.placed_label(mark.label, at, ink, icon, usual + step) for step in _SIDESTEPS]
-    canvas.surface.blit(*min(placed, key=lambda each: _discs_under(canvas, frame, each[1])))
+    draw_label_clear(canvas, frame, mark.label, at, ink, icon, (usual + s for s in _SIDESTEPS))

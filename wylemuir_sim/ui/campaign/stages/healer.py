@@ -10,9 +10,10 @@ from wylemuir_sim.rules.campaign.healer import (
     healing,
     resurrection,
 )
+from wylemuir_sim.rules.campaign.journey import living_heroes
 from wylemuir_sim.rules.catacombs.afflictions import cure_answers
 from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.pieces import Piece, Zone
+from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option
 from wylemuir_sim.ui.campaign.stages.stage import PartyStage, key_of
 from wylemuir_sim.ui.widgets import Button, Grid, Note, Widget
@@ -59,7 +60,7 @@ class HealerStage(PartyStage):
             self.screen.focus(key_of(healing(patient)))
 
     def foot(self) -> list[Widget]:
-        living = [hero for hero in self.state.party() if hero.zone is not Zone.OUT]
+        living = living_heroes(self.state)
         course = course_of_healing(self.state, living)
         if not course:
             return super().foot()

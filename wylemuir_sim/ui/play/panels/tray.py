@@ -18,10 +18,8 @@ HEIGHT = 46
 _LABEL, _LONG_LABEL, _NOTE, _SHOT = 14.5, 12.5, 12, 15
 _LONG = 36  # Letters in a label.
 _PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 460
-_TIP_SIZE, _DISC_ROOM = (
-    (300, 340),
-    36,
-)  # The most that a tip covers, and what it leaves round a disc.
+_TIP_SIZE = (300, 340)  # The most that a tip covers.
+_DISC_ROOM = 36  # What a tip leaves round a disc.
 
 
 class Chip(PickButton):
