@@ -15,7 +15,7 @@ from tests.support.table import Seat
 from wylemuir_sim.files import autosave
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import open_history
-from wylemuir_sim.files.shelf import latest_unfinished
+from wylemuir_sim.files.shelf import latest_unfinished, record_paths
 from wylemuir_sim.game.history import History
 from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.moves import Act
@@ -27,7 +27,7 @@ from wylemuir_sim.ui.widgets import Message
 
 
 def saved_moves():
-    history = open_history(latest_unfinished().path, shipped_library())
+    history = open_history(record_paths()[0], shipped_library())
     return [node.move for node in history.node.path()[1:]]
 
 

@@ -33,10 +33,9 @@ def saved(history, *moves):
     return saver.path
 
 
-def test_continue_resumes_in_mid_sequence():
+def test_a_game_resumes_in_mid_sequence():
     history = new_history()
-    saved(history, Act("ada", 2), Flick("melee", 90, 700))
-    resumed = reopen(shelf.latest_unfinished().path)
+    resumed = reopen(saved(history, Act("ada", 2), Flick("melee", 90, 700)))
     assert resumed.game.prompt == history.game.prompt
     assert [offer.name for offer in resumed.game.prompt.flicks] == ["rush"]
     saved(resumed, Flick("rush", 0, 100))
@@ -109,7 +108,7 @@ def test_the_shelf_lists_players_and_results_beside_a_damaged_file(home):
     assert [piece.at for piece in entries[unfinished].preview.pieces] == [
         piece.at for piece in scenario(TABLE).setup.pieces
     ]
-    assert shelf.latest_unfinished().path == unfinished
+    assert shelf.latest_unfinished() is None  # One is won, one cut short, and one a free table.
 
 
 def test_rename_copy_and_delete():

@@ -1,15 +1,14 @@
 from tests.support.records import SAMPLES, branched_history
 from wylemuir_sim.files.records import save_record
-from wylemuir_sim.files.shelf import read_entry
+from wylemuir_sim.files.shelf import copy_record, read_entry, records_folder, rename_record
 
 
-def test_an_entry_says_whether_the_game_was_left_on_a_branch(tmp_path):
-    history, path = branched_history(), tmp_path / "game.yaml"
-    save_record(history, path)
-    assert read_entry(path).on_a_branch
-    history.go_to(history.main_line()[-1])
-    save_record(history, path)
-    assert not read_entry(path).on_a_branch
+def test_renaming_and_copying_keep_the_time_at_which_a_game_was_played():
+    path = records_folder() / "game.yaml"
+    save_record(branched_history(), path)
+    played = read_entry(path).saved
+    rename_record(path, "Another title")
+    assert read_entry(path).played == read_entry(copy_record(path)).played == played
 
 
 def test_a_scenarios_entry_has_its_description():

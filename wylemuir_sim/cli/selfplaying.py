@@ -11,10 +11,10 @@ from tqdm import tqdm
 
 from wylemuir_sim.cli.content import library_for
 from wylemuir_sim.cli.reporting import Status, complain, say
-from wylemuir_sim.files.disk import claim_path
+from wylemuir_sim.files.disk import write_new
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import read_option
-from wylemuir_sim.files.records import save_record
+from wylemuir_sim.files.records import record_parts
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.computer import LEVELS, Level
 from wylemuir_sim.players.selfplay import ROUND_LIMIT, play_out, seat, with_computers
@@ -111,7 +111,7 @@ def _play(fixture: _Fixture) -> _Result:
         for move in moves:
             history.play(move)
         try:
-            save_record(history, claim_path(folder / f"{setup.mode}-{setup.seed}.yaml"))
+            write_new(folder / f"{setup.mode}-{setup.seed}.yaml", record_parts(history))
         except FileError as error:
             unsaved = str(error)
     players = {team: level.name for team, level in levels.items()}

@@ -73,6 +73,7 @@ def _drill_in(file: str, packs: Sequence[Path]) -> Drill | None:
 def _open_table(file: str, history: History, packs: Sequence[Path]) -> int:
     from wylemuir_sim.game.history import RulesDisagreeError
 
+    history.resume()
     try:
         history.game_at(history.node)
     except RulesDisagreeError as error:

@@ -8,13 +8,15 @@ from pathlib import Path
 
 from wylemuir_sim.files.disk import Stamp, sweep_drafts, write_atomically
 from wylemuir_sim.files.errors import FileChangedError, FileError
-from wylemuir_sim.files.records import RecordWriter, Snapshot
-from wylemuir_sim.files.shelf import fresh_record_path, records_folder
+from wylemuir_sim.files.records import RecordWriter, Snapshot, proofread_setup
+from wylemuir_sim.files.shelf import fresh_record_path, played_before, records_folder
 from wylemuir_sim.game.history import History, Source
 
 _LONGEST_STRETCH = 0.001
 _PAUSE = 0.0005
 _PATIENCE = 2.0  # Seconds for which play waits for the disk.
+_NEARLY_FULL = 0.9
+_TOO_LONG = "This game is nearly too long to save. Finish it soon, or delete some branches."
 _BEHIND = "The disk is slow: the latest moves are not saved yet."
 
 
@@ -31,11 +33,15 @@ class Autosave:
         self._outwaited: threading.Thread | None = None
         self._history = history
         self._folder = records_folder().absolute()
-        self._writer = RecordWriter(history.setup)
+        self._writer = RecordWriter(history.setup, history.nodes if history.source else ())
         self._lock = threading.Lock()
-        self._waiting: Snapshot | None = None
+        self._waiting: tuple[Snapshot, bool] | None = None  # And whether it is only a replay's.
         self._thread: threading.Thread | None = None
         history.listeners.append(self.save)
+        try:
+            proofread_setup(history.setup)  # So that the players hear before their first move.
+        except ValueError as error:
+            self._failure = f"This game cannot be saved: {error}."
 
     @property
     def path(self) -> Path | None:
@@ -49,15 +55,16 @@ class Autosave:
 
     @property
     def warning(self) -> str | None:
-        """Why the file lacks moves that the players take for finished, if it does."""
+        """Why the file lacks moves that the players take for finished, or soon will."""
         is_behind = self.is_saving and self._thread is self._outwaited
-        return self._failure or (_BEHIND if is_behind else None)
+        is_long = self._writer.fullness > _NEARLY_FULL
+        return self._failure or (_BEHIND if is_behind else _TOO_LONG if is_long else None)
 
     def save(self) -> None:
         """Ask for a save and return at once."""
         snapshot = Snapshot.of(self._history)
         with self._lock:
-            self._waiting = snapshot
+            self._waiting = snapshot, self._history.bookmark is not None
             if self._thread is None:
                 # Not a daemon, so that Python waits for the last save before it exits.
                 self._thread = threading.Thread(target=self._work, name="autosave", daemon=False)
@@ -80,19 +87,19 @@ class Autosave:
         if self.save in self._history.listeners:
             self._history.listeners.remove(self.save)
         self.flush()
-        if self.warning is not None:
+        if self._failure is not None:
             self.save()
             self.flush()
 
     def _work(self) -> None:
         while True:
             with self._lock:
-                snapshot, self._waiting = self._waiting, None
-                if snapshot is None:
+                waiting, self._waiting = self._waiting, None
+                if waiting is None:
                     self._thread = None
                     return
             try:
-                self._write(snapshot)
+                self._write(*waiting)
             except FileError as error:
                 self._failure = f"The game is not being saved: {self._folder} {error.cause}."
             except Exception as error:  # Whatever went wrong, the players must hear of it.
@@ -100,7 +107,10 @@ class Autosave:
             else:
                 self._failure = None
 
-    def _write(self, snapshot: Snapshot) -> None:
+    def _write(self, snapshot: Snapshot, is_aside: bool) -> None:
+        if is_aside:
+            snapshot = snapshot._replace(played=played_before(self.path))
+
         def write(path: Path, expected: Stamp) -> None:
             parts = _with_pauses(self._writer.parts(snapshot))
             self._history.source = Source(path, write_atomically(path, parts, expected))

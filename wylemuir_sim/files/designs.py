@@ -2,17 +2,17 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wylemuir_sim.files import limits
-from wylemuir_sim.files.disk import Stamp, claim_path, delete_file, stamp_of
-from wylemuir_sim.files.drills import drill_of, drills_folder, write_drill
-from wylemuir_sim.files.dumping import write_yaml
+from wylemuir_sim.files.disk import Stamp, delete_file, stamp_of, write_new
+from wylemuir_sim.files.drills import drill_keys, drill_of, drills_folder
+from wylemuir_sim.files.dumping import proofread_yaml, write_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import find_scenario, yaml_files
+from wylemuir_sim.files.scenario_keys import ScenarioKeys
 from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.files.shelf import scenarios_folder
 from wylemuir_sim.files.writing import head_keys, table_keys
@@ -74,19 +74,15 @@ def save_design(design: Design, library: Library, home: Home | None = None) -> H
     if faults := faults_of(design):
         raise FileError(_wanted_path(design), f"not saved. {faults[0].words}")
     if home and home.suits(design):
-        return _write(home.path, design, library)
+        write_yaml(home.path, _keys(design, library), ScenarioKeys)
+        return Home(home.path, stamp_of(home.path))
     return save_anew(design, library)
 
 
 def save_anew(design: Design, library: Library) -> Home:
-    """Writes a new file with no check, as after a crash. Raises FileError."""
-    path = claim_path(_wanted_path(design))
-    try:
-        return _write(path, design, library)
-    except FileError:
-        with suppress(OSError):
-            path.unlink()
-        raise
+    """Writes a new file even if the table is illegal, as after a crash. Raises FileError."""
+    path = write_new(_wanted_path(design), proofread_yaml(_keys(design, library), ScenarioKeys))
+    return Home(path, stamp_of(path))
 
 
 def delete_table(path: Path) -> None:
@@ -104,19 +100,17 @@ def _wanted_path(design: Design) -> Path:
     return _folder(design) / f"{stem}.yaml"
 
 
-def _write(path: Path, design: Design, library: Library) -> Home:
+def _keys(design: Design, library: Library) -> dict[str, Any]:
     if design.has_goal:
-        write_drill(path, design if design.has_solution else replace(design, solution=()), library)
-    else:
-        # The mat and measurements are written out, so that other sizes cannot make discs overlap.
-        setup = replace(design.setup, mats={})
-        keys = {
-            "format": limits.FORMAT,
-            "title": setup.title,
-            "description": design.description,
-            **head_keys(setup),
-            **table_keys(setup, replace(library.blank_setup(setup.rules), mats={})),
-            "physics": asdict(setup.physics),
-        }
-        write_yaml(path, {name: value for name, value in keys.items() if value})
-    return Home(path, stamp_of(path))
+        return drill_keys(design if design.has_solution else replace(design, solution=()))
+    # The mat and measurements are written out, so that other sizes cannot make discs overlap.
+    setup = replace(design.setup, mats={})
+    keys = {
+        "format": limits.FORMAT,
+        "title": setup.title,
+        "description": design.description,
+        **head_keys(setup),
+        **table_keys(setup, replace(library.blank_setup(setup.rules), mats={})),
+        "physics": asdict(setup.physics),
+    }
+    return {name: value for name, value in keys.items() if value}

@@ -4,8 +4,9 @@ import codecs
 import os
 import stat
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -15,9 +16,11 @@ from wylemuir_sim.files import limits
 from wylemuir_sim.files.errors import FileChangedError, FileError
 
 Stamp = tuple[int, ...]
+Content = str | bytes | Iterable[str]
 
 _ABANDONED_SECONDS = 3600
 _BUFFER_BYTES = 256 * 1024
+_RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2, 0.25, 0.25)  # A second in all.
 
 # UTF-32 comes first, since its little-endian mark begins like UTF-16's.
 _MARKS = (
@@ -76,51 +79,98 @@ def stamp_of(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def write_atomically(
-    path: Path, content: str | bytes | Iterable[str], expected: Stamp | None = None
-) -> Stamp:
+def write_atomically(path: Path, content: Content, expected: Stamp | None = None) -> Stamp:
     """Replace a file whole or not at all, making its folder if need be. Raises FileError.
 
     With an `expected` stamp, a file that has another is left alone: FileChangedError.
     """
-    parts = [content] if isinstance(content, str | bytes) else content
-    data = (part.encode("utf-8", "replace") if isinstance(part, str) else part for part in parts)
-    try:
+
+    def replace() -> None:
+        if expected is not None and stamp_of(target) != expected:
+            raise FileChangedError(target, "it was changed by another program")
+        draft.replace(target)
+
+    with _failing_as(path, "written"):
         target = Path(os.path.realpath(path))  # A link keeps pointing at the file.
         if target.exists() and not target.is_file():
             raise FileError(path, "cannot be written: it is a folder or a device")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        return _replace(target, data, expected)
-    except (OSError, ValueError) as error:
-        raise FileError(path, f"cannot be written: {reason(error)}") from None
+        with _draft(target.parent, content) as draft:
+            with suppress(OSError):
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            stamp = stamp_of(draft)
+            _patiently(replace)
+            return stamp
 
 
-def _replace(target: Path, data: Iterable[bytes], expected: Stamp | None) -> Stamp:
-    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
+def write_new(wanted: Path, content: Content) -> Path:
+    """Write a whole file or none, with a number in its name if that is taken. Raises FileError."""
+    with _failing_as(wanted, "written"), _draft(wanted.parent, content) as draft:
+        return _move_to_free_name(draft, wanted)
+
+
+@contextmanager
+def _draft(folder: Path, content: Content) -> Iterator[Path]:
+    """A hidden file that is safely on the disk, and that is deleted unless it gets a name."""
+    parts = [content] if isinstance(content, str | bytes) else content
+    data = (part.encode("utf-8", "replace") if isinstance(part, str) else part for part in parts)
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = folder / f".{os.urandom(6).hex()}.tmp"
     try:
         with draft.open("xb", buffering=_BUFFER_BYTES) as file:
             file.writelines(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):
-            draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        stamp = stamp_of(draft)
-        if expected is not None and stamp_of(target) != expected:
-            raise FileChangedError(target, "it was changed by another program")
-        draft.replace(target)
-        return stamp
-    except BaseException:
+        yield draft
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise
+
+
+def _move_to_free_name(source: Path, wanted: Path) -> Path:
+    path, numbers = wanted, count(2)
+    while True:
+        try:
+            _patiently(partial(_move_unless_taken, source, path))
+        except FileExistsError:
+            path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
+        else:
+            return path
+
+
+def _move_unless_taken(source: Path, path: Path) -> None:
+    """A rename could replace a file that another window has just made; a link cannot."""
+    try:
+        path.hardlink_to(source)
+    except OSError:  # Memory sticks have no links.
+        if os.path.lexists(path):
+            raise FileExistsError from None
+        source.rename(path)
+    else:
+        _patiently(source.unlink)
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows refuses to change a file while a virus scanner or an indexer has it open."""
+    for pause in _RETRY_PAUSES:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(pause)
+    change()
+
+
+@contextmanager
+def _failing_as(path: Path, done: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise FileError(path, f"cannot be {done}: {reason(error)}") from None
 
 
 def delete_file(path: Path) -> None:
     """Raises FileError. One that is already gone is no fault."""
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(path, f"cannot be deleted: {reason(error)}") from None
+    with _failing_as(path, "deleted"):
+        _patiently(partial(path.unlink, missing_ok=True))
 
 
 def sweep_drafts(folder: Path) -> None:
@@ -131,37 +181,12 @@ def sweep_drafts(folder: Path) -> None:
                 draft.unlink()
 
 
-def claim_path(wanted: Path) -> Path:
-    """Create an empty file of this name, or of it with a number, that nobody else has.
-
-    Raises FileError.
-    """
-    try:
-        wanted.parent.mkdir(parents=True, exist_ok=True)
-        numbers = count(2)
-        path = wanted
-        while True:
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
-            else:
-                return path
-    except OSError as error:
-        raise FileError(wanted, f"cannot be written: {reason(error)}") from None
-
-
 def set_aside(path: Path) -> Path:
     """Move a file that could not be read out of the way of a new one. Raises FileError."""
-    kept = claim_path(path.with_stem(f"{path.stem}-unreadable"))
-    try:
-        return path.replace(kept)
-    except OSError as error:
-        with suppress(OSError):
-            kept.unlink()
-        raise FileError(path, f"cannot be moved: {reason(error)}") from None
+    with _failing_as(path, "moved"):
+        return _move_to_free_name(path, path.with_stem(f"{path.stem}-unreadable"))
 
 
 def reason(error: Exception) -> str:
     """The system's own words for a failure, without its error number."""
-    return (getattr(error, "strerror", None) or str(error)).lower()
+    return (getattr(error, "strerror", None) or "").lower() or str(error)

@@ -12,6 +12,7 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import find_scenario, yaml_files
 from wylemuir_sim.files.moves import move_keys
 from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.files.scenario_keys import ScenarioKeys
 from wylemuir_sim.files.scenarios import Scenario, guard_unreadable, read_scenario
 from wylemuir_sim.files.writing import head_keys, table_keys
 from wylemuir_sim.game.drills import SKILLS, Drill, Vary
@@ -93,11 +94,13 @@ def own_drills(library: Library) -> tuple[list[Drill], list[FileError]]:
 
 
 def write_drill(path: Path, drill: Drill, library: Library) -> None:
-    """Writes the cards and measurements too, so that later changes to them spare the solution.
-
-    Raises FileError, also if `path` holds something that is not a scenario.
-    """
+    """Raises FileError, also if `path` holds something that is not a scenario."""
     guard_unreadable(path, library)
+    write_yaml(path, drill_keys(drill), ScenarioKeys)
+
+
+def drill_keys(drill: Drill) -> dict[str, Any]:
+    """With the cards and measurements too, so that later changes to them spare the solution."""
     goal = _changed(drill.goal._asdict(), Goal._field_defaults)
     if drill.goal.stop:
         goal["stop"] = [ring._asdict() for ring in drill.goal.stop]
@@ -113,7 +116,7 @@ def write_drill(path: Path, drill: Drill, library: Library) -> None:
         **table_keys(_trimmed(drill.setup), None),
         "moves": [move_keys(move) for move in drill.solution],
     }
-    write_yaml(path, {name: value for name, value in keys.items() if value})
+    return {name: value for name, value in keys.items() if value}
 
 
 def _changed(values: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:

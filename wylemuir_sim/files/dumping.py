@@ -11,7 +11,10 @@ from enum import Enum
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel
+
 from wylemuir_sim.files.disk import write_atomically
+from wylemuir_sim.files.proofreading import proofread, share_of_limits
 
 _BARE = re.compile(r"[^\W\d_][\w .'>~+()/-]*(?<! )")
 _RESERVED = frozenset({"null", "true", "false", "yes", "no", "on", "off", "y", "n"})
@@ -28,9 +31,17 @@ def yaml_lines(data: Mapping[str, Any]) -> Iterator[str]:
     return (f"{line}\n" for key, value in data.items() for line in _lines(key, value))
 
 
-def write_yaml(path: Path, data: Mapping[str, Any]) -> None:
-    """Write a document atomically. Raises FileError."""
-    write_atomically(path, dump_yaml(data))
+def proofread_yaml(data: Mapping[str, Any], model: type[BaseModel]) -> Iterator[str]:
+    """A document to write. The write fails if the document cannot be read as `model`."""
+    text = dump_yaml(data)
+    share_of_limits(size=len(text.encode()))
+    proofread(text, model)
+    yield text
+
+
+def write_yaml(path: Path, data: Mapping[str, Any], model: type[BaseModel]) -> None:
+    """Write a document atomically, if it can be read as `model`. Raises FileError."""
+    write_atomically(path, proofread_yaml(data, model))
 
 
 def _lines(key: str, value: Any) -> Iterator[str]:

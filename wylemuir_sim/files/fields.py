@@ -17,7 +17,7 @@ from wylemuir_sim.rules.words import suggest
 T = TypeVar("T")
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
-_WHOLE = re.compile(r"[+-]?\d{1,40}", re.ASCII)
+_WHOLE = re.compile(rf"[+-]?\d{{1,{limits.DIGITS}}}", re.ASCII)
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _FLAGS = _SWITCHES | {"y": True, "1": True, "n": False, "0": False}
 
@@ -59,6 +59,8 @@ def read_whole(value: Any) -> int:
         return value
     if isinstance(value, str) and _WHOLE.fullmatch(digits := _digits(value)):
         return int(digits)
+    if isinstance(value, str) and len(value) > limits.DIGITS:
+        raise ValueError(f"expected a whole number of up to {limits.DIGITS} digits")
     number = read_number(value)
     if number != math.floor(number):
         raise ValueError(f"expected a whole number, not {quote(value)}")

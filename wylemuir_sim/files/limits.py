@@ -1,16 +1,17 @@
 """The most that a file may hold. Each is well above real use, so that a refusal is quick."""
 
 FORMAT = 1
-FILE_BYTES = 64 * 1024 * 1024
+FILE_BYTES = 256 * 1024 * 1024
 NESTING = 32
 VALUES = 1_000_000
 ALIASED_VALUES = 100_000
 PIECES = 500
 OBSTACLES = 200
-CARDS = 2_000
+CARDS = 2_000  # In one pack. A record holds those of every pack.
 SEQUENCES = 20
 PLAYERS = 32
 MOVES = 50_000
 NAME_LENGTH = 100
 TEXT_LENGTH = 10_000
+DIGITS = 100
 MAGNITUDE = 1e9

@@ -50,7 +50,7 @@ def save_profile(profile: Profile) -> Path | None:
         else:
             _guard(path, keys)
             switch_profile(on=True)
-    write_yaml(profile_path(), _pack_keys(profile))
+    write_yaml(profile_path(), _pack_keys(profile), PackKeys)
     return aside
 
 

@@ -89,7 +89,8 @@ class Ledger:
         results = self._own.setdefault(path, [])
         results.append(result)
         self._is_behind = True
-        write_yaml(path, {"format": limits.FORMAT, "results": [_keys(each) for each in results]})
+        keys = {"format": limits.FORMAT, "results": [_keys(each) for each in results]}
+        write_yaml(path, keys, _Sitting)
         self._is_behind = False
 
     def _is_full(self, path: Path) -> bool:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from wylemuir_sim.files import limits
-from wylemuir_sim.files.content import ContentKeys, Count, MatKeys, Obstacles, Rules, Spot
+from wylemuir_sim.files.content import CardKeys, ContentKeys, Count, MatKeys, Obstacles, Rules, Spot
 from wylemuir_sim.files.errors import quote
 from wylemuir_sim.files.expectations import Expected
 from wylemuir_sim.files.extras import Extras
@@ -88,6 +88,9 @@ class SummaryKeys(FileModel):
     """Marks a record. It comes first, so that a list of records need read no further."""
 
     saved: datetime
+    played: datetime | Literal["never"] | None = Field(
+        default=None, description="When the game itself was last played, if not at `saved`."
+    )
     moves: Count = 0
     current: Count = Field(default=0, description="The id of the move at which play resumes.")
     finished: Flag = False
@@ -109,6 +112,7 @@ class HeadKeys(FileModel):
 class ScenarioKeys(Extras, ContentKeys, HeadKeys):
     """A Wylemuir Sim scenario: a set-up, a drill, a test or a record."""
 
+    cards: ById[CardKeys] = Field(default_factory=dict)  # Packs add up, so there is no limit.
     seed: Whole = 0
     mat: _Mat | None = None
     options: ById[_Option] = Field(default_factory=dict)

@@ -110,5 +110,5 @@ def save_settings(changes: Mapping[str, Any]) -> Path | None:
         stored = load_settings()
     except FileError:
         stored, aside = Settings(), set_aside(path)
-    write_yaml(path, stored.changed(changes).model_dump(exclude_none=True))
+    write_yaml(path, stored.changed(changes).model_dump(exclude_none=True), Settings)
     return aside

@@ -1,7 +1,9 @@
 """The user's records and the shipped scenarios: listing, renaming, copying and deleting."""
 
+import math
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -18,6 +20,7 @@ from wylemuir_sim.files.restoring import check_whole
 from wylemuir_sim.files.results import load_result
 from wylemuir_sim.files.scenario_keys import HeadKeys, ScenarioKeys
 from wylemuir_sim.files.scenarios import read_scenario
+from wylemuir_sim.game.positions import PRACTICE
 from wylemuir_sim.rules.scene import Scene
 
 _HEAD_BYTES = 64 * 1024
@@ -38,7 +41,7 @@ class Entry:
     finished: bool = False
     error: str | None = None
     stored_preview: str | None = None
-    on_a_branch: bool = False  # Whether the game was left off its main line.
+    played: datetime | None = None  # None if it has only been watched, or tried in a replay.
     description: str = ""  # A scenario's.
 
     @cached_property
@@ -83,10 +86,27 @@ def is_users(path: Path) -> bool:
 
 
 def latest_unfinished(mode: str | None = None) -> Entry | None:
-    """The game that "Continue" resumes, or the latest of one mode."""
-    # A record's name tells its mode, so the others need not be read.
-    entries = (read_entry(p) for p in record_paths() if mode is None or f"-{mode}-" in p.name)
-    return next((entry for entry in entries if entry.saved and not entry.finished), None)
+    """The game that "Continue" resumes, or the latest of one mode. Never a practice table."""
+    latest, latest_time = None, -math.inf
+    for path in record_paths():
+        written = next(iter(stamp_of(path)), 0) / 1e9
+        if written <= latest_time:  # No game was played after its file was written.
+            break
+        # A record's name tells its mode, so the others need not be read.
+        if mode is not None and f"-{mode}-" not in path.name:
+            continue
+        entry = read_entry(path)
+        if entry.played and not entry.finished and entry.mode != PRACTICE:
+            time = written if entry.played == entry.saved else entry.played.timestamp()
+            if time > latest_time:
+                latest, latest_time = entry, time
+    return latest
+
+
+def played_before(path: Path | None) -> str:
+    """A record's `played`, for a save that does not move its game on."""
+    played = read_entry(path).played if path else None
+    return played.isoformat(timespec="milliseconds") if played else "never"
 
 
 def read_entry(path: Path) -> Entry:
@@ -99,14 +119,15 @@ def read_entry(path: Path) -> Entry:
     summary = keys.record
     entry = Entry(path, title, keys.mode, players)
     if summary is not None:
+        played = summary.played or summary.saved
         return replace(
             entry,
             saved=_local(summary.saved),
             moves=summary.moves,
             winner=summary.winner,
-            finished=summary.finished,
+            finished=summary.winner is not None,  # On the main line, wherever it was left.
             stored_preview=summary.preview,
-            on_a_branch=summary.current > summary.moves,
+            played=None if played == "never" else _local(played),
         )
     if isinstance(keys, ScenarioKeys):
         return replace(entry, moves=len(keys.moves), description=keys.description or keys.comment)
@@ -153,11 +174,12 @@ def copy_record(path: Path) -> Path:
     return copy
 
 
-def _retitled(path: Path, title: str) -> str:
+def _retitled(path: Path, title: str) -> Iterator[str]:
     history = read_scenario(path, load_library()[0]).history()
     snapshot = Snapshot.of(history)
     saved = read_entry(path).saved or snapshot.saved
-    return RecordWriter(history.setup).text(snapshot._replace(title=title, saved=saved))
+    snapshot = snapshot._replace(title=title, saved=saved, played=played_before(path))
+    return RecordWriter(history.setup, history.nodes if history.source else ()).parts(snapshot)
 
 
 def delete_record(path: Path) -> None:

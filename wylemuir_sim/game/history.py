@@ -60,6 +60,7 @@ class History:
         self.title = setup.title
         self.root = self.node = Node(None, None, events, scene)
         self.nodes = [self.root]  # A parent always comes before its children.
+        self.bookmark: Node | None = None  # Where the game waits while a replay tries other moves.
         self.source: Source | None = None
         self.listeners: list[Callable[[], None]] = []
         self._games: dict[Node, Game] = {}
@@ -129,11 +130,13 @@ class History:
         After `go_to`, the move itself starts the side branch.
         """
         parent = self.node
+        if parent is self.bookmark:
+            self.resume()
         game = self.game.play(move)
         node = next((child for child in parent.children if self._repeats(child, move, game)), None)
         node = node or self.attach(parent, move, tuple(game.events), game.scene)
         self._keep(node, game)
-        if self._taken_back in parent.children:
+        if self._taken_back in parent.children and self.bookmark is None:
             siblings = parent.children
             place = min(siblings.index(self._taken_back), siblings.index(node))
             siblings.remove(node)
@@ -187,6 +190,21 @@ class History:
         self.node = node
         self._taken_back = None
 
+    def step_aside(self) -> None:
+        """Keep the game's place. Until `resume`, no move changes that place or the main line."""
+        self.bookmark = self._place()
+
+    def resume(self) -> None:
+        """Go to where the game itself stands. Any moves beyond that count as taken back."""
+        place = self._place()
+        self.go_to(self.main_line()[-1])
+        self.node, self.bookmark = place, None
+        self._taken_back = next(iter(place.children), None)
+
+    def _place(self) -> Node:
+        main_line = self.main_line()
+        return self.bookmark or (self.node if self.node in main_line else main_line[-1])
+
     def comment(self, node: Node, text: str) -> None:
         node.comment = text
         self._changed()
@@ -201,6 +219,21 @@ class History:
             if step.parent is not None:
                 step.parent.children.remove(step)
                 step.parent.children.insert(0, step)
+        self._changed()
+
+    def delete_branch(self, first: Node) -> None:
+        """Forget a side branch and all that grows from it. Raises ValueError for any other node."""
+        if first.parent is None or first not in self.branches():
+            raise ValueError("Only a side branch can be deleted")
+        gone = {first}
+        for node in self.nodes:
+            if node.parent in gone:
+                gone.add(node)
+        if self.node in gone:
+            self.go_to(self._place())
+        first.parent.children.remove(first)
+        self.nodes = [node for node in self.nodes if node not in gone]
+        self._last_visited = {k: v for k, v in self._last_visited.items() if v not in gone}
         self._changed()
 
     def main_line(self) -> list[Node]:

@@ -12,7 +12,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wylemuir_sim.files.disk import claim_path, user_path, write_atomically
+from wylemuir_sim.files.disk import user_path, write_new
 from wylemuir_sim.files.errors import FileError
 
 if TYPE_CHECKING:
@@ -120,6 +120,5 @@ def _write_report(app: App, report: str) -> Path:
         f"pygame-ce {pygame.version.ver}, window {app.window.size}",
         "Screens: " + " > ".join(type(screen).__name__ for screen in app.screens),
     )
-    path = claim_path(user_path("reports", f"error-{datetime.now():%Y-%m-%d-%H%M%S}.txt"))
-    write_atomically(path, "\n".join((*facts, "", report)))
-    return path
+    path = user_path("reports", f"error-{datetime.now():%Y-%m-%d-%H%M%S}.txt")
+    return write_new(path, "\n".join((*facts, "", report)))

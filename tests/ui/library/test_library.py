@@ -125,20 +125,18 @@ def test_a_shared_game_is_the_whole_record_under_its_title(saved, window, home):
     assert (home / "exports" / "zoë-s-table.yaml").read_bytes() == saved.read_bytes()
 
 
-def test_a_game_left_on_a_branch_is_watched_on_its_main_line_and_played_on_the_branch(window):
+def test_a_game_left_on_a_branch_is_watched_and_played_on_its_main_line(window):
     history = short_game()
     history.go_to(history.main_line()[1])
     history.play(Flick("rush", 270, 500))
     save_record(history, shelf.records_folder() / "game.yaml")
     window.click("Replays")
-    assert window.shows("On a branch")
     window.click("Watch")
     assert window.find("line").caption == "Main line"
-    assert window.shows("1 move · last played")
-    assert "You last played on branch 1" in window.toasts()[-1]
     window.key("esc")
     window.click("Play on")
-    assert window.screen.history.node.move == Flick("rush", 270, 500)
+    assert window.screen.history.node.depth == 6
+    assert "kept under Replays" in window.toasts()[-1]
 
 
 @pytest.mark.parametrize(("size", "scale"), [((1024, 640), 1), ((1280, 720), 1.25)])

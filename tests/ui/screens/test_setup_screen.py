@@ -7,7 +7,6 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.settings import Settings, save_settings
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Choose
 from wylemuir_sim.rules.plans import Pick, Plan
 from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui.screens import entries
@@ -173,20 +172,6 @@ def test_continue_drops_the_names_before_it_cuts_its_note():
             window.click(name)
         assert window.clipped() == []
         assert "Maximiliana Weber" in window.find("Continue").tip
-
-
-def test_continue_says_so_when_it_resumes_a_branch():
-    save_settings({"tutorial_offered": True})
-    with Window(Menu) as window:
-        for name in ("Campaign", "Start", "fireball", "heal"):
-            window.click(name)
-        history = window.screen.history
-        history.go_to(history.node.parent)
-        history.play(Choose("shield"))
-        window.app.home()
-        assert window.find("Continue").entry.note.endswith("on a branch")
-        window.click("Continue")
-        assert "on a branch" in window.toasts()[0]
 
 
 def test_the_lords_of_a_campaign_are_ranked_by_difficulty():

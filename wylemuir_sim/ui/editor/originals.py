@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wylemuir_sim.files.disk import claim_path, read_text, reason, user_path, write_atomically
+from wylemuir_sim.files.disk import read_text, reason, user_path, write_new
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.dumping import dump_yaml
 from wylemuir_sim.files.errors import FileError
@@ -26,6 +26,4 @@ def keep_original(path: Path) -> Path:
         content = path.read_bytes()
     except OSError as error:
         raise FileError(path, f"cannot be read: {reason(error)}") from None
-    kept = claim_path(user_path("originals", path.name))
-    write_atomically(kept, content)
-    return kept
+    return write_new(user_path("originals", path.name), content)

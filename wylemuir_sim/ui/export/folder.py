@@ -11,8 +11,7 @@ from pathlib import Path
 
 import pygame
 
-from wylemuir_sim.files.disk import claim_path, reason, user_path, write_atomically
-from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.disk import reason, user_path, write_new
 from wylemuir_sim.ui.app import App
 
 _LONGEST_STEM = 40
@@ -25,14 +24,7 @@ def exports_folder() -> Path:
 def save_export(title: str, ending: str, content: bytes | str) -> Path:
     """Under a name made from the title, which no other file has. Raises FileError."""
     stem = "-".join(re.findall(r"\w+", title.lower()))[:_LONGEST_STEM] or "game"
-    path = claim_path(exports_folder() / f"{stem}{ending}")
-    try:
-        write_atomically(path, content)
-    except FileError:
-        with suppress(OSError):
-            path.unlink()
-        raise
-    return path
+    return write_new(exports_folder() / f"{stem}{ending}", content)
 
 
 def hand_to_the_desktop(path: Path) -> bool:

@@ -29,7 +29,6 @@ from wylemuir_sim.ui.widgets import (
 ROW_HEIGHT = 68
 _THUMBNAIL = (90, 58)
 _SHAPE = _THUMBNAIL[0] / _THUMBNAIL[1]
-_ON_A_BRANCH = "You last played on a branch. Watch opens the main line"
 
 
 def _draw_picture(shelf: Shelf, entry: Entry, canvas: Canvas, room: pygame.Rect) -> None:
@@ -50,7 +49,6 @@ def row_of(shelf: Shelf, entry: Entry) -> Widget:
         Label(result(entry), 14, tone="danger" if entry.error else "text"),
         gap=4,
     )
-    branch = Row(Icon("branch", 13, "accent"), Label("On a branch", 13, tone="accent"), gap=3)
     return Row(
         Drawing(partial(_draw_picture, shelf, entry), width=width, height=height),
         Column(
@@ -61,7 +59,6 @@ def row_of(shelf: Shelf, entry: Entry) -> Widget:
         ),
         Column(
             outcome if result(entry) else None,
-            branch if entry.on_a_branch else None,
             None if entry.error else Note(origin(entry), 13, lines=1),
             gap=2,
             align="end",
@@ -77,9 +74,6 @@ def _facts(entry: Entry) -> Iterator[Widget]:
         return
     yield Text(summary(entry), 15)
     yield Text(" · ".join(filter(None, (result(entry), origin(entry)))), 15)
-    if entry.on_a_branch:
-        ending = "." if entry.finished else ", and Play on resumes the branch."
-        yield Text(_ON_A_BRANCH + ending, 14, tone="accent")
     if entry.description:
         yield Text(entry.description, 15, face=Face.ITALIC)
 

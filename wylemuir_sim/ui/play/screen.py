@@ -139,7 +139,8 @@ class PlayScreen(Screen):
         entries = [entry for each in self.extensions for entry in each.menu_entries()]
         if self.autosave and self.history.root.children:
             entries.insert(0, Key("", "Watch the replay", self.watch_replay))
-        saving = self._warning or "Every move is saved. Continue brings you back here."
+        where = "to the main line, not to this branch" if self.history.bookmark else "back here"
+        saving = self._warning or f"Every move is saved. Continue brings you {where}."
         self.app.push(Pause(self.session, entries, self.close, saving if self.autosave else ""))
 
     def _take_one_of(self, options: Sequence[Option]) -> None:

@@ -1,13 +1,15 @@
-"""What the viewer does to a record: comments, a new main line, and trips to the table."""
+"""What the viewer does to a record: comments, changes to its lines, and trips to the table."""
 
 from functools import partial
 
 from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import Node, RulesDisagreeError
+from wylemuir_sim.rules.words import counted
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.replay.lines import lines_of
 from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.screens.entries import table_screen
-from wylemuir_sim.ui.widgets import AskText, Screen
+from wylemuir_sim.ui.widgets import AskText, Confirm, Screen
 
 _LONGEST_COMMENT = 500
 
@@ -20,13 +22,13 @@ class Changes:
         self.history = playhead.history
         self._autosave: Autosave | None = None
         self._warning: str | None = None
-        self._left_at = self.history.node  # Where "Continue" resumes.
         self._branch_point: Node | None = None
 
     # Saving
 
     def _start_saving(self) -> None:
         if self._autosave is None and self._over is None:
+            self.history.step_aside()
             self._autosave = Autosave(self.history)
             if self._autosave.path is None:
                 self.app.toast("Saved as a copy, under Your games.")
@@ -44,7 +46,7 @@ class Changes:
                 self.app.warn(self._autosave.warning)
         self._autosave = None
 
-    # Comments and the main line
+    # Comments and lines
 
     def edit_comment(self) -> None:
         self.playhead.pause()
@@ -73,10 +75,43 @@ class Changes:
         last = self.playhead.story.line[-1]
         if self._over is None:
             self.history.go_to(last)
-            self._left_at = last
+        # An open table plays the game itself only if it stands on the new main line.
+        is_table_on_it = self._over is not None and self.playhead.story.holds(self.history.node)
+        self.history.bookmark = None if is_table_on_it else last
         self.history.promote(last)
         self.playhead.reread()
         self.app.toast("This is now the main line. The old one is kept as a branch.")
+
+    @property
+    def why_not_delete(self) -> str | None:
+        line = self.playhead.line
+        if not line.number:
+            return "The main line cannot be deleted. V goes to a branch, if there is one."
+        is_in_play = self._over is not None and line.first in self.history.node.path()
+        return "This branch is on the table. Leave the table first." if is_in_play else None
+
+    def delete_branch(self) -> None:
+        if refusal := self.why_not_delete:
+            self.app.toast(refusal)
+            return
+        self.playhead.pause()
+        line = self.playhead.line
+        moves = counted(line.last.depth - line.first.depth + 1, "move")
+        twigs = sum(line.first in each.first.path() for each in lines_of(self.history)) - 1
+        also = f", and so will {twigs} more branching off it" if twigs else ""
+        words = (
+            f"{line.name} ({moves}, from move {line.first.depth}) will be gone for good with its "
+            f"comments{also}. The main line stays as it is."
+        )
+        delete = partial(self._delete, line.first)
+        self.app.push(
+            Confirm(self.app, "Delete this branch?", words, "Delete", delete, danger=True)
+        )
+
+    def _delete(self, first: Node) -> None:
+        self._start_saving()
+        self.history.delete_branch(first)
+        self.playhead.follow(first.parent or self.history.root)
 
     # Playing on
 
@@ -113,23 +148,29 @@ class Changes:
         self.stop_saving()  # The table saves for itself.
         if self._over:
             self.app.remove(self._over)
-        self.history.go_to(node)
+        history = self.history
+        history.step_aside()
+        if node in (history.bookmark, history.main_line()[-1]):  # This is the game itself.
+            history.bookmark = node
+            history.resume()
+        else:
+            history.go_to(node)
         self._branch_point = node
         # Taking the computer's seat would show its hand.
         team = prompt.team if prompt and take_over and not self.playhead.keeps_secrets else None
         self.app.push(table_screen(self.app, self.history, team))
-        if node.children:
+        if node.children and history.bookmark:
             self.app.toast("A new move here starts a branch. The original game is kept.")
 
     def come_back(self) -> bool:
         """After a trip to the table, goes to what was played there. Answers False if nothing."""
-        if self._branch_point is None:
-            return False
-        has_played = self.history.node is not self._branch_point
-        if has_played:
-            self.playhead.follow(self.history.node)
-        else:
-            self.history.go_to(self._left_at)
-            self.playhead.reread()
-        self._left_at, self._branch_point = self.history.node, None
+        history, head = self.history, self.playhead
+        has_played = self._branch_point not in (None, history.node)
+        # A viewer that was opened over that table may have deleted the line on view.
+        if has_played or head.line.last not in history.nodes:
+            head.follow(history.node)
+        elif self._branch_point is not None:
+            head.reread()
+            history.go_to(history.bookmark or history.node)
+        self._branch_point = None
         return has_played

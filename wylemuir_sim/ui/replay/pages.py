@@ -7,7 +7,8 @@ from typing import NamedTuple
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.words import counted
 from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.replay.lines import Line, line_through, lines_of
+from wylemuir_sim.ui.replay.changes import Changes
+from wylemuir_sim.ui.replay.lines import Line, lines_of
 from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.replay.story import Chapter, Feature, Moment, Story, gist
 from wylemuir_sim.ui.text import Face
@@ -101,18 +102,18 @@ class Highlights:
 class Branches:
     """Every line of the game, each followed by the comments on its own moves."""
 
-    def __init__(self, playhead: Playhead, promote: Action) -> None:
-        self.playhead, self._promote = playhead, promote
+    def __init__(self, playhead: Playhead, changes: Changes) -> None:
+        self.playhead, self._changes = playhead, changes
         self._story: Story | None = None
         self._items: list[_Item] = []
         self._picked = 0
 
-    def _heading(self, line: Line, is_left_on: bool) -> _Item:
+    def _heading(self, line: Line) -> _Item:
         first, last = line.first, line.last
         winner = next((s.name for s in last.scene.sides if s.team == last.scene.winner), None)
         facts = (
             counted(last.depth - max(first.depth - 1, 0), "move"),
-            f"{winner} won" if winner else "last played" if is_left_on else "",
+            f"{winner} won" if winner else "",
         )
         icon, title = "flag", line.name
         if line.number:
@@ -127,10 +128,8 @@ class Branches:
     def _read(self) -> Iterator[tuple[_Item, bool]]:
         """Each row, and whether it is the line on view."""
         history = self.playhead.history
-        lines, left_on = lines_of(history), line_through(history, history.node)
-        for line in lines:
-            is_left_on = len(lines) > 1 and line == left_on
-            yield self._heading(line, is_left_on), line == self.playhead.line
+        for line in lines_of(history):
+            yield self._heading(line), line == self.playhead.line
             own_moves = line.last.path()[line.first.depth :]
             yield from ((self._comment(node), False) for node in own_moves if node.comment)
 
@@ -146,7 +145,18 @@ class Branches:
             self._picked = next((index for index, row in enumerate(rows) if row[1]), 0)
         foot: Widget | None = None
         if head.line.number:
-            foot = Button("Make this the main line", self._promote, size=13)
+            changes, refusal = self._changes, self._changes.why_not_delete
+            promote = Button("Make this the main line", changes.promote, size=13, grow=1)
+            delete = Button(
+                "",
+                changes.delete_branch,
+                icon="trash",
+                size=13,
+                tip="Delete this branch (Delete)",
+                disabled=refusal,
+                key="Delete branch",
+            )
+            foot = Row(promote, delete, gap=4)
         elif not head.has_branches:
             words = "“Play from here” and “Retry this shot” start a branch, and keep this line."
             foot = Column(Note(words, 12), pad=(7, 3))

@@ -12,7 +12,6 @@ from wylemuir_sim.ui.play.panels.roster import roster
 from wylemuir_sim.ui.replay.changes import Changes
 from wylemuir_sim.ui.replay.clip import Aids
 from wylemuir_sim.ui.replay.extension import usual_extensions
-from wylemuir_sim.ui.replay.lines import line_through
 from wylemuir_sim.ui.replay.playhead import SPEEDS, Playhead
 from wylemuir_sim.ui.replay.side import SidePages
 from wylemuir_sim.ui.replay.slips import aside_slip, comment_slip
@@ -68,11 +67,8 @@ class Viewer(Screen):
         for extension in self.extensions:
             extension.viewer = self
         self._changes = Changes(app, head, over)
-        self._side = SidePages(self.view, self._changes.promote)
+        self._side = SidePages(self.view, self._changes)
         self._built_for: object = None
-        if (left_on := line_through(history, history.node)) != head.line:
-            self._side.turn_to("Branches")
-            app.toast(f"This is the main line. You last played on {left_on.name.lower()}.")
         if head.story.last and not app.settings.reduced_motion:
             head.play()
 
@@ -133,6 +129,7 @@ class Viewer(Screen):
             Key("p", "Play from here", changes.play_from_here),
             Key("r", "Retry this shot", changes.retry),
             Key("v", "Watch the next branch", self._next_line),
+            Key("delete backspace", "Delete the branch on view", changes.delete_branch),
             Key("m", "Comment on this move", changes.edit_comment),
             Key("e", "Export a GIF or a picture", self._export),
             *(key for extension in self.extensions for key in extension.shortcuts()),

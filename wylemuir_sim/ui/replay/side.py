@@ -3,9 +3,10 @@
 from wylemuir_sim.ui.play.panels.boards import boards
 from wylemuir_sim.ui.play.panels.log import log
 from wylemuir_sim.ui.play.panels.piece_card import piece_card
+from wylemuir_sim.ui.replay.changes import Changes
 from wylemuir_sim.ui.replay.pages import Branches, Highlights
 from wylemuir_sim.ui.replay.table import ReplayView
-from wylemuir_sim.ui.widgets import Action, Column, Panel, Scroll, Tabs, Widget
+from wylemuir_sim.ui.widgets import Column, Panel, Scroll, Tabs, Widget
 
 _UNITS_PER_EVENT = 40  # Of the window's height. A log that only just fills its panel seeks faster.
 
@@ -26,12 +27,12 @@ class _Boards(Scroll):
 
 
 class SidePages:
-    def __init__(self, view: ReplayView, promote: Action) -> None:
+    def __init__(self, view: ReplayView, changes: Changes) -> None:
         self.view, head = view, view.table.playhead
         has_boards = any(node.scene.boards for node in view.history.nodes)
         self.names = ["Log", *["Boards"] * has_boards, "Highlights", "Branches"]
         self.page = "Log"
-        self._highlights, self._branches = Highlights(head), Branches(head, promote)
+        self._highlights, self._branches = Highlights(head), Branches(head, changes)
 
     def turn_to(self, page: str) -> None:
         self.page, self.view.table.pointed = page, None

@@ -82,6 +82,8 @@ def open_file(app: App, path: Path) -> None:
             app.push(DrillScreen(app, read_drill(path, app.library)))
             return
         history = scenario.history()
+        left_at = history.node
+        history.resume()
         is_over = history.scene.winner or history.game.prompt is None
     except FileError as error:
         app.warn(str(error))
@@ -90,8 +92,8 @@ def open_file(app: App, path: Path) -> None:
         app.push(replay_screen(app, history))
     else:
         app.push((replay_screen if is_over else table_screen)(app, history))
-        if not is_over and history.node not in history.main_line():
-            app.toast("You are playing on a branch. The original game is kept under Replays.")
+        if history.node is not left_at:
+            app.toast("This is the main line. The branch that you tried is kept under Replays.")
 
 
 def watch_file(app: App, path: Path) -> None:
@@ -114,7 +116,7 @@ def continue_entry(mode: str | None = None) -> Entry | None:
         return None
     is_untitled = latest.title == latest.path.stem and latest.mode in modes()
     title = modes()[latest.mode].title if is_untitled else latest.title
-    progress = "on a branch" if latest.on_a_branch else counted(latest.moves, "move")
+    progress = counted(latest.moves, "move")
     seats = len(latest.players)
     who = ", ".join(latest.players) if seats <= 2 else counted(seats, "player")
     note = " · ".join(filter(None, (title, who, progress)))
