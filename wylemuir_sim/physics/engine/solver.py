@@ -90,8 +90,7 @@ class Solver:
             _place(striker, _APART)
             space.step(_INSTANT)
             _place(striker, left.place)
-            if is_off_centre != (space.iterations > 1):
-                space.iterations = _PASSES if is_off_centre else 1
+            space.iterations = _PASSES if is_off_centre else 1
             self.needs_reset = is_off_centre
         vx, vy, spin = first_velocity
         _set_velocity(striker, (vx, vy))
