@@ -206,3 +206,25 @@ def test_a_spinning_square_strikes_with_a_corner_what_its_face_would_miss():
     bystander = disc("bystander", 250 + 5, 214 - 27)
     table = table_of(SHOOTER, cube("cube", 250, 214), bystander, rim_friction=0)
     assert ("cube", "bystander") in [hit[1:3] for hit in flick(table, 0, 1400).contacts]
+
+
+def test_a_contact_names_first_the_disc_that_ran_into_the_other():
+    """In a row of equal discs with restitution 0.3, each blow passes on 0.65 of the closing speed.
+
+    The shooter keeps 700 mm/s. The middle disc gets 1300 and, 1 mm on, is left with about 455.
+    So the shooter runs into it again, though it is the middle disc whose course has just changed.
+    """
+    row = SHOOTER, disc("middle", 125.5, 225), disc("last", 151.5, 225)
+    contacts = flick(table_of(*row, restitution=0.3), 0, 2000).contacts
+    pairs = [(contact.first, contact.second) for contact in contacts[:3]]
+    assert pairs == [("shooter", "middle"), ("middle", "last"), ("shooter", "middle")]
+
+
+@pytest.mark.parametrize("speed", [0.2, 0.5, 0.9])
+def test_the_gentlest_tap_sends_a_disc_no_further_than_its_energy_allows(speed):
+    """Discs part at 1 mm/s or more, which must not come free. Friction's work is the energy."""
+    table = table_of(SHOOTER, disc("target", 125, 225))
+    rests = flick(table, 0, speed).rests
+    slides = [abs(rests[body.id].at.x - body.at.x) for body in table.bodies]
+    assert slides[1] > 0
+    assert sum(slides) <= speed**2 / (2 * SLOWING) * 1.001

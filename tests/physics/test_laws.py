@@ -11,7 +11,15 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from pytest import approx
 
-from tests.support.physics import deepest_overlap, disc, energy_at, random_shot, stack, table_of
+from tests.support.physics import (
+    cube,
+    deepest_overlap,
+    disc,
+    energy_at,
+    random_shot,
+    stack,
+    table_of,
+)
 from wylemuir_sim.physics.engine import shot, simulate
 from wylemuir_sim.physics.geometry import TOLERANCE
 from wylemuir_sim.physics.paths import pose_at
@@ -179,3 +187,16 @@ SHOOTER = disc("shooter", 100, 225)
 def test_bad_input_is_refused_by_name(table, launch, cause):
     with pytest.raises(ValueError, match=cause):
         simulate(table, launch or Launch(SHOOTER, 0, 100))
+
+
+@pytest.mark.parametrize("rim_friction", [0.2, 0.6])
+def test_friction_at_a_squares_corner_adds_no_energy(rim_friction, monkeypatch):
+    """With a perfect bounce nothing is lost that could hide a gain."""
+    monkeypatch.setattr(shot, "compact", tuple)
+    for angle in range(5, 90, 10):
+        pieces = cube("shooter", 100, 225, angle), cube("target", 150, 232, 2 * angle)
+        table = table_of(*pieces, restitution=1, rim_friction=rim_friction)
+        outcome = simulate(table, Launch(pieces[0], 0, 1500))
+        time = outcome.contacts[0].time
+        before, after = (energy_at(table, outcome, time + aside) for aside in (-1e-9, 1e-9))
+        assert after <= before * (1 + 1e-9), angle

@@ -109,6 +109,22 @@ def test_w14_a_wyvern_driven_off_the_mat_is_still_mounted(either):
     assert table["ada"].at == near(700 - 17.5, 225)
 
 
+def test_w14_a_disc_that_mounts_is_not_first_put_back_on_the_mat():
+    """Ada glances off the wyvern and over the edge, so only the wyvern needs a place (C8)."""
+    table = lay(hero("ada", (560, 225)), wyvern("w", (620, 253)))
+    table.act("ada").flick("melee", 0, 1500)
+    assert (table["ada"].rides, table["ada"].at) == ("w", table["w"].at)
+    assert not table.events("moved")
+
+
+def test_w14_the_disc_that_mounts_does_not_stand_in_its_wyverns_way_back(either):
+    """Ada is as heavy as the wyvern, and follows it 2.7 mm into the spot that it returns to."""
+    ada = hero("ada", (500, 225), size="large")
+    table = either(ada, wyvern("w", (682, 225))).act("ada").hit("w", 1000)
+    assert table["ada"].rides == "w"
+    assert table["w"].at == near(700 - 17.5, 225)
+
+
 def test_w14_a_rider_does_not_change_wyverns_by_flicking_its_own(either):
     table = either(wyvern("own", LEFT, "melee"), hero("ada", "own"), FREE).act("ada").hit("w")
     assert table["ada"].rides == "own"

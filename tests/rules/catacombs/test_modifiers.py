@@ -191,3 +191,20 @@ def test_c70_c34_a_dead_hero_takes_its_familiar_and_shield_and_sheds_poison():
     table.act("ada").miss().skip().act("grub").template("short")
     assert [piece.id for piece in table.game.pieces.values() if piece.on_mat] == ["grub"]
     assert table["ada"].poison == ()
+
+
+@pytest.mark.parametrize(("shot", "health"), [("stun melee", 6), ("stun rush", 5)])
+def test_c59_only_a_shot_that_does_damage_regenerates(shot, health):
+    """The rush lands its stun, so it has a victim, but it does no damage."""
+    grub = foe("grub", START, f"regeneration {shot}")
+    grub = grub._replace(entrant=grub.entrant._replace(health=5))
+    table = lay(grub, hero("ada", AHEAD)).act("grub").hit("ada")
+    assert table["ada"].status == ("stunned",)
+    assert table["grub"].health == health
+
+
+@pytest.mark.parametrize(("armour", "pool"), [(0, 6), (1, 5)])
+def test_c59_a_hit_that_armour_takes_regenerates_nothing(armour, pool):
+    discs = foe("grub", START, "regeneration melee"), hero("ada", AHEAD, armour=armour)
+    table = castles(*discs, pools={"catacomb": 5}).act("grub").hit("ada")
+    assert table.pools == (11 + armour, pool)
