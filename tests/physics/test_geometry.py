@@ -1,3 +1,4 @@
+from dataclasses import replace
 from math import dist, sqrt
 from random import Random
 
@@ -18,7 +19,7 @@ from wylemuir_sim.physics.geometry import (
 )
 from wylemuir_sim.physics.outcome import Segment
 from wylemuir_sim.physics.paths import compact, pose_at
-from wylemuir_sim.physics.placement import nearest_free_spot
+from wylemuir_sim.physics.placement import SpotFinder, nearest_free_spot
 from wylemuir_sim.physics.table import Block, Circle, Cylinder, Point, Rect
 
 ORIGIN = Point(0, 0)
@@ -159,3 +160,16 @@ def test_compacting_joins_segments_of_one_curve_and_keeps_a_corner():
     assert len(path) <= 3
     for time in (0, 2.5, 6, 7.25, 12):
         assert pose_at(path, time)[0] == approx(pose_at((*ahead, *aside), time)[0])
+
+
+@pytest.mark.parametrize("within", [None, Rect(20, 20, 120, 180)])
+@pytest.mark.parametrize(("make", "count"), [(disc, 30), (cube, 6)])
+def test_a_finder_that_remembers_gives_the_spots_of_one_that_does_not(make, count, within):
+    random = Random(1)
+    table, finder = random_shot(random)[0], SpotFinder(within)
+    for number in range(count):
+        body = make(f"new{number}", random.uniform(0, 60), random.uniform(0, 200))
+        spot, afresh = finder.nearest(table, body), nearest_free_spot(table, body, within)
+        assert spot == (afresh and approx(afresh, abs=1e-6))
+        if spot:
+            table = replace(table, bodies=(*table.bodies, body._replace(at=spot)))

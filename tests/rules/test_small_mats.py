@@ -86,3 +86,12 @@ def test_c8_a_disc_gets_back_onto_a_mat_whose_free_room_is_scattered():
     tight = first_accepted(on_mat_of(side, "practice") for side in range(70, 300, 5))
     games = list(play_randomly(tight.game.setup, seed=0, most_moves=60, thoroughness=0))
     assert any("make room" in event.text for game in games for event in game.events)
+
+
+def test_a_crowd_fills_its_zone_and_then_the_spots_nearest_to_it():
+    crowd = [hero(f"hero_{number}", None) for number in range(60)]
+    table = lay(*crowd, mat=Mat(width=400, height=200)).play(ARRANGE.move)
+    check_position(table.game)
+    xs = [piece.at.x for piece in table.game.pieces.values()]
+    # Even in square rows of eight, 60 discs of 25 mm would end at 200 mm.
+    assert max(xs) < 250

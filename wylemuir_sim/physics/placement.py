@@ -6,7 +6,8 @@ the mat's edges alone and takes in another piece only when that piece spoils the
 """
 
 from collections.abc import Iterator
-from itertools import product
+from heapq import heappop, heappush
+from itertools import chain, count, product
 from math import hypot, sqrt
 from typing import NamedTuple
 
@@ -42,40 +43,80 @@ def nearest_free_spot(
     `within` bounds the centre. The table's body of the same id does not count as being in the
     way. Of equally near spots, the one nearest the mat's middle wins. None means there is no room.
     """
-    if _holds(within, body.at) and is_clear_on_mat(table, body):
-        return body.at
-    span = half_span(body)
-    area = Rect(span, span, table.width - span, table.height - span)
-    if within is None:  # Most strays have only to come straight back onto the mat.
-        x, y = body.at
-        inside = Point(min(max(x, area.left), area.right), min(max(y, area.top), area.bottom))
-        if _holds(area, inside) and blocker(table, body._replace(at=inside)) is None:
-            return inside
-    middle = Point(table.width / 2, table.height / 2)
-    new_curves = _outline(area) + _outline(within)
-    curves: list[_Curve] = []
-    spots = [body.at]
-    in_the_way: list[Body | Obstacle] = []
-    while True:
-        for curve in new_curves:
-            spots.append(_foot(curve, body.at, middle))
-            for earlier in curves:
-                spots.extend(_crossings(curve, earlier))
-            curves.append(curve)
-        spots = [spot for spot in spots if _holds(area, spot) and _holds(within, spot)]
-        spots.sort(key=lambda spot: _preference(spot, body.at, middle), reverse=True)
-        while spots:
-            moved = body._replace(at=spots[-1])
-            if all(gap(moved, other) >= -TOLERANCE for other in reversed(in_the_way)):
-                break
-            spots.pop()
-        else:
-            return None
-        spoiler = blocker(table, moved)
-        if spoiler is None:
-            return Point(*moved.at)
-        in_the_way.append(spoiler)
-        new_curves = _touching_outline(shape_of(body), shape_of(spoiler))
+    return SpotFinder(within).nearest(table, body)
+
+
+class SpotFinder:
+    """Finds spots for bodies of one shape on a table that only gains pieces between searches.
+
+    Each search starts from what the earlier ones learnt, so filling a mat stays quick.
+    """
+
+    def __init__(self, within: Circle | Rect | None = None) -> None:
+        self._within = within
+        self._curves: list[_Curve] = []
+        self._corners: dict[Point, None] = {}  # Crossings that nothing is known to cover.
+        self._in_the_way: list[Body | Obstacle] = []
+        self._covers: dict[_Curve | None, Body | Obstacle] = {}  # What last lay on a curve's foot.
+
+    def nearest(self, table: Table, body: Body) -> Point | None:
+        """As `nearest_free_spot`."""
+        within = self._within
+        if _holds(within, body.at) and is_clear_on_mat(table, body):
+            return body.at
+        span = half_span(body)
+        area = Rect(span, span, table.width - span, table.height - span)
+        if within is None:  # Most strays have only to come straight back onto the mat.
+            x, y = body.at
+            inside = Point(min(max(x, area.left), area.right), min(max(y, area.top), area.bottom))
+            if _holds(area, inside) and blocker(table, body._replace(at=inside)) is None:
+                return inside
+        return self._search(table, body, area)
+
+    def _search(self, table: Table, body: Body, area: Rect) -> Point | None:
+        middle = Point(table.width / 2, table.height / 2)
+        spots: list[tuple[tuple[float, float, float], int, Point, _Curve | None]] = []
+        latest_first = count(0, -1)
+
+        def consider(spot: Point, foot_of: _Curve | None = None) -> bool:
+            is_allowed = _holds(area, spot) and _holds(self._within, spot)
+            if is_allowed:
+                rank = _preference(spot, body.at, middle)
+                heappush(spots, (rank, next(latest_first), spot, foot_of))
+            return is_allowed
+
+        for spot in (body.at, *self._corners):
+            consider(spot)
+        for curve in self._curves:
+            consider(_foot(curve, body.at, middle), curve)
+        new_curves = [] if self._curves else _outline(area) + _outline(self._within)
+        while True:
+            for curve in new_curves:
+                consider(_foot(curve, body.at, middle), curve)
+                crossings = (spot for old in self._curves for spot in _crossings(curve, old))
+                self._corners |= dict.fromkeys(filter(consider, crossings))
+                self._curves.append(curve)
+            while spots:
+                *_, spot, foot_of = heappop(spots)
+                moved = body._replace(at=spot)
+                if not self._is_covered(moved, foot_of):
+                    break
+                self._corners.pop(spot, None)
+            else:
+                return None
+            spoiler = blocker(table, moved)
+            if spoiler is None:
+                return Point(*spot)
+            self._in_the_way.append(spoiler)
+            new_curves = _touching_outline(shape_of(body), shape_of(spoiler))
+
+    def _is_covered(self, body: Body, foot_of: _Curve | None) -> bool:
+        likeliest = self._covers.get(foot_of)
+        for other in chain([likeliest] if likeliest else (), reversed(self._in_the_way)):
+            if gap(body, other) < -TOLERANCE:
+                self._covers[foot_of] = other
+                return True
+        return False
 
 
 def _preference(spot: Point, origin: Point, middle: Point) -> tuple[float, float, float]:

@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 
 from wylemuir_sim.physics.geometry import is_clear_on_mat
-from wylemuir_sim.physics.placement import nearest_free_spot
+from wylemuir_sim.physics.placement import SpotFinder, nearest_free_spot
 from wylemuir_sim.physics.table import Body, Point, Table
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.state import Draft
@@ -16,10 +16,16 @@ _PULLS = (0.1, 0.25, 0.5, 1.0)  # Shares of the way to a corner, gentlest first.
 _SCATTERINGS = 24
 
 
-def room_for(draft: Draft, piece: Piece, near: Point, table: Table | None = None) -> Point:
+def room_for(
+    draft: Draft,
+    piece: Piece,
+    near: Point,
+    table: Table | None = None,
+    finder: SpotFinder | None = None,
+) -> Point:
     """The legal spot nearest to a point. With none, the other discs are about to move up."""
     table, body = table or draft.table, draft.body(piece, near)
-    if spot := nearest_free_spot(table, body):
+    if spot := (finder or SpotFinder()).nearest(table, body):
         return spot
     if MakeRoom() not in draft.agenda:
         draft.push(MakeRoom())

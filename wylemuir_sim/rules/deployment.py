@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from wylemuir_sim.physics.geometry import TOLERANCE, is_clear_on_mat
+from wylemuir_sim.physics.placement import SpotFinder
+from wylemuir_sim.physics.shapes import Shape, shape_of
 from wylemuir_sim.physics.table import Point, Rect
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.crowding import room_for
@@ -66,18 +68,25 @@ class Deploy(Arrangement):
 
     def is_open(self, state: State) -> bool:
         waiting = self._waiting(state)
-        has_room = (self._area(state, piece).nearest(self._middle()) for piece in waiting)
+        areas = (self._area(state, piece) for piece in waiting)
+        one_of_each_shape = {shape_of(area.body): area for area in areas}
+        has_room = (area.nearest(self._middle()) for area in one_of_each_shape.values())
         return bool(waiting) and not self.automatic and all(has_room)
 
     def run(self, draft: Draft) -> None:
         waiting = self._waiting(draft)
         random = draft.random()
         random.shuffle(waiting)
+        finders: dict[Shape, tuple[SpotFinder, SpotFinder]] = {}
         for index, piece in enumerate(waiting):
             middle = self._middle((index + 1) / (len(waiting) + 1))
             wanted = Point(*(round(value + random.uniform(-12, 12)) for value in middle))
-            at = self._area(draft, piece).nearest(wanted)
-            self._set_down(draft, piece, at or room_for(draft, draft.disc_of(piece), wanted))
+            area = self._area(draft, piece)
+            fresh = SpotFinder(*area.regions), SpotFinder()
+            in_zone, anywhere = finders.setdefault(shape_of(area.body), fresh)
+            at = in_zone.nearest(area.table, area.body._replace(at=wanted))
+            at = at or room_for(draft, draft.disc_of(piece), wanted, finder=anywhere)
+            self._set_down(draft, piece, at)
 
     def prompt(self, state: State) -> Prompt:
         places = tuple(
