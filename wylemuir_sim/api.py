@@ -1,5 +1,6 @@
 """The game for scripts: load a scenario, list legal moves, play one, try a flick, save."""
 
+import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -7,16 +8,17 @@ from typing import Any
 
 from wylemuir_sim.files.packs import MisnamedPackError, load_library
 from wylemuir_sim.files.records import save_record
-from wylemuir_sim.files.scenarios import open_history
+from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.table import Launch, Point
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.flicking import check_flick
-from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
+from wylemuir_sim.rules.moves import Flick, Intent, Move, UseTemplate
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.words import did_you_mean
 
 _SAMPLE_SPEED = 1000.0
+_LOG = logging.getLogger("wylemuir_sim")
 
 
 def load(file: str | Path, packs: Iterable[str | Path] = ()) -> "Match":
@@ -28,7 +30,10 @@ def load(file: str | Path, packs: Iterable[str | Path] = ()) -> "Match":
     for fault in faults:
         if not isinstance(fault, MisnamedPackError):
             raise fault
-    return Match(open_history(file, library))
+    scenario = read_scenario(file, library)
+    for warning in scenario.warnings:
+        _LOG.warning("Warning: %s", warning)
+    return Match(scenario.history())
 
 
 class Match:
@@ -70,6 +75,8 @@ class Match:
             if (pair := getattr(move, name, None)) is not None:
                 spot: dict[str, Any] = {name: Point(*map(float, pair))}
                 move = replace(move, **spot)
+        if isinstance(move, Flick) and move.aim is not None:
+            move = replace(move, aim=Intent(*map(float, move.aim)))
         return [event.text for event in self._history.play(move).events]
 
     def undo(self) -> None:

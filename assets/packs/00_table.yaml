@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Templates and mats
 # The rulebook shows the templates only as pictures, so these sizes are our estimates (W6).
 templates:

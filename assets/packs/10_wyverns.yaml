@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Wyverns
 # Only the Sylvern's third sequence is the printed one (W45). The rest are ours (W47).
 # The three sequences cost 0, 1 and 2 claws.

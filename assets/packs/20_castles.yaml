@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Catacombs & Castles
 rules: castles
 # The printed cards were not available: every value here is our own.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Catacombs heroes and their companions
 rules: catacombs
 # Few printed values are known (C90 to C95, W47): the numbers and sequences here are our own.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Catacombs monsters and Lords
 rules: catacombs
 # Few printed values are known (C96 to C107, W47): most of these are our own.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Catacombs Spells and Items
 rules: catacombs
 # The printed cards were not available: all but the base Spells' names are our own (C74, W47).

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Catacombs rooms
 rules: catacombs
 # The printed rooms were not available: the battle rooms are our own. `level` is the difficulty.

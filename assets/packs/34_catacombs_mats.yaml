@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Catacombs mats
 rules: catacombs
 # With the four in 00_table.yaml, these make the box's six faces (C4). The spots are our own.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Siege and Raid
 rules: castles
 # A card's `role` gives it its part in the variant. The values are ours, but for Raid's strength.

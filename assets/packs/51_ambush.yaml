@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ambush
 rules: castles
 # All of these are our own. A hidden action goes `under` an own or an enemy guard, and works if

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Battlesites
 rules: castles
 # All of these are our own. A deck is `count` copies of each card of its faction or of none.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Back door
 description: Shoot past the Bandit's cover and come back at him from the wall.
 goal: {by: knight, bank: true, hit: bandit}

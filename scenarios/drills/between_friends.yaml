@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Between friends
 description: Thread a fireball between the Knight and the Squire.
 goal: {by: mage, hit: bandit, avoid: [knight, squire]}

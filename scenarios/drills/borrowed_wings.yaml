@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Borrowed wings
 description: Your own shots hurt nobody. Find a way to deal 2 damage.
 goal: {by: scout, damage: 2}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Fire at the saddle
 description: A fireball can unseat too. Get it past the pillars.
 goal: {by: mage, unseat: bandit}

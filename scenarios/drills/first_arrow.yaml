@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: First arrow
 description: Shoot the Bandit with a missile.
 goal: {by: archer, hit: bandit}

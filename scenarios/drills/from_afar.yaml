@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: From afar
 description: Unseat the Bandit from the other side of the mat.
 goal: {by: knight, unseat: bandit, mount: drake}

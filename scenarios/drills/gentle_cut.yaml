@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Gentle cut
 description: Send the Bandit off at a slant, into the ring.
 goal: {by: knight, hit: bandit, stop: {piece: bandit, at: [450, 170], radius: 45}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Glance off
 description: Hit the Bandit and carry on into the ring behind the wall.
 goal: {by: knight, hit: bandit, stop: {at: [430, 310], radius: 34}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Hit and ride
 description: Hurt the Bandit and mount the Drake with the same flick.
 goal: {by: knight, hit: bandit, mount: drake}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Just enough
 description: Unseat the Bandit, but keep the Drake in the ring.
 goal: {by: knight, unseat: bandit, stop: {piece: drake, at: [440, 225], radius: 24}}

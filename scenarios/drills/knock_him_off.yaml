@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Knock him off
 description: Hit the Drake hard enough to slide it out from under the Bandit.
 goal: {by: knight, unseat: bandit, mount: drake}

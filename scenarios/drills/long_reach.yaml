@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Long reach
 description: Find the spot from which the long blast covers both foes.
 goal: {by: knight, hit: [bandit, rogue]}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Long slide
 description: The same again, from further away.
 goal: {by: scout, stop: {at: [520, 225], radius: 40}}

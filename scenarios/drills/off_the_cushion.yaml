@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Off the cushion
 description: This mat has walls. Rebound from one to hit the Bandit.
 goal: {by: knight, bank: true, hit: bandit}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Off the pillar
 description: Glance off the round pillar to hit the Bandit.
 goal: {by: knight, bank: true, hit: bandit}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: On a coin
 description: Stop just short of the Bandit without touching him.
 goal: {by: scout, avoid: bandit, stop: {at: [470, 225], radius: 17}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: One, then the other
 description: Graze the Bandit and run on into the Rogue.
 goal: {by: knight, hit: [bandit, rogue]}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Park it
 description: Mount the Drake so that you both end in the ring.
 goal: {by: scout, mount: drake, stop: {piece: drake, at: [470, 225], radius: 26}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ring of foes
 description: Stop in the midst of all four, then burst with the Ring template.
 goal: {by: knight, hit: [bandit, rogue, witch, vampire]}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Round the corner
 description: The pillar blocks the straight line. Set the missile down to one side.
 goal: {by: archer, hit: bandit}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Round a friend
 description: The Squire is in the way. Use the block, and leave him alone.
 goal: {by: knight, bank: true, hit: bandit, avoid: squire}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Saddle up
 description: Touch the wild Drake with your own disc to ride it.
 goal: {by: scout, mount: drake}

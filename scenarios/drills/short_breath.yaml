@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Short breath
 description: Rush into range, then catch both foes with the short blast.
 goal: {by: knight, hit: [bandit, rogue]}

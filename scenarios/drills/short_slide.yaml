@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Short slide
 description: Slide the Scout into the ring.
 goal: {by: scout, stop: {at: [420, 225], radius: 40}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Shoulder to shoulder
 description: One flick hurts every foe that it touches. Hit both.
 goal: {by: knight, hit: [bandit, rogue]}

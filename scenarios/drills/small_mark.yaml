@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: A small mark
 description: Hit the Goblin from across the mat.
 goal: {by: archer, hit: goblin}

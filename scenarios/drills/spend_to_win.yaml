@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Spend it well
 description: You hold two claws. Pick the right sequence, and deal 4 damage.
 goal: {by: knight, damage: 4}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Spread wide
 description: Rush up close, then cover all three with the Spread template.
 goal: {by: knight, hit: [bandit, rogue, witch]}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Square hit
 description: Knock the Bandit straight on into the ring.
 goal: {by: knight, hit: bandit, stop: {piece: bandit, at: [470, 225], radius: 55}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Step and shoot
 description: A rush, then a missile. The Bandit is behind a wall.
 goal: {by: archer, hit: bandit}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The dance
 description: Two rushes and a critical Ring, in any order. Deal 6 damage.
 goal: {by: knight, damage: 6}

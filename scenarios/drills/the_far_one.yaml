@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The far one
 description: You want the Glider. Slip past the Drake without a touch.
 goal: {by: scout, mount: glider, avoid: drake}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The hijack
 description: Take the Bandit's wyvern, earn a claw with it and deal 2 damage, all in one turn.
 goal: {by: knight, unseat: bandit, claws: 1, damage: 2}

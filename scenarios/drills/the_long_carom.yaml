@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The long carom
 description: Glance off the Bandit to reach the Rogue.
 goal: {by: knight, hit: [bandit, rogue]}

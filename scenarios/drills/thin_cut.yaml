@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Thin cut
 description: Clip the Bandit so that he slides sideways into the ring.
 goal: {by: knight, hit: bandit, stop: {piece: bandit, at: [360, 150], radius: 40}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Three at a stroke
 description: Touch all three with one flick.
 goal: {by: knight, hit: [bandit, rogue, witch]}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Through the gate
 description: Pass between the pillars and stop in the ring.
 goal: {by: scout, stop: {at: [490, 225], radius: 28}}

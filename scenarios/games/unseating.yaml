@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: An unseating
 description: The Warrior Maiden knocks the Marauder flat, takes his wyvern and turns its fire on his friends.
 rules: castles

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Your first flick
 description: Your heroes are wooden discs, and you move them by flicking.
 goal: {by: scout, stop: {at: [440, 225], radius: 70}}

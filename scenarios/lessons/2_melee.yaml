@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Hit a foe
 description: A melee shot hurts each foe that your disc touches.
 goal: {by: knight, hit: bandit}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Move, then shoot
 description: A hero's action is a sequence of shots. The Archer has a rush, then a missile.
 goal: {by: archer, hit: bandit}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Mount a wyvern
 description: A wild wyvern belongs to whoever reaches it first.
 goal: {by: scout, mount: drake}

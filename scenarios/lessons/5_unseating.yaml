@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Unseat a rider
 description: To take a wild wyvern from its rider, knock it out from under him.
 goal: {by: knight, unseat: bandit, mount: drake}

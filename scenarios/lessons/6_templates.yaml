@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Breathe fire
 description: 'A wyvern''s breath is a template: it needs no flick, and never misses.'
 goal: {by: knight, hit: [bandit, rogue]}

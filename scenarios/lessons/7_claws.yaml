@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Earn and spend claws
 description: A wyvern's first sequence is free. The stronger ones cost claws.
 goal: {by: knight, claws: 1, damage: 3, turns: 2}

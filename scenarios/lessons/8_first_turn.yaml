@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Your first match
 description: Teams take turns. Each of your heroes acts once in a round, in any order.
 goal: {by: [knight, archer], win: true, turns: 30}

@@ -1,6 +1,6 @@
 # K17: a pillar hides the Bandit, so the Archer bounces her missile off the long wall. A rebound
 # is still a direct hit.
-format: 1
+format: 2
 title: A missile round the corner
 rules: castles
 physics: {rim_friction: 0}

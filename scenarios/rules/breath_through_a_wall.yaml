@@ -1,7 +1,7 @@
 # W30: one claw pays for the Drake's second sequence. Its rush slides 900² / (2 × 0.3 × 9810) =
 # 137.61 mm. The critical Spread then passes through the wall and over a friend (W3), and deals 2
 # to each enemy (W2).
-format: 1
+format: 2
 title: Claws buy a bigger breath
 rules: castles
 obstacles:

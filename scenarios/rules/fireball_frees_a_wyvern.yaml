@@ -1,6 +1,6 @@
 # W20: a fireball cannot ride, but it can knock a rider flat. The Bandit stays where he falls, the
 # Drake is free, and the next fireball can hurt him.
-format: 1
+format: 2
 title: A fireball empties the saddle
 rules: castles
 physics: {rim_friction: 0}

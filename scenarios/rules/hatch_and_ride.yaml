@@ -1,7 +1,7 @@
 # W42: the Knight flicks a new wyvern into play, and it slides 1000² / (2 × 0.3 × 9810) = 169.89
 # mm. It is wild, and belongs to whoever reaches it first (W27): here, the enemy. He arrives at
 # 360 mm/s and nudges it 7.7 mm back.
-format: 1
+format: 2
 title: One hatches, another rides
 rules: castles
 physics: {rim_friction: 0}

@@ -1,6 +1,6 @@
 # K34: the grapple does no damage, but lets the Trapper set her victim down beside her, where the
 # melee cannot miss.
-format: 1
+format: 2
 title: Hook him, then hit him
 rules: castles
 cards:

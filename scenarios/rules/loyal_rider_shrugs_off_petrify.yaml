@@ -1,6 +1,6 @@
 # W26: in Catacombs a loyal rider takes a shot's plain damage and none of its modifiers. On foot,
 # the same missile would have killed him (C56).
-format: 1
+format: 2
 title: A loyal wyvern turns a curse
 rules: catacombs
 cards:

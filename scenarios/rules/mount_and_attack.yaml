@@ -1,6 +1,6 @@
 # W14, W15: the Knight mounts with a shot to spare, so he trades it for the Drake's free sequence.
 # Its Strike earns him a claw (W32), and its breath hurts the Bandit again.
-format: 1
+format: 2
 title: Mount, then attack at once
 rules: castles
 physics: {rim_friction: 0}

@@ -1,6 +1,6 @@
 # K36, K37: the Trapper nets both bandits. The Lookout frees the Chief by bumping into him, while
 # the Straggler is still caught and will lose his turn.
-format: 1
+format: 2
 title: Netted, and cut loose
 rules: castles
 cards:

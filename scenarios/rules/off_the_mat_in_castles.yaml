@@ -1,6 +1,6 @@
 # K22: the Knight clips the Bandit but slides off the end, so the hit is lost. He comes back at
 # the edge and still takes his rush.
-format: 1
+format: 2
 title: Off the mat in Castles, the hit is lost
 rules: castles
 physics: {rim_friction: 0}

@@ -1,6 +1,6 @@
 # C8: the Knight clips the Bandit and slides off the end. In Catacombs the damage counts, and he
 # comes back at the edge with his rush still to take.
-format: 1
+format: 2
 title: Off the mat in Catacombs, the hit stands
 rules: catacombs
 physics: {rim_friction: 0}

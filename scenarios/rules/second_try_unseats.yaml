@@ -1,7 +1,7 @@
 # W18: the Knight's first blow lands at about 1.1 m/s and leaves the Bandit leaning, so he climbs
 # back. W17: the Squire's lands at about 1.6 m/s, lays him flat and takes the Drake. Neither hurts
 # him (W28).
-format: 1
+format: 2
 title: Too soft, then hard enough
 rules: castles
 physics: {rim_friction: 0}

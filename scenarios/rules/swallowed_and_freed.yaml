@@ -1,5 +1,5 @@
 # C35, C39: a swallowed hero is off the mat until its devourer dies, and comes out on that spot.
-format: 1
+format: 2
 title: Swallowed, and cut free
 rules: catacombs
 cards:

@@ -1,6 +1,6 @@
 # K55: three charge let the Knight and two teammates each take a sequence, in the order that their
 # team picks. The rider uses her wyvern's (W38).
-format: 1
+format: 2
 title: Three heroes in one turn
 rules: castles
 cards:

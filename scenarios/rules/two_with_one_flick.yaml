@@ -1,6 +1,6 @@
 # K17: the Knight glances off one bandit and slides on into the other. Both are direct hits, and
 # each token that they lose charges the Knight (K47).
-format: 1
+format: 2
 title: Two hits with one flick
 rules: castles
 physics: {rim_friction: 0}

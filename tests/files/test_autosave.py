@@ -123,13 +123,13 @@ def test_rename_copy_and_delete():
 
 
 def test_a_damaged_record_is_not_renamed_and_other_files_are_not_deleted(home):
-    write_atomically(home / "records" / "a.yaml", "format: 2")
+    write_atomically(home / "records" / "a.yaml", "format: 3")
     write_atomically(home / "b.yaml", "kept")
     with pytest.raises(FileError, match="newer"):
         shelf.rename_record(home / "records" / "a.yaml", "New")
     with pytest.raises(FileError, match="only a file in the records or scenarios folder"):
         shelf.delete_record(home / "b.yaml")
-    assert sorted(path.read_text() for path in home.rglob("*.yaml")) == ["format: 2", "kept"]
+    assert sorted(path.read_text() for path in home.rglob("*.yaml")) == ["format: 3", "kept"]
 
 
 def test_a_new_game_clears_away_only_long_abandoned_drafts(home):

@@ -7,10 +7,11 @@ import pytest
 
 import wylemuir_sim
 from tests.support.frozen import FORMAT_1, content_of, kept, plain, standing_of, tree_of
+from wylemuir_sim import shipped
 from wylemuir_sim.cli.main import main
 from wylemuir_sim.files.designs import open_design
 from wylemuir_sim.files.drills import own_drills
-from wylemuir_sim.files.packs import load_library, shipped_library
+from wylemuir_sim.files.packs import load_library, shipped_library, shipped_packs
 from wylemuir_sim.files.profiles import load_profile
 from wylemuir_sim.files.progress import Ledger
 from wylemuir_sim.files.scenarios import open_history, parse_scenario
@@ -22,6 +23,49 @@ UNFINISHED = [path for path in RECORDS if path.stem.endswith("_unfinished")]
 TYPED = sorted((FORMAT_1 / "typed").glob("*.yaml"))
 EXACT = 1e-9
 NEAR = 0.002  # In millimetres: results are kept to three places, and systems round differently.
+
+
+LATER_PACK = """
+format: 2
+physics: {mat_friction: 0.5, medium: 28, large: 38}
+templates: {short: {outer: 30, opening: 10}}
+mats: {highlands: {width: 900}}
+cards:
+  newcomer: {kind: monster, sequences: [melee]}
+"""
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _in_a_later_release(tmp_path_factory):
+    """Every test here runs with each shipped card and option default changed, and more."""
+    root = tmp_path_factory.mktemp("later")
+    for folder in ("packs", "format1"):
+        shutil.copytree(shipped.shipped_path("assets", folder), root / "assets" / folder)
+    cards = shipped_library().cards("castles")
+    changed = "".join(f"  {name}: {{sequences: [rush], gold: 9}}\n" for name in cards)
+    (root / "assets" / "packs" / "99_later.yaml").write_text(LATER_PACK + changed)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(shipped, "_ROOT", root)
+        for mode in modes().values():
+            patch.setattr(mode, "options", tuple(map(with_another_default, mode.options)))
+        shipped_packs.cache_clear()
+        yield
+    shipped_packs.cache_clear()
+
+
+def with_another_default(option):
+    if isinstance(option.default, bool):
+        return option._replace(default=not option.default)
+    others = option.choices or (option.limits if isinstance(option.default, int) else ())
+    return option._replace(default=next((o for o in others if o != option.default), option.default))
+
+
+def test_format_2_takes_the_later_releases_defaults():
+    text = "format: 2\nmode: team\nrules: castles"
+    setup = parse_scenario(text, shipped_library(), "a.yaml").setup
+    assert (setup.physics.mat_friction, setup.cards["sylvern"].gold) == (0.5, 9)
+    assert "newcomer" in setup.cards
+    assert modes()["team"].full_options(setup.options)["health"] == 1
 
 
 def stem(path):
@@ -102,6 +146,7 @@ def test_format_1_has_the_cards_mats_and_measurements_that_it_had(rules, head):
     setup = parse_scenario(f"{head}rules: {rules}", shipped_library(), "a.yaml").setup
     content, released = content_of(setup), kept(f"content_{rules}")
     assert_holds(content, released, EXACT)
+    assert content["cards"].keys() == released["cards"].keys()
     for name, card in released["cards"].items():
         assert content["cards"][name]["traits"] == card["traits"], name
 

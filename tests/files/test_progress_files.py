@@ -47,7 +47,7 @@ def test_a_long_sitting_is_split_into_short_files(home, monkeypatch):
     assert len(Ledger().results("Ada")) == 5
 
 
-@pytest.mark.parametrize("text", ["results: [{player: A", "format: 2\nscores: []", "\0\0\0"])
+@pytest.mark.parametrize("text", ["results: [{player: A", "format: 3\nscores: []", "\0\0\0"])
 def test_an_unreadable_file_is_named_and_left_alone(home, text):
     Ledger().add(result(1))
     bad = home / "progress" / "bad.yaml"

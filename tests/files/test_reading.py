@@ -97,7 +97,7 @@ def test_any_common_encoding_and_line_end(tmp_path, encoding, line_end):
         ("discs:\n- size: large", "line 2: discs[1]: the key 'id' is missing"),
         ("discs: [{id: a, at: [1]}]", "discs[1].at: an item is missing"),
         ("discs: [{id:a}]", "put a space after the colon"),
-        ("novelty: 1\nformat: 2", "line 2: format: format 2 is newer"),
+        ("novelty: 1\nformat: 3", "line 2: format: format 3 is newer"),
         ("discs:\n\t- id: a", "indent with spaces"),
         ("```yaml\ntitle: a\n```", "delete the ``` lines"),
         ("title: a: b", "put quotes round"),

@@ -142,7 +142,7 @@ def test_a_record_cut_short_at_any_line_is_refused(text):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 1", "format: 2", "newer"),
+        ("format: 2", "format: 3", "newer"),
         ("id: 7, parent: 6", "id: 7, parent: 7", "no earlier move has the id 7"),
         ("id: 7,", "id: 2,", "already taken"),
         ("current: 8", "current: 80", "no move has the id 80"),

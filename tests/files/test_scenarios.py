@@ -123,10 +123,10 @@ def test_what_is_written_reads_back_exactly():
 
 
 def test_a_file_that_cannot_be_read_is_never_overwritten(tmp_path):
-    (tmp_path / "a.yaml").write_text("format: 2")
+    (tmp_path / "a.yaml").write_text("format: 3")
     with pytest.raises(FileError, match="left as it is"):
         save_record(scenario(TABLE).history(), tmp_path / "a.yaml")
-    assert (tmp_path / "a.yaml").read_text() == "format: 2"
+    assert (tmp_path / "a.yaml").read_text() == "format: 3"
 
 
 def test_a_shipped_name_serves_as_a_file():

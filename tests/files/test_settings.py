@@ -51,7 +51,7 @@ def test_saving_keeps_what_another_window_changed():
     assert (load_settings().volume, load_settings().colour_blind) == (0.1, True)
 
 
-@pytest.mark.parametrize("text", ["volume: 7\n", "format: 2\n", "volume: [\n", "volum: 1\n"])
+@pytest.mark.parametrize("text", ["volume: 7\n", "format: 3\n", "volume: [\n", "volum: 1\n"])
 def test_a_file_that_cannot_be_read_is_refused_and_kept(home, text):
     store(home, text)
     with pytest.raises(FileError, match=r"settings\.yaml"):

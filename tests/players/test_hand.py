@@ -1,4 +1,5 @@
 from itertools import pairwise
+from random import Random
 from statistics import mean, stdev
 
 import pytest
@@ -51,3 +52,11 @@ def test_whatever_comes_out_can_be_played(angle, speed, seed):
     flick = HANDS["shaky"].release(Flick("rush", angle, speed), luck(seed, 0), 4000)
     assert 0 <= flick.angle < 360
     assert 0 < flick.speed <= 4000
+
+
+def test_a_released_flick_remembers_its_aim():
+    aim = Flick("melee", 12.5, 1500.0)
+    flick = HANDS["shaky"].release(aim, Random(1), 4000)
+    assert flick.angle != aim.angle
+    assert flick.as_aimed == aim
+    assert HANDS["exact"].release(aim, Random(1), 4000) == aim

@@ -84,6 +84,8 @@ def _rows(moves: int, costs: dict[str, float], path: Path, targets: bool) -> Ite
     history = open_history(path, shipped_library())
     seek = _cpu(lambda: history.go_to(history.main_line()[-1]))
     yield row("Seek to the last move", f"{seek * 1e3:.2f} ms", "within a frame", seek < _FRAME)
+    resuming = _cpu(lambda: open_history(path, shipped_library()).game)
+    yield Row(f"Open and play on, {moves:,} moves", f"{resuming:.2f} s")
     yield Row(f"Memory once open, {moves:,} moves", f"{costs['memory'] / 1e6:.1f} MB")
     yield Row(f"List, {moves:,} moves", f"{_cpu(lambda: read_entry(path)) * 1e3:.1f} ms")
 

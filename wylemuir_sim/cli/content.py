@@ -1,10 +1,11 @@
-"""The cards that a command plays with."""
+"""The cards and the files that a command plays with."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from wylemuir_sim.cli.reporting import complain
 from wylemuir_sim.files.packs import load_library
+from wylemuir_sim.files.scenarios import Scenario, read_scenario
 from wylemuir_sim.rules.setup import Library
 
 
@@ -14,3 +15,11 @@ def library_for(packs: Iterable[Path]) -> Library:
     for fault in faults:
         complain(f"A pack was left out: {fault}")
     return library
+
+
+def read_and_warn(file: str, library: Library) -> Scenario:
+    """Raises FileError."""
+    scenario = read_scenario(file, library)
+    for warning in scenario.warnings:
+        complain(f"Warning: {warning}")
+    return scenario

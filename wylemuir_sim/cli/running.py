@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from wylemuir_sim.cli.content import read_and_warn
 from wylemuir_sim.cli.reporting import Status, complain, say
 from wylemuir_sim.files.disk import stamp_of
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.expectations import piece_report, unmet
 from wylemuir_sim.files.records import save_record
-from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.game.history import History
+from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.rules.events import Event
 from wylemuir_sim.rules.setup import Library
 
@@ -64,9 +65,14 @@ class Report:
 def run_file(file: str, library: Library, record: Path | None = None) -> Report:
     report = Report(file)
     try:
-        scenario = read_scenario(file, library)
-        report.history = history = scenario.start()
-        scenario.play(history)
+        scenario = read_and_warn(file, library)
+        if scenario.record and first_difference(scenario.record) is None:
+            # Played in one run from the start, another system's last digits would add up.
+            report.history = history = scenario.record
+            history.go_to(history.main_line()[-1])
+        else:
+            report.history = history = scenario.start()
+            scenario.play(history)
         report.failed = unmet(scenario.expect, history.game)
         if record is not None:
             _refuse_to_replace(scenario.document.file, record)
@@ -77,6 +83,6 @@ def run_file(file: str, library: Library, record: Path | None = None) -> Report:
 
 
 def _refuse_to_replace(source: str, record: Path) -> None:
-    """The record would lack the source's `expect`, its remarks and any side branches."""
+    """The record would lack the source's `expect` and its remarks."""
     if stamp_of(record) == stamp_of(Path(source)):
         raise FileError(record, "this is the file being run; give the record another name")

@@ -14,6 +14,7 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.rules.errors import SetupError
 
 if TYPE_CHECKING:
+    from wylemuir_sim.files.scenarios import Scenario
     from wylemuir_sim.game.drills import Drill
     from wylemuir_sim.game.history import History
     from wylemuir_sim.ui.app import App
@@ -27,50 +28,49 @@ def open_menu(packs: Sequence[Path]) -> int:
 def open_play(file: str | None, packs: Sequence[Path]) -> int:
     if file is None:
         return _launch(_setup_screen, packs)
-    return _open_table(file, _read(file, packs), packs)
+    scenario = _read(file, packs)
+    return _open_table(file, scenario.history(), packs, scenario.warnings)
 
 
 def open_practice(file: str | None, packs: Sequence[Path]) -> int:
+    from wylemuir_sim.files.drills import read_drill
     from wylemuir_sim.files.packs import load_library
     from wylemuir_sim.game.history import History
     from wylemuir_sim.game.positions import PRACTICE, practice_setup
     from wylemuir_sim.rules.castles.quick import practice_table
 
-    if file and (drill := _drill_in(file, packs)):
-        return _launch(partial(_drill_screen, drill=drill), packs)
+    scenario = _read(file, packs) if file else None
+    warnings = scenario.warnings if scenario else ()
+    if file and scenario and scenario.extras.goal:
+        drill = read_drill(file, scenario.library)
+        return _launch(partial(_drill_screen, drill=drill), packs, warnings)
     name = file or "The practice table"
     try:
-        history = (
-            _read(file, packs) if file else History.start(practice_table(load_library(packs)[0]))
-        )
+        if scenario:
+            history = scenario.history()
+        else:
+            history = History.start(practice_table(load_library(packs)[0]))
         if history.setup.mode != PRACTICE:
             history = History.start(practice_setup(history.setup, history.scene))
     except SetupError as error:
         raise FileError(name, f"cannot be laid out for practice: {error}") from None
-    return _open_table(name, history, packs)
+    return _open_table(name, history, packs, warnings)
 
 
 def open_replay(file: str, packs: Sequence[Path]) -> int:
-    return _launch(partial(_replay_screen, history=_read(file, packs)), packs)
+    scenario = _read(file, packs)
+    return _launch(partial(_replay_screen, history=scenario.history()), packs, scenario.warnings)
 
 
-def _read(file: str, packs: Sequence[Path]) -> History:
-    from wylemuir_sim.cli.content import library_for
-    from wylemuir_sim.files.scenarios import open_history
+def _read(file: str, packs: Sequence[Path]) -> Scenario:
+    from wylemuir_sim.cli.content import library_for, read_and_warn
 
-    return open_history(file, library_for(packs))
-
-
-def _drill_in(file: str, packs: Sequence[Path]) -> Drill | None:
-    from wylemuir_sim.files.drills import read_drill
-    from wylemuir_sim.files.packs import load_library
-    from wylemuir_sim.files.scenarios import read_scenario
-
-    library = load_library(packs)[0]
-    return read_drill(file, library) if read_scenario(file, library).extras.goal else None
+    return read_and_warn(file, library_for(packs))
 
 
-def _open_table(file: str, history: History, packs: Sequence[Path]) -> int:
+def _open_table(
+    file: str, history: History, packs: Sequence[Path], warnings: Sequence[FileError]
+) -> int:
     from wylemuir_sim.game.history import RulesDisagreeError
 
     history.resume()
@@ -78,7 +78,7 @@ def _open_table(file: str, history: History, packs: Sequence[Path]) -> int:
         history.game_at(history.node)
     except RulesDisagreeError as error:
         raise FileError(file, str(error)) from None
-    return _launch(partial(_table_screen, history=history), packs)
+    return _launch(partial(_table_screen, history=history), packs, warnings)
 
 
 # Screens are imported only once `launch` has checked pygame and the display.
@@ -108,7 +108,14 @@ def _setup_screen(app: App) -> Screen:
     return SetupScreen(app, "match")
 
 
-def _launch(first: Callable[[App], Screen] | None, packs: Sequence[Path]) -> int:
+def _launch(
+    first: Callable[[App], Screen] | None, packs: Sequence[Path], warnings: Sequence[FileError] = ()
+) -> int:
     from wylemuir_sim.ui.launch import launch
 
-    return launch(first, packs)
+    def warned(app: App, screen: Callable[[App], Screen]) -> Screen:
+        for warning in warnings:
+            app.warn(str(warning))
+        return screen(app)
+
+    return launch(first and partial(warned, screen=first), packs)

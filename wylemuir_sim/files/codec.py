@@ -2,7 +2,8 @@
 
 A named tuple or dataclass is an object that holds only the fields that differ from a base: from
 the value before the move where there is one, or else from its defaults. So a field can be added
-to any of them, with a default, and older records still open.
+to any of them, with a default, and older records still open. The names and defaults of these
+fields are thus part of the format, and tests/samples/record_keys.txt pins them.
 """
 
 import dataclasses
@@ -141,6 +142,13 @@ class _Row(Codec):
         return tuple(row) if self._kind is tuple else self._kind(*row)
 
 
+class _Rest(_Row):
+    """With every digit, so that a game resumes from the very position at which it was left."""
+
+    def dump(self, value: Any, base: Any, cards: Cards) -> Any:
+        return [list(value.at), value.angle, *super().dump(value, base, cards)[2:]]
+
+
 class _Several(Codec):
     """A list; or, against a base, an object with the changed items by index and a `length`."""
 
@@ -266,5 +274,6 @@ def codec_for(kind: Any) -> Codec:
     if issubclass(kind, Enum):
         return _Choice({each.value: each for each in kind})
     if kind in _AS_LISTS:
-        return _Row(kind, [codec_for(each) for each in get_type_hints(kind).values()])
+        items = [codec_for(each) for each in get_type_hints(kind).values()]
+        return (_Rest if kind is Rest else _Row)(kind, items)
     return _Card(kind) if kind is Card else _Fields(kind)

@@ -178,7 +178,7 @@ class CardKeys(FileModel):
 class ContentKeys(FileModel):
     """What packs and scenarios can both hold."""
 
-    format: Whole = limits.FORMAT
+    format: Whole = 1
     title: Text = ""
     physics: PhysicsKeys = Field(default_factory=PhysicsKeys)
     cards: Annotated[ById[CardKeys], Field(max_length=limits.CARDS)] = Field(default_factory=dict)

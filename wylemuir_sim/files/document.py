@@ -56,6 +56,11 @@ class Document:
             cause, path = explain(error.errors(include_url=False)[0])
             raise self.error(cause, *path) from None
 
+    def has(self, key: str) -> bool:
+        """Whether the file gives a value for this key at its top level."""
+        written = _written_key(self.data, key) if isinstance(self.data, LinedDict) else None
+        return written is not None and self.data[written] is not None
+
     def error(self, cause: str, *path: str | int) -> FileError:
         """A refusal that points at a field, as in `error("too far", "pieces", 2, "at")`."""
         line, field, value = 1, "", self.data

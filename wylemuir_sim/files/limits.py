@@ -1,6 +1,6 @@
 """The most that a file may hold. Each is well above real use, so that a refusal is quick."""
 
-FORMAT = 1
+FORMAT = 2
 FILE_BYTES = 256 * 1024 * 1024
 NESTING = 32
 VALUES = 1_000_000

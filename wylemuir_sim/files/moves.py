@@ -24,6 +24,7 @@ from wylemuir_sim.rules.moves import (
     Concede,
     Dismount,
     Flick,
+    Intent,
     Move,
     Place,
     Skip,
@@ -34,14 +35,14 @@ from wylemuir_sim.rules.moves import (
 _GRAMMAR: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "act": ((), ("use",)),
     "dismount": (("at",), ()),
-    "flick": (("angle", "speed"), ("from",)),
+    "flick": (("angle", "speed"), ("from", "aim")),
     "template": ((), ("angle",)),
     "choose": ((), ()),
     "skip": ((), ()),
     "place": (("at",), ("angle",)),
     "concede": ((), ()),
 }
-_DETAILS = ("use", "at", "angle", "speed", "from")
+_DETAILS = ("use", "at", "angle", "speed", "from", "aim")
 _RING = "ring"
 
 
@@ -51,6 +52,16 @@ def _answer(value: Any) -> str:
 
 
 _Answer = Annotated[Any, BeforeValidator(_answer), WithJsonSchema({"type": ["string", "integer"]})]
+
+
+_Speed = Annotated[Number, Field(ge=0)]
+
+
+class AimKeys(FileModel):
+    """What the flick was meant to be, before the hand's error."""
+
+    angle: Number
+    speed: _Speed
 
 
 class MoveKeys(FileModel):
@@ -67,7 +78,8 @@ class MoveKeys(FileModel):
     use: _Answer | None = None
     at: Spot | None = None
     angle: Number | None = None
-    speed: Annotated[Number, Field(ge=0)] | None = None
+    speed: _Speed | None = None
+    aim: AimKeys | None = None
     origin: Spot | None = Field(default=None, alias="from")
     comment: Text = ""
     result: str | None = Field(default=None, description="What a record saw happen, as JSON.")
@@ -99,7 +111,9 @@ class MoveKeys(FileModel):
         if self.dismount is not None:
             return Dismount(self.dismount, at)
         if self.flick is not None:
-            return Flick(self.flick, angle, self.speed or 0.0, self.origin and Point(*self.origin))
+            origin = self.origin and Point(*self.origin)
+            aim = Intent(self.aim.angle, self.aim.speed) if self.aim else None
+            return Flick(self.flick, angle, self.speed or 0.0, origin, aim)
         if self.template is not None:
             return UseTemplate(self.template, angle)
         if self.choose is not None:
@@ -130,9 +144,10 @@ def move_keys(move: Move) -> dict[str, Any]:
             return {"act": piece, "use": use}
         case Dismount(piece, at):
             return {"dismount": piece, "at": at}
-        case Flick(shot, angle, speed, origin):
+        case Flick(shot, angle, speed, origin, aim):
+            more = {"from": origin, "aim": aim and aim._asdict()}
             keys = {"flick": shot, "angle": angle, "speed": speed}
-            return keys if origin is None else {**keys, "from": origin}
+            return keys | {key: value for key, value in more.items() if value}
         case UseTemplate(shot, angle):
             return {"template": shot, "angle": angle}
         case Choose(answer):

@@ -1,7 +1,8 @@
 """Card packs: the shipped ones, then the user folder's, then any named on the command line."""
 
 from collections.abc import Iterable
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from wylemuir_sim.files.content import ContentKeys, Rules, check_references
@@ -25,14 +26,24 @@ class PackKeys(ContentKeys):
 
     rules: Rules | None = None
 
+    @property
+    def amends(self) -> bool:
+        return any(card.kind is None for card in self.cards.values())
 
-@cache
+
 def shipped_library() -> Library:
     """The content that comes with the game. Raises FileError."""
+    return shipped_packs("assets", "packs")
+
+
+@cache
+def shipped_packs(*folder: str) -> Library:
+    """They refer to one another in any order, so a test checks their references."""
     library = Library()
-    for path in yaml_files(shipped_path("assets", "packs")):
-        # Shipped packs refer to one another in any order, so a test checks their references.
-        library = add_pack(library, Document.read(path), check=False)
+    for path in yaml_files(shipped_path(*folder)):
+        keys = Document.read(path).validate(PackKeys)
+        pack = replace(_pack(keys, keys.rules, library), is_shipped=True)
+        library = Library((*library.packs, pack))
     return library
 
 
@@ -52,23 +63,30 @@ def load_library(extra: Iterable[Path] = ()) -> tuple[Library, tuple[FileError, 
     return library, tuple(faults)
 
 
-def add_pack(library: Library, document: Document, *, check: bool = True) -> Library:
+def add_pack(library: Library, document: Document) -> Library:
     """The library with one more pack on top. Raises FileError."""
     keys = document.validate(PackKeys)
-    amends = any(card.kind is None for card in keys.cards.values())
     # The two games may each have a card of this id, and an amendment keeps the rest of each.
     games: tuple[str | None, ...] = (keys.rules,)
-    if amends and keys.rules is None:
+    if keys.amends and keys.rules is None:
         games = (CASTLES, CATACOMBS)
-    packs = []
     for rules in games:
-        known = library.cards(rules or CATACOMBS) if amends or check else {}
+        known = library.cards(rules or CATACOMBS)
         try:
             cards = keys.build_cards(known)
-            if check:
-                check_references(cards.values(), known | cards)
+            check_references(cards.values(), known | cards)
         except FieldError as error:
             raise document.error(str(error), *error.path) from None
-        mats = keys.build_mats(library.mats)
-        packs.append(Pack(rules, cards, keys.build_templates(), mats, keys.physics.given()))
-    return Library((*library.packs, *packs))
+    return Library((*library.packs, *(_pack(keys, rules, library) for rules in games)))
+
+
+def _pack(keys: PackKeys, rules: str | None, under: Library) -> Pack:
+    """An amendment is left out where there is no such card, as in an older format."""
+    known = under.cards(rules or CATACOMBS) if keys.amends else {}
+    cards = {
+        card_id: card.build(card_id, known)
+        for card_id, card in keys.cards.items()
+        if card.kind or card_id in known
+    }
+    content = cards, keys.build_templates(), keys.build_mats(under.mats), keys.physics.given()
+    return Pack(rules, *content, laid_over=partial(_pack, keys, rules))

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
-from wylemuir_sim.files import limits
+from wylemuir_sim.files import format1, limits
 from wylemuir_sim.files.content import CardKeys, ContentKeys, Count, MatKeys, Obstacles, Rules, Spot
 from wylemuir_sim.files.errors import quote
 from wylemuir_sim.files.expectations import Expected
@@ -101,7 +101,7 @@ class SummaryKeys(FileModel):
 class HeadKeys(FileModel):
     """The keys that a record begins with."""
 
-    format: Whole = limits.FORMAT
+    format: Whole = 1
     title: Text = ""
     record: SummaryKeys | None = None
     rules: Rules | None = None
@@ -130,8 +130,14 @@ class ScenarioKeys(Extras, ContentKeys, HeadKeys):
         """Raises FieldError. A record takes nothing from the library."""
         mode = modes().get(self.mode)
         rules = self.rules or (mode.rules if mode else Setup.rules)
-        base = (Library() if self.record else library).blank_setup(rules)
-        defaults = {option.id: option.default for option in mode.options} if mode else {}
+        library = Library() if self.record else library
+        defaults = mode.full_options({}) if mode else {}
+        options = {k: _typed(k, v, defaults.get(k)) for k, v in self.options.items()}
+        if self.format == 1:
+            library = format1.library_under(library)
+            then = format1.option_defaults(mode) if mode else {}
+            options = {k: v for k, v in then.items() if v != defaults[k]} | options
+        base = library.blank_setup(rules)
         mats = {**base.mats, **self.build_mats(base.mats)}
         return Setup(
             title=self.title,
@@ -140,7 +146,7 @@ class ScenarioKeys(Extras, ContentKeys, HeadKeys):
             seed=self.seed,
             mat=self._build_mat(mats),
             physics=replace(base.physics, **self.physics.given()),
-            options={k: _typed(k, v, defaults.get(k)) for k, v in self.options.items()},
+            options=options,
             obstacles=tuple(obstacle.build() for obstacle in self.obstacles),
             cards={**base.cards, **self.build_cards(base.cards)},
             templates={**base.templates, **self.build_templates()},

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import stamp_of
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
@@ -15,10 +18,20 @@ from wylemuir_sim.files.finding import find_scenario, is_shipped
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.restoring import check_whole, restore_history
 from wylemuir_sim.files.scenario_keys import ScenarioKeys
-from wylemuir_sim.game.history import History, Source
+from wylemuir_sim.game.differences import scene_difference
+from wylemuir_sim.game.history import History, Source, start_game
 from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
 from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.rules.setup import Library, Setup
+
+if TYPE_CHECKING:
+    from wylemuir_sim.game.game import Game
+
+
+_NO_FORMAT = (
+    "with no `format`, this file gets the cards, measurements and options of format 1, which "
+    f"differ from today's; write `format: {limits.FORMAT}` for today's, or `format: 1` to keep them"
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +45,28 @@ class Scenario:
     extras: Extras
     record: History | None
     document: Document
+    library: Library
+
+    @cached_property
+    def warnings(self) -> tuple[FileError, ...]:
+        """What is probably a mistake, but does not stop the file from opening."""
+        if self.document.has("format") or not self._plays_otherwise_today():
+            return ()
+        return (self.document.error(_NO_FORMAT),)
+
+    def _plays_otherwise_today(self) -> bool:
+        """With moves, whether they end otherwise; with none, whether what is in play differs."""
+        keys = self.document.validate(ScenarioKeys).model_copy(update={"format": limits.FORMAT})
+        try:
+            then = _ending(self.setup, self.moves)
+            now = _ending(keys.build_setup(self.library), self.moves)
+        except FieldError:
+            return True
+        if then is None or now is None:
+            return then is not now
+        if self.moves:
+            return scene_difference(then.scene, now.scene) is not None
+        return (then.scene, then.state.options) != (now.scene, now.state.options)
 
     def start(self) -> History:
         """The game before its first move. Raises FileError."""
@@ -104,7 +139,17 @@ def _build(document: Document, library: Library) -> Scenario:
     comments = (keys.comment, *(move.comment for move in keys.moves))
     given = keys.model_fields_set & Extras.model_fields.keys()
     extras = Extras.model_construct(**{name: getattr(keys, name) for name in given})
-    return Scenario(setup, moves, comments, keys.expect, extras, record, document)
+    return Scenario(setup, moves, comments, keys.expect, extras, record, document, library)
+
+
+def _ending(setup: Setup, moves: tuple[Move, ...]) -> "Game | None":
+    try:
+        game = start_game(setup)
+        for move in moves:
+            game = game.play(move, paths=False)
+    except (SetupError, IllegalMoveError):
+        return None
+    return game
 
 
 @contextmanager

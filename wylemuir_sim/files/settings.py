@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import set_aside, stamp_of, user_path
 from wylemuir_sim.files.document import read_model
 from wylemuir_sim.files.dumping import write_yaml
@@ -52,7 +53,7 @@ class _Plan(FileModel):
 
 
 class Settings(FileModel):
-    format: Whole = 1
+    format: Whole = limits.FORMAT
     interface_scale: Annotated[Number, Field(ge=SCALES[0], le=SCALES[1])] = 1.0
     colour_blind: Flag = False
     reduced_motion: Flag = False
@@ -110,5 +111,6 @@ def save_settings(changes: Mapping[str, Any]) -> Path | None:
         stored = load_settings()
     except FileError:
         stored, aside = Settings(), set_aside(path)
-    write_yaml(path, stored.changed(changes).model_dump(exclude_none=True), Settings)
+    changed = stored.changed({**changes, "format": limits.FORMAT})
+    write_yaml(path, changed.model_dump(exclude_none=True), Settings)
     return aside

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from operator import attrgetter
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.events import Event
@@ -10,11 +11,13 @@ from wylemuir_sim.rules.pieces import LIFTED
 from wylemuir_sim.rules.scene import Scene
 
 POSITION_TOLERANCE = 0.05
+FLICK_TOLERANCE = 1e-4  # In degrees and in mm/s: more than a record rounds away.
 # Only what every record holds: an older one has just the default for a field added later.
 _COMPARED = (
     *("zone", "team", "health", "damage", "rides", "bond", "claws", "charge", "armour"),
     *("status", "cards", "used", "owner", "face_down"),
 )
+_compared = attrgetter(*_COMPARED)
 
 
 def same_place(first: Point | None, second: Point | None) -> bool:
@@ -50,8 +53,8 @@ def _facts(recorded: Scene, fresh: Scene) -> Iterator[tuple[str, object, object]
             then = then._replace(status=tuple(status for status in then.status if status != LIFTED))
         if not same_place(then.at, now.at):
             yield f"{then.id}'s position", then.at, now.at
-        for name in _COMPARED:
-            if getattr(then, name) != getattr(now, name):
+        if _compared(then) != _compared(now):
+            for name in _COMPARED:
                 yield f"{then.id}'s {name}", getattr(then, name), getattr(now, name)
     counts = {side.team: side.count for side in fresh.sides}
     for side in recorded.sides:
@@ -66,6 +69,11 @@ def events_difference(recorded: Sequence[Event], fresh: Sequence[Event]) -> str 
     for then, now in zip_longest(recorded, fresh):
         if _gist(then) != _gist(now):
             return f"the log says {_told(now)}, but the record has {_told(then)}"
+        if then.motion and now.motion:
+            for name in ("angle", "speed"):
+                stored, played = getattr(then.motion, name), getattr(now.motion, name)
+                if abs(stored - played) > FLICK_TOLERANCE:
+                    return f"the flick's {name} is {played:g}, but the record has {stored:g}"
     return None
 
 

@@ -16,7 +16,7 @@ from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Prompt
 from wylemuir_sim.rules.scene import Scene, Underway
 from wylemuir_sim.rules.setup import CASTLES, Setup
-from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.state import Draft, Simulate, State
 from wylemuir_sim.rules.steps import Decision, settle
 
 _WITHOUT_PATHS = partial(simulate, paths=False)
@@ -41,9 +41,13 @@ class Game:
 
         Without `paths` a flick is quicker, has the same result, and cannot be animated.
         """
+        return self.play_with(move, simulate if paths else _WITHOUT_PATHS)
+
+    def play_with(self, move: Move, physics: Simulate) -> "Game":
+        """As `play`, with the outcomes of flicks taken from `physics`."""
         if self.winner is not None:
             raise IllegalMoveError("The game is over")
-        draft = Draft(self.state, simulate if paths else _WITHOUT_PATHS)
+        draft = Draft(self.state, physics)
         if isinstance(move, Concede):
             _concede(draft, move.team)
         else:

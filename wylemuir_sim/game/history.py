@@ -86,7 +86,7 @@ class History:
         return self.game_at(self.node)
 
     def game_at(self, node: Node) -> "Game":
-        """The live game at a node, played afresh if it was loaded. Raises RulesDisagreeError."""
+        """The live game at a node, rebuilt from stored outcomes. Raises RulesDisagreeError."""
         unplayed = []
         step: Node | None = node
         while step is not None and step not in self._games:
@@ -107,11 +107,13 @@ class History:
             del self._games[self._latest.popleft()]
 
     def _rebuild(self, node: Node, before: "Game | None") -> "Game":
+        from wylemuir_sim.game.recorded import play_as_recorded  # Watching needs no engine.
+
         try:
             if before is None or node.move is None:
                 game = start_game(self.setup)
             else:
-                game = before.play(node.move)
+                game = play_as_recorded(before, node.move, node.events, node.scene)
             difference = scene_difference(node.scene, game.scene)
         except (SetupError, IllegalMoveError) as error:
             difference = str(error)

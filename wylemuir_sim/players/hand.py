@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.rules.moves import Flick, Intent
 
 USUAL_SPEED = 1500.0
 """The flick, in mm/s, at which a hand's spreads are stated."""
@@ -27,10 +27,12 @@ class Hand(NamedTuple):
         return self.angle_spread * effort, self.speed_spread * effort * speed
 
     def release(self, aim: Flick, random: Random, max_speed: float) -> Flick:
-        """The flick as it comes out, rounded and ready to be played."""
+        """The flick as it comes out, rounded and ready to be played. It remembers its aim."""
+        aim = rounded(aim, max_speed)
         in_angle, in_speed = self.spreads(aim.speed)
         angle, speed = random.gauss(aim.angle, in_angle), random.gauss(aim.speed, in_speed)
-        return rounded(replace(aim, angle=angle, speed=speed), max_speed)
+        flick = rounded(replace(aim, angle=angle, speed=speed), max_speed)
+        return flick if flick == aim else replace(flick, aim=Intent(aim.angle, aim.speed))
 
 
 # Estimates. A good crokinole player is within about one degree.

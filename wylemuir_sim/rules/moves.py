@@ -1,7 +1,7 @@
 """Everything that a player can say to the game."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from wylemuir_sim.physics.table import Point
 
@@ -20,14 +20,29 @@ class Dismount:
     at: Point
 
 
+class Intent(NamedTuple):
+    """What a flick was meant to be, before the hand's error."""
+
+    angle: float
+    speed: float
+
+
 @dataclass(frozen=True, slots=True)
 class Flick:
-    """Take the first available shot of this name. `origin` is where a ranged piece is set down."""
+    """Take the first available shot of this name. `origin` is where a ranged piece is set down.
+
+    It is played as `angle` and `speed` say, whatever its `aim` was.
+    """
 
     shot: str
     angle: float
     speed: float
     origin: Point | None = None
+    aim: Intent | None = None
+
+    @property
+    def as_aimed(self) -> "Flick":
+        return Flick(self.shot, *self.aim, self.origin) if self.aim else self
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Everything that is settled before the first move."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -89,6 +89,9 @@ class Pack:
     templates: Mapping[str, Template] = field(default_factory=dict)
     mats: Mapping[str, Mat] = field(default_factory=dict)
     physics: Mapping[str, float] = field(default_factory=dict)
+    is_shipped: bool = False
+    # What the same file gives on top of other packs, since an amendment keeps what lies under it.
+    laid_over: "Callable[[Library], Pack] | None" = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -74,13 +74,12 @@ def run(arguments: Namespace) -> int:
 
     from tqdm import tqdm
 
-    from wylemuir_sim.cli.content import library_for
+    from wylemuir_sim.cli.content import library_for, read_and_warn
     from wylemuir_sim.files.disk import write_atomically
-    from wylemuir_sim.files.scenarios import open_history
     from wylemuir_sim.ui.export.encoding import GifMaker, png_bytes
     from wylemuir_sim.ui.export.film import Film
 
-    line = open_history(arguments.file, library_for(arguments.packs)).main_line()
+    line = read_and_warn(arguments.file, library_for(arguments.packs)).history().main_line()
     end, suffix = len(line) - 1, arguments.out.suffix.lower()
     first, last = arguments.move or (end if suffix == ".png" else min(1, end), end)
     if last > end:

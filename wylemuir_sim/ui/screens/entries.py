@@ -13,6 +13,7 @@ from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.words import counted
 
 if TYPE_CHECKING:
+    from wylemuir_sim.files.scenarios import Scenario
     from wylemuir_sim.game.history import History
     from wylemuir_sim.rules.setup import Setup
     from wylemuir_sim.ui.app import App
@@ -68,14 +69,22 @@ def start(app: App, make_setup: Callable[[], Setup], *, instead: bool = False) -
     return True
 
 
+def _read_and_warn(app: App, path: Path) -> Scenario:
+    from wylemuir_sim.files.scenarios import read_scenario
+
+    scenario = read_scenario(path, app.library)
+    for warning in scenario.warnings:
+        app.warn(str(warning))
+    return scenario
+
+
 def open_file(app: App, path: Path) -> None:
     """Plays a drill, a scenario or a record. One that cannot be played on is replayed."""
     from wylemuir_sim.files.drills import read_drill
-    from wylemuir_sim.files.scenarios import read_scenario
     from wylemuir_sim.game.history import RulesDisagreeError
 
     try:
-        scenario = read_scenario(path, app.library)
+        scenario = _read_and_warn(app, path)
         if scenario.extras.goal:
             from wylemuir_sim.ui.practice.drill import DrillScreen
 
@@ -98,10 +107,8 @@ def open_file(app: App, path: Path) -> None:
 
 def watch_file(app: App, path: Path) -> None:
     """Replays a record or a scenario, or says why it cannot."""
-    from wylemuir_sim.files.scenarios import open_history
-
     try:
-        app.push(replay_screen(app, open_history(path, app.library)))
+        app.push(replay_screen(app, _read_and_warn(app, path).history()))
     except FileError as error:
         app.warn(str(error))
 

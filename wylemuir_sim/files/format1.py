@@ -1,0 +1,42 @@
+"""The cards, measurements and option defaults of format 1, which its files keep for ever."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from wylemuir_sim.files.content import PhysicsKeys
+from wylemuir_sim.files.document import read_model
+from wylemuir_sim.files.fields import FileModel, read_option
+from wylemuir_sim.files.packs import shipped_packs
+from wylemuir_sim.rules.mode import Mode
+from wylemuir_sim.rules.setup import Library, OptionValue, Pack
+from wylemuir_sim.shipped import shipped_path
+
+
+class _DefaultsKeys(FileModel):
+    physics: PhysicsKeys
+    options: dict[str, Any]
+    modes: dict[str, dict[str, Any]]
+
+
+@cache
+def _defaults() -> _DefaultsKeys:
+    return read_model(shipped_path("assets", "format1", "defaults.yaml"), _DefaultsKeys)
+
+
+def library_under(library: Library) -> Library:
+    """The same packs of the user's, over format 1's content in place of today's."""
+    packs = [Pack(physics=_defaults().physics.given())]
+    if any(pack.is_shipped for pack in library.packs):
+        packs += shipped_packs("assets", "format1", "packs").packs
+    for pack in library.packs:
+        if not pack.is_shipped:
+            packs.append(pack.laid_over(Library(tuple(packs))) if pack.laid_over else pack)
+    return replace(library, packs=tuple(packs))
+
+
+def option_defaults(mode: Mode) -> dict[str, OptionValue]:
+    """Each option of the mode, as a format 1 file has it unless it says otherwise."""
+    stored = _defaults().options | _defaults().modes.get(mode.name, {})
+    today = mode.full_options({})
+    return {name: read_option(stored[name], today[name]) for name in today if name in stored}
