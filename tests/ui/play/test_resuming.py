@@ -1,12 +1,18 @@
 """A record rounds every position, and play must go on from one all the same."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.replays import opened
 from tests.support.table import Seat, history_of
+from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.shelf import records_folder
+from wylemuir_sim.game.history import History
+from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.rules.setup import Player
 from wylemuir_sim.ui.screens.entries import continue_entry
 
 HALF_DONE = """
@@ -32,10 +38,8 @@ def test_a_disc_can_be_taken_hold_of_in_a_game_that_was_loaded(shot, tmp_path):
 
 
 def test_continue_counts_a_party_too_large_to_name():
-    players = "".join(
-        f"  - {{name: Somebody {n}, team: {team}}}\n"
-        for n, team in enumerate(("heroic", "heroic", "catacomb"))
-    )
-    history = history_of(f"{HALF_DONE % 'melee'}players:\n{players}")
+    teams = ("heroic", "heroic", "catacomb")
+    players = tuple(Player(f"Somebody {n}", team) for n, team in enumerate(teams))
+    history = History.start(replace(quick_match(shipped_library(), 0), players=players))
     save_record(history, records_folder() / "game.yaml")
-    assert continue_entry().note.endswith("3 players · 2 moves")
+    assert continue_entry().note.endswith("3 players · 0 moves")
