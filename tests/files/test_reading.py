@@ -79,6 +79,14 @@ def test_any_common_encoding_and_line_end(tmp_path, encoding, line_end):
     assert read_model(path, Sheet) == Sheet(title="Zoë’s", count=2)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("padding", [0, 100_000])
+def test_a_late_accent_before_the_end_mark_of_dos(tmp_path, encoding, padding):
+    path = tmp_path / "a.yaml"
+    path.write_bytes(("# a\n" * padding + "title: Zoë\n\x1a").encode(encoding))
+    assert read_model(path, Sheet).title == "Zoë"
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -1,6 +1,5 @@
 """Text to and from the disk, and the folder that holds the user's files."""
 
-import codecs
 import os
 import stat
 import time
@@ -21,15 +20,7 @@ Content = str | bytes | Iterable[str]
 _ABANDONED_SECONDS = 3600
 _BUFFER_BYTES = 256 * 1024
 _RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2, 0.25, 0.25)  # A second in all.
-
-# UTF-32 comes first, since its little-endian mark begins like UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def user_path(*parts: str) -> Path:
@@ -59,15 +50,14 @@ def read_text(path: Path) -> str:
 
 
 def _decode(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding)
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252")  # What Windows editors call ANSI.
+    # Every file that launch reads is UTF-8, and chardet takes a sixth of a second to start.
+    if b"\0" not in raw:
+        with suppress(UnicodeDecodeError):
+            return raw.decode("utf-8-sig")
+    import chardet
+
+    found = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw))
+    return raw.decode(found["encoding"] or "cp1252")  # A control character makes it give up.
 
 
 def stamp_of(path: Path) -> Stamp:
