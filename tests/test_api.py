@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 import wylemuir_sim
 from tests.support.records import TABLE
-from wylemuir_sim import Act, FileError, Flick, IllegalMoveError, load
+from wylemuir_sim import Act, FileError, Flick, IllegalMoveError, load, new_match
+from wylemuir_sim.cli.main import main
 
 
 @pytest.fixture
@@ -55,3 +58,63 @@ def test_a_pack_that_is_put_by_as_text_does_not_stop_a_script(match, tmp_path, h
     (home / "packs").mkdir(parents=True)
     (home / "packs" / "old.yaml.txt").write_text("physics: {medium: 30}", encoding="utf-8")
     assert load(tmp_path / "table.yaml").pieces == match.pieces
+
+
+def test_a_script_against_the_computer_plays_the_game_that_selfplay_does(capsys):
+    match, moves = new_match("team", 4, {"health": 3}), 0
+    assert match.pools == {"heroic": 3, "catacomb": 3}
+    while match.turn:
+        match.play(match.computer_move("easy"), hand="shaky")
+        moves += 1
+    words = "selfplay --seed 4 --games 1 --jobs 1 --players easy --option health=3 --json"
+    main(words.split())
+    game = json.loads(capsys.readouterr().out)
+    assert (match.winner, moves) == (game["winner"], game["moves"])
+    assert match.obstacles
+    assert (match.mat.width, match.mat.height) == (700, 450)
+
+
+def test_a_copy_goes_its_own_way_and_keeps_its_past(match, tmp_path):
+    match.play(Act("ada"))
+    twin = match.copy()
+    twin.play(Flick("rush", 0, 600))
+    assert (match.pieces["ada"].at[0], round(twin.pieces["ada"].at[0])) == (100, 161)
+    twin.save(tmp_path / "twin.yaml")
+    assert load(tmp_path / "twin.yaml").pieces["ada"].at == pytest.approx(twin.pieces["ada"].at)
+
+
+def test_a_view_hides_the_other_sides_guards_and_cannot_be_saved(tmp_path):
+    def hidden(match, team):
+        return [p.card.id for p in match.pieces.values() if p.face_down and p.team == team]
+
+    seen, true = set(), set()
+    for seed in range(6):
+        match = new_match("ambush", seed)
+        view = match.view("heroic")
+        assert hidden(view, "heroic") == hidden(match, "heroic")
+        seen.add(tuple(hidden(view, "catacomb")))
+        true.add(tuple(hidden(match, "catacomb")))
+    assert len(seen) == 1 < len(true)
+    with pytest.raises(FileError, match="view"):
+        view.save(tmp_path / "view.yaml")
+
+
+def test_a_hand_does_not_excuse_an_impossible_flick(match):
+    match.play(Act("ada"))
+    with pytest.raises(IllegalMoveError, match="speed"):
+        match.play(Flick("rush", 0, 1e6), hand="steady")
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda match: new_match("taem"), "'team'"),
+        (lambda match: new_match(options={"helth": 3}), "'health'"),
+        (lambda match: match.view("heroik"), "'heroic'"),
+        (lambda match: match.computer_move("hrad"), "'hard'"),
+        (lambda match: match.play(Act("ada"), hand="stedy"), "'steady'"),
+    ],
+)
+def test_a_wrong_word_gets_the_nearest_one(match, call, words):
+    with pytest.raises(ValueError, match=words):
+        call(match)

@@ -19,9 +19,10 @@ def examples(page, language):
 
 @pytest.fixture(autouse=True)
 def example_files(tmp_path, monkeypatch):
-    """Each YAML example is saved under the name in its first line."""
+    """Each YAML example and bot is saved under the name in its first line."""
     monkeypatch.chdir(tmp_path)
-    for text in examples("docs/files.md", "yaml"):
+    bots = [text for text in examples("docs/api.md", "python") if text.startswith("# ")]
+    for text in examples("docs/files.md", "yaml") + bots:
         Path(text.splitlines()[0].removeprefix("# ")).write_text(text, encoding="utf-8")
 
 
@@ -31,8 +32,9 @@ def test_the_example_pack_loads():
     assert "tin_knight" in library.cards("castles")
 
 
-def test_the_example_commands_succeed():
-    lines = [line for text in examples("docs/commands.md", "sh") for line in text.splitlines()]
+@pytest.mark.parametrize("page", ["docs/commands.md", "docs/api.md"])
+def test_the_example_commands_succeed(page):
+    lines = [line for text in examples(page, "sh") for line in text.splitlines()]
     assert {main(shlex.split(line)[1:]) for line in lines} == {0}
 
 

@@ -21,7 +21,7 @@ from tqdm import tqdm
 from wylemuir_sim.cli.content import library_for
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import LEVELS
-from wylemuir_sim.players.selfplay import play_out, teams_of
+from wylemuir_sim.players.selfplay import play_out, teams_of, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
 from wylemuir_sim.rules.action import current_action
 from wylemuir_sim.rules.cards import Kind
@@ -94,7 +94,7 @@ def summarise(task: tuple[Setup, str]) -> Summary:
             elif event.kind == "damaged" and (action := current_action(before.state)):
                 damage[action.card, str(action.sequence)] += event.amount
 
-    game, _, rounds = play_out(setup, level, watch=watch)
+    game, _, rounds, _ = play_out(with_computers(setup, level), watch=watch)
     riders = {piece.rides: piece.team for piece in setup.pieces if piece.loyal}
     cards = {
         (setup.cards[piece.card].kind, piece.card, team)

@@ -3,25 +3,22 @@
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.game.history import History
-from wylemuir_sim.players.computer.levels import LEVELS
-from wylemuir_sim.players.selfplay import play_out, seat, with_computers
+from wylemuir_sim.players.selfplay import play_out, with_computers
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.shipped import shipped_path
 
-_LEVEL = LEVELS["normal"]
+_LEVEL = "normal"
 _PLANS = (Plan("team", 2, "lake_bed"), Plan("boss", 1, "crypt"), Plan("raid", 1))
 
 
 def record(plan: Plan) -> History:
     mode = modes()[plan.mode]
     setup = mode.setup(shipped_library(), plan)
-    levels = seat(setup, [_LEVEL])
-    history = History.start(with_computers(setup, levels))
-    for move in play_out(history.setup, levels).moves:
-        history.play(move)
+    history = History.start(with_computers(setup, _LEVEL))
+    play_out(history)
     history.rename(f"{mode.title}: computer self-play")
-    history.comment(history.root, f"The computer plays every side, at the {_LEVEL.name} level.")
+    history.comment(history.root, f"The computer plays every side, at the {_LEVEL} level.")
     return history
 
 

@@ -10,26 +10,26 @@ from tqdm import tqdm
 
 from tools.balance import share
 from wylemuir_sim.files.packs import shipped_library
-from wylemuir_sim.players.computer import LEVELS, Level
-from wylemuir_sim.players.selfplay import play_out, seat
+from wylemuir_sim.players.computer import LEVELS
+from wylemuir_sim.players.selfplay import deal_out, play_out, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.plans import Plan
 
-_HARD, _EASY = LEVELS["hard"], LEVELS["easy"]
+# The first level, the second, and the hand of both if it is not each level's own.
 MATCHES = {
-    "hard against random": (_HARD, LEVELS["random"]),
-    "hard against easy": (_HARD, _EASY),
-    "hard with easy's hand against easy": (_HARD._replace(hand_name=_EASY.hand_name), _EASY),
+    "hard against random": ("hard", "random", None),
+    "hard against easy": ("hard", "easy", None),
+    "hard with easy's hand against easy": ("hard", "easy", LEVELS["easy"].hand_name),
 }
 
 
-def first_wins(game: tuple[tuple[Level, Level], int]) -> bool:
+def first_wins(game: tuple[tuple[str, str, str | None], int]) -> bool:
     """Whether the first level wins the game with this seed. The sides swap from seed to seed."""
-    levels, seed = game
+    (first, second, hand), seed = game
     setup = modes()["team"].setup(shipped_library(), Plan("team", seed))
-    seats = seat(setup, levels, seed)
-    return seats.get(play_out(setup, seats).winner or "") == levels[0]
+    dealt = deal_out(setup, [first, second], seed)
+    return dealt.get(play_out(with_computers(setup, dealt, hand)).winner or "") == first
 
 
 def main() -> int:

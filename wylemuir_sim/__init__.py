@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wylemuir_sim.api import Match, load
+    from wylemuir_sim.api import Match, load, new_match
     from wylemuir_sim.files.errors import FileError
     from wylemuir_sim.game.history import RulesDisagreeError
     from wylemuir_sim.rules.errors import IllegalMoveError
@@ -37,6 +37,7 @@ __all__ = [
     "Skip",
     "UseTemplate",
     "load",
+    "new_match",
 ]
 _HOMES = {
     "FileError": "files.errors",
@@ -44,6 +45,7 @@ _HOMES = {
     "Match": "api",
     "RulesDisagreeError": "game.history",
     "load": "api",
+    "new_match": "api",
 }
 
 

@@ -1,23 +1,40 @@
-"""The game for scripts: load a scenario, list legal moves, play one, try a flick, save."""
+"""The game for scripts and bots."""
 
 import logging
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+import operator
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
+from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import MisnamedPackError, load_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.game.history import History
-from wylemuir_sim.physics.table import Launch, Point
+from wylemuir_sim.physics.engine import simulate
+from wylemuir_sim.physics.table import Launch, Obstacle, Point
+from wylemuir_sim.players.computer import LEVELS
+from wylemuir_sim.players.hand import HANDS
+from wylemuir_sim.players.seats import Seat
+from wylemuir_sim.rules.cards import Mat
+from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.flicking import check_flick
 from wylemuir_sim.rules.moves import Flick, Intent, Move, UseTemplate
 from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.words import did_you_mean
+from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.setup import Library, OptionValue, Player
+from wylemuir_sim.rules.words import did_you_mean, named
 
 _SAMPLE_SPEED = 1000.0
+_PLAIN: Mapping[str, Callable[[Any], object]] = {
+    "angle": float,
+    "speed": float,
+    "at": lambda pair: Point(*map(float, pair)),
+    "origin": lambda pair: Point(*map(float, pair)),
+    "aim": lambda pair: Intent(*map(float, pair)),
+}
 _LOG = logging.getLogger("wylemuir_sim")
 
 
@@ -26,21 +43,51 @@ def load(file: str | Path, packs: Iterable[str | Path] = ()) -> "Match":
 
     Raises FileError, also for a broken pack: a script should not play on with the wrong cards.
     """
-    library, faults = load_library(map(Path, packs))
-    for fault in faults:
-        if not isinstance(fault, MisnamedPackError):
-            raise fault
-    scenario = read_scenario(file, library)
+    scenario = read_scenario(file, _library(packs))
     for warning in scenario.warnings:
         _LOG.warning("Warning: %s", warning)
     return Match(scenario.history())
 
 
-class Match:
-    """A game in progress, made by `load`."""
+def new_match(
+    mode: str = "team",
+    seed: int = 0,
+    options: Mapping[str, OptionValue] | None = None,
+    packs: Iterable[str | Path] = (),
+) -> "Match":
+    """A mode's default set-up. Raises ValueError for a wrong mode or option, and FileError."""
+    plan = Plan(mode, operator.index(seed), options=options or {})
+    return Match(History.start(named("mode", mode, modes()).setup(_library(packs), plan)))
 
-    def __init__(self, history: History) -> None:
+
+def _library(packs: Iterable[str | Path]) -> Library:
+    library, faults = load_library(map(Path, packs))
+    for fault in faults:
+        if not isinstance(fault, MisnamedPackError):
+            raise fault
+    return library
+
+
+def checked_move(move: object) -> Move:
+    """Scripts may give any numbers, and a position as any pair. Raises TypeError or ValueError."""
+    if not isinstance(move, Move):
+        raise TypeError(f"expected a move, such as Act or Flick, not {move!r}")
+    given = {each.name: getattr(move, each.name) for each in fields(move)}
+    plain: dict[str, Any] = {
+        name: _PLAIN[name](value)
+        for name, value in given.items()
+        if name in _PLAIN and value is not None
+    }
+    return replace(move, **plain)
+
+
+class Match:
+    """A game in progress, made by `load` or `new_match`."""
+
+    def __init__(self, history: History, unlisted_moves: Sequence[Move] | None = None) -> None:
         self._history = history
+        # A view begins in mid-game. It knows its own team's moves, so as not to go in circles.
+        self._unlisted_moves = unlisted_moves
 
     @property
     def pieces(self) -> Mapping[str, Piece]:
@@ -51,6 +98,42 @@ class Match:
     def winner(self) -> str | None:
         """The team that has won, if any."""
         return self._history.scene.winner
+
+    @property
+    def turn(self) -> str | None:
+        """The team that must decide; None once the game is won, or where anyone may act."""
+        prompt = self._history.game.prompt
+        return prompt and prompt.team
+
+    @property
+    def pools(self) -> Mapping[str, int] | None:
+        """Each team's health, or None where characters have their own."""
+        return self._history.game.pools
+
+    @property
+    def mat(self) -> Mat:
+        return self._history.scene.mat
+
+    @property
+    def obstacles(self) -> tuple[Obstacle, ...]:
+        return self._history.scene.obstacles
+
+    def copy(self) -> "Match":
+        """An independent match, with the moves that led here."""
+        return Match(self._history.copy(), self._unlisted_moves)
+
+    def view(self, team: str) -> "Match":
+        """This position with whatever the team cannot know drawn afresh. Raises ValueError."""
+        team = named("team", team, {side.team: side.team for side in self._history.scene.sides})
+        return Match(History.at(self._history.game.view(team)), unlisted_moves=())
+
+    def computer_move(self, level: str = "normal") -> Move:
+        """What the computer would aim, before any hand. Raises ValueError once the game is won."""
+        game = self._history.game
+        player = Seat.asked_in(game).player
+        seat = Seat(Player(player.name, player.team, computer=named("level", level, LEVELS).name))
+        listed = (node.move for node in self._history.node.path() if node.move)
+        return seat.aim(game, [*(self._unlisted_moves or ()), *listed])
 
     def legal_moves(self) -> list[Move]:
         """Every choice, and one legal example of each flick, template and placement on offer."""
@@ -68,15 +151,15 @@ class Match:
             *(offer.move(spot) for offer, spot in spots if spot is not None),
         ]
 
-    def play(self, move: Move) -> list[str]:
-        """Play a move and return its lines of the log. Raises IllegalMoveError."""
-        # Scripts may give a position as any pair of numbers.
-        for name in ("at", "origin"):
-            if (pair := getattr(move, name, None)) is not None:
-                spot: dict[str, Any] = {name: Point(*map(float, pair))}
-                move = replace(move, **spot)
-        if isinstance(move, Flick) and move.aim is not None:
-            move = replace(move, aim=Intent(*map(float, move.aim)))
+    def play(self, move: Move, hand: str = "exact") -> list[str]:
+        """Play a move and return its lines of the log. Raises IllegalMoveError.
+
+        Any other `hand` adds its error to a flick, drawn from the seed and the move's number.
+        """
+        move, hand = checked_move(move), named("hand", hand, {name: name for name in HANDS})
+        if hand != "exact":
+            number = len(self._unlisted_moves or ()) + self._history.node.depth
+            move = Seat(Player("", "", hand=hand)).release(self._history.game, move, number)
         return [event.text for event in self._history.play(move).events]
 
     def undo(self) -> None:
@@ -88,8 +171,6 @@ class Match:
 
         No rule applies and the match does not change. Raises IllegalMoveError.
         """
-        from wylemuir_sim.physics.engine import simulate
-
         state = self._history.game.state
         bodies = {body.id: body for body in state.table.bodies}
         bodies |= {p.id: bodies[p.rides] for p in self.pieces.values() if p.rides in bodies}
@@ -101,4 +182,6 @@ class Match:
 
     def save(self, path: str | Path) -> None:
         """Write the match as a record. Raises FileError."""
+        if self._unlisted_moves is not None:
+            raise FileError(path, "a team's view has no past to record; save the match itself")
         save_record(self._history, Path(path))

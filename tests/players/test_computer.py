@@ -8,6 +8,7 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.table import Block, Cylinder, Point
 from wylemuir_sim.players.computer import LEVELS, decide, hand_of
 from wylemuir_sim.players.hand import HANDS
+from wylemuir_sim.players.seats import Seat
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.moves import Act, Choose, Flick
 from wylemuir_sim.rules.prompts import Option, Prompt
@@ -167,7 +168,7 @@ def test_it_does_not_go_round_in_circles():
     table.game = Game(replace(table.game.state, agenda=(Dial(),)))
     moves = []
     while Choose("leave") not in moves and len(moves) < 20:
-        moves.append(decide(table.game, NORMAL, moves).move)
+        moves.append(decide(table.game, NORMAL, moves).aim)
         table.play(moves[-1])
     assert moves[-1] == Choose("leave")
     assert Choose("stay") not in moves
@@ -193,7 +194,7 @@ def test_it_takes_a_free_action_before_its_shot():
 
 
 def test_it_arranges_its_own_pieces_and_not_the_other_sides():
-    assert decide(planned("team").game, NORMAL).move == Choose("arrange")
+    assert decide(planned("team").game, NORMAL).aim == Choose("arrange")
 
 
 def test_its_aim_does_not_depend_on_chance_still_to_come():
@@ -218,9 +219,10 @@ def test_it_decides_on_its_own_view():
 
 def test_its_hand_strays_from_its_aim():
     table = castles(hero("ada", (100, 225)), foe("grub", (350, 225))).act("ada")
-    choice = decide(table.game, NORMAL)
-    assert abs((choice.aim.angle + 180) % 360 - 180) < 6
-    assert 0 < abs((choice.move.angle - choice.aim.angle + 180) % 360 - 180) < 10
+    seat = Seat(Player("C", "heroic", computer="normal"))
+    aim = seat.aim(table.game, [])
+    assert abs((aim.angle + 180) % 360 - 180) < 6
+    assert 0 < abs((seat.release(table.game, aim, 0).angle - aim.angle + 180) % 360 - 180) < 10
 
 
 def test_a_computer_has_its_levels_hand_and_a_person_the_one_chosen():
@@ -240,7 +242,7 @@ def test_it_answers_every_mode_with_legal_moves(mode):
     table, moves, random = planned(mode, seed=3), [], Random(mode)
     levels = [LEVELS["random"], LEVELS["easy"], NORMAL._replace(simulations=4)]
     while table.prompt and len(moves) < 45:
-        moves.append(decide(table.game, random.choice(levels), moves).move)
+        moves.append(decide(table.game, random.choice(levels), moves).aim)
         table.play(moves[-1])
     assert any(isinstance(move, Flick) for move in moves)
 

@@ -11,9 +11,11 @@ from tools.benchmarks import Row
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import LEVELS, Level, decide
+from wylemuir_sim.players.seats import Seat
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.setup import Player
 
 _GAMES = {"easy": 10, "normal": 10, "hard": 3}
 _QUICK_MOVES = 7
@@ -44,12 +46,14 @@ def _timed(level: Level, seed: int, quick: bool) -> list[tuple[float, int]]:
     """The seconds and the simulations of each decision of one game."""
     game = Game.start(modes()["team"].setup(shipped_library(), Plan("team", seed)))
     moves: list[Move] = []
-    costs = []
+    seat, costs = Seat(Player("", "", computer=level.name)), []
     while game.prompt and not (quick and len(moves) == _QUICK_MOVES):
         start = time.process_time()
         choice = decide(game, level, moves)
         if choice.simulations:
             costs.append((time.process_time() - start, choice.simulations))
-        game = game.play(choice.move, paths=False)
-        moves.append(choice.move)
+        moves.append(
+            seat.release(game, choice.aim, len(moves))
+        )
+        game = game.play(moves[-1], paths=False)
     return costs

@@ -4,11 +4,13 @@ import json
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from tqdm import tqdm
 
+from wylemuir_sim.cli.bots import load_bot
 from wylemuir_sim.cli.content import library_for
 from wylemuir_sim.cli.reporting import Status, complain, say
 from wylemuir_sim.files.disk import write_new
@@ -16,22 +18,24 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import read_option
 from wylemuir_sim.files.records import record_parts
 from wylemuir_sim.game.history import History
-from wylemuir_sim.players.computer import LEVELS, Level
-from wylemuir_sim.players.selfplay import ROUND_LIMIT, play_out, seat, with_computers
+from wylemuir_sim.players.computer import LEVELS
+from wylemuir_sim.players.hand import HANDS
+from wylemuir_sim.players.selfplay import ROUND_LIMIT, BotError, deal_out, play_out, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
+from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.mode import Mode
 from wylemuir_sim.rules.plans import Plan
 from wylemuir_sim.rules.setup import OptionValue, Setup
-from wylemuir_sim.rules.words import keyword, suggest
+from wylemuir_sim.rules.words import keyword, named
 
-_Thing = TypeVar("_Thing")
+_BOT_HAND = "steady"
 
 
 class _Fixture(NamedTuple):
     setup: Setup
-    levels: dict[str, Level]
+    entrants: dict[str, str]  # For each team, a level or a bot's file.
     round_limit: int
     folder: Path | None
 
@@ -39,7 +43,9 @@ class _Fixture(NamedTuple):
 class _Result(NamedTuple):
     seed: int
     winner: str | None
+    first: str | None
     rounds: int
+    turns: int
     moves: int
     players: dict[str, str]
     stalemate: bool
@@ -50,18 +56,26 @@ def selfplay(arguments: Namespace) -> Status:
     library = library_for(arguments.packs)
 
     def fixture(number: int) -> _Fixture:
-        setup = mode.setup(library, Plan(mode.name, arguments.seed + number, options=options))
-        seats = seat(setup, levels, number)
+        seed = arguments.seed + number
+        if arguments.quick:
+            setup = quick_match(library, seed)
+            setup = replace(setup, options={**setup.options, **options})
+        else:
+            setup = mode.setup(library, Plan(mode.name, seed, options=options))
+        dealt = deal_out(setup, entrants, number)
         limit = arguments.rounds or ROUND_LIMIT
-        return _Fixture(with_computers(setup, seats), seats, limit, arguments.out)
+        return _Fixture(_seated(setup, dealt, hand), dealt, limit, arguments.out)
 
     results = []
     try:
-        mode = _named("mode", arguments.mode, modes())
-        levels = [_named("level", name, LEVELS) for name in arguments.players.split(",")]
+        mode = named("mode", arguments.mode, modes())
+        entrants = [_entrant(name.strip()) for name in arguments.players.split(",")]
+        hand = arguments.hand and named("hand", arguments.hand, {name: name for name in HANDS})
         options = _options(mode, arguments.option)
         if mode.free_for_all:
             raise SetupError(f"Nobody wins in {mode.title}, so there is nothing to play out")
+        if arguments.quick and mode.name != (quick := fixture(0).setup.mode):
+            raise SetupError(f"--quick plays {modes()[quick].title}, not {mode.title}")
         fixture(0)
         jobs = min(arguments.jobs or core_count(), arguments.games)
         played = in_parallel(_play, map(fixture, range(arguments.games)), jobs)
@@ -72,7 +86,7 @@ def selfplay(arguments: Namespace) -> Status:
             if result.unsaved:
                 complain(result.unsaved)
                 return Status.BAD_INPUT
-    except SetupError as error:
+    except (SetupError, BotError) as error:
         complain(error)
         return Status.BAD_INPUT
     if not arguments.json:
@@ -80,11 +94,20 @@ def selfplay(arguments: Namespace) -> Status:
     return Status.FINE
 
 
-def _named(what: str, typed: str, known: Mapping[str, _Thing]) -> _Thing:
-    if keyword(typed) not in known:
-        hint = suggest(typed, known)
-        raise SetupError(f"There is no {what} '{typed}'{hint}")
-    return known[keyword(typed)]
+def _entrant(typed: str) -> str:
+    return typed if typed.lower().endswith(".py") else named("level", typed, LEVELS).name
+
+
+def _seated(setup: Setup, entrants: Mapping[str, str], hand: str | None) -> Setup:
+    """A record names a bot as it names a person, so that opening one never runs a file."""
+    levels = {team: name for team, name in entrants.items() if name in LEVELS}
+    players = (
+        player
+        if player.computer
+        else player._replace(name=Path(entrants[player.team]).name, hand=hand or _BOT_HAND)
+        for player in with_computers(setup, levels, hand).players
+    )
+    return replace(setup, players=tuple(players))
 
 
 def _options(mode: Mode, settings: Iterable[str]) -> dict[str, OptionValue]:
@@ -94,7 +117,7 @@ def _options(mode: Mode, settings: Iterable[str]) -> dict[str, OptionValue]:
         name, equals, text = setting.partition("=")
         if not equals:
             raise SetupError(f"--option takes NAME=VALUE, not '{setting}'")
-        default = _named("option", name, defaults)
+        default = named("option", name, defaults)
         try:
             options[keyword(name)] = read_option(text, default)
         except ValueError as error:
@@ -103,19 +126,18 @@ def _options(mode: Mode, settings: Iterable[str]) -> dict[str, OptionValue]:
 
 
 def _play(fixture: _Fixture) -> _Result:
-    setup, levels, round_limit, folder = fixture
-    game, moves, rounds = play_out(setup, levels, round_limit)
+    setup, entrants, round_limit, folder = fixture
+    bots = {team: load_bot(Path(name)) for team, name in entrants.items() if name not in LEVELS}
+    history = History.start(setup) if folder else None
+    game, moves, rounds, first = play_out(history or setup, round_limit, bots=bots)
     unsaved = None
-    if folder is not None:
-        history = History.start(setup)
-        for move in moves:
-            history.play(move)
+    if folder and history:
         try:
             write_new(folder / f"{setup.mode}-{setup.seed}.yaml", record_parts(history))
         except FileError as error:
             unsaved = str(error)
-    players = {team: level.name for team, level in levels.items()}
-    return _Result(setup.seed, game.winner, rounds, len(moves), players, not game.winner, unsaved)
+    length = rounds, game.state.turns, len(moves)
+    return _Result(setup.seed, game.winner, first, *length, entrants, not game.winner, unsaved)
 
 
 def _tell(result: _Result, *, as_json: bool) -> None:

@@ -46,6 +46,7 @@ def _mat(value: Any) -> Any:
 _Option = Annotated[
     Any, BeforeValidator(_option), WithJsonSchema({"type": ["boolean", "integer", "string"]})
 ]
+_Hand = Keyword[Literal["exact", "steady", "casual", "shaky"]]
 _Mat = Annotated[MatKeys, BeforeValidator(_mat, json_schema_input_type=str | MatKeys)]
 
 
@@ -80,8 +81,9 @@ class PlayerKeys(FileModel):
     name: Text
     team: Id
     pieces: Several[Name] = ()
-    hand: Keyword[Literal["exact", "steady", "casual", "shaky"]] = "steady"
+    hand: _Hand = "steady"
     computer: Keyword[Literal["random", "easy", "normal", "hard"]] | None = None
+    computer_hand: _Hand | None = None
 
 
 class SummaryKeys(FileModel):

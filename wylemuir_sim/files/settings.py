@@ -41,6 +41,7 @@ class _Player(FileModel):
     pieces: Several[Name] = ()
     hand: Keyword[Name] = "steady"
     computer: Keyword[Name] | None = None
+    computer_hand: Keyword[Name] | None = None
 
 
 class _Plan(FileModel):

@@ -71,10 +71,26 @@ class History:
     @classmethod
     def start(cls, setup: Setup) -> Self:
         """A new game. Raises SetupError."""
-        game = start_game(setup)
+        return cls.at(start_game(setup))
+
+    @classmethod
+    def at(cls, game: "Game") -> Self:
+        """A history that begins with this position."""
         history = cls(game.setup, tuple(game.events), game.scene)
         history._games[history.root] = game
         return history
+
+    def copy(self) -> Self:
+        """The line that leads to the current node, as a history of its own."""
+        twin = type(self)(self.setup, self.root.events, self.root.scene)
+        for node in self.node.path():
+            if node.move is not None:
+                twin.node = twin.attach(twin.node, node.move, node.events, node.scene)
+            twin.node.comment = node.comment
+            if node in self._games:
+                twin._keep(twin.node, self._games[node])
+        twin.title = self.title
+        return twin
 
     @property
     def scene(self) -> Scene:
@@ -126,7 +142,11 @@ class History:
         )
 
     def play(self, move: Move) -> Node:
-        """Play from the current node. Raises IllegalMoveError or RulesDisagreeError.
+        """Play from the current node. Raises IllegalMoveError or RulesDisagreeError."""
+        return self.enter(move, self.game.play(move))
+
+    def enter(self, move: Move, game: "Game") -> Node:
+        """Go on to `game`, which the move gave when it was played from the current node.
 
         After `undo`, the move takes the place of the one taken back, which becomes a side branch.
         After `go_to`, the move itself starts the side branch.
@@ -134,7 +154,6 @@ class History:
         parent = self.node
         if parent is self.bookmark:
             self.resume()
-        game = self.game.play(move)
         node = next((child for child in parent.children if self._repeats(child, move, game)), None)
         node = node or self.attach(parent, move, tuple(game.events), game.scene)
         self._keep(node, game)

@@ -1,16 +1,26 @@
-"""Whole games between computers, for `wylemuir selfplay` and for tuning."""
+"""Whole games between computers and bots, for `wylemuir selfplay` and for tuning."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import NamedTuple, TypeVar
 
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.players.computer import LEVELS, Level, decide, deciding_team
+from wylemuir_sim.game.history import History
+from wylemuir_sim.players.computer import LEVELS
+from wylemuir_sim.players.seats import Bot, Seat
+from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.rules.setup import Player, Setup
 
 ROUND_LIMIT = 100
 _MOVES_A_ROUND = 100  # Bounds a game whose rounds never end, such as a practice table.
+_Entrant = TypeVar("_Entrant")
+
+
+class BotError(Exception):
+    """A bot raised, or chose an illegal move. The message has its name and the cause."""
 
 
 class Playout(NamedTuple):
@@ -19,6 +29,7 @@ class Playout(NamedTuple):
     game: Game
     moves: tuple[Move, ...]
     rounds: int
+    first: str | None  # The team that took the first turn.
 
     @property
     def winner(self) -> str | None:
@@ -31,42 +42,61 @@ def teams_of(setup: Setup) -> list[str]:
     return list(dict.fromkeys(seated or (piece.team for piece in setup.pieces if piece.team)))
 
 
-def seat(setup: Setup, levels: Sequence[Level], shift: int = 0) -> dict[str, Level]:
-    """Deals the levels out to the teams in order. Each `shift` moves them round by one seat."""
+def deal_out(setup: Setup, entrants: Sequence[_Entrant], shift: int = 0) -> dict[str, _Entrant]:
+    """Gives each team one of the entrants, in order. Each `shift` moves them round by one seat."""
     teams = teams_of(setup)
-    ring = [levels[index % len(levels)] for index in range(max(len(teams), len(levels)))]
+    ring = [entrants[index % len(entrants)] for index in range(max(len(teams), len(entrants)))]
     return {team: ring[(index + shift) % len(ring)] for index, team in enumerate(teams)}
 
 
-def with_computers(setup: Setup, levels: Mapping[str, Level]) -> Setup:
-    """The set-up with these computers named as its players, as a record should show them."""
-    players = setup.players or tuple(Player(team.title(), team) for team in levels)
-    seated = (
-        player._replace(hand=levels[player.team].hand_name, computer=levels[player.team].name)
-        for player in players
-    )
-    return replace(setup, players=tuple(seated))
+def with_computers(setup: Setup, levels: Mapping[str, str] | str, hand: str | None = None) -> Setup:
+    """The computer in these teams' seats, or at one level in all, with `hand` or its level's."""
+    levels = dict.fromkeys(teams_of(setup), levels) if isinstance(levels, str) else levels
+    players = setup.players or tuple(Player(team.title(), team) for team in teams_of(setup))
+
+    def seated(player: Player) -> Player:
+        if player.team not in levels:
+            return player
+        level = LEVELS[levels[player.team]]
+        shown = hand or level.hand_name
+        return player._replace(computer=level.name, hand=shown, computer_hand=hand)
+
+    return replace(setup, players=tuple(map(seated, players)))
 
 
 def play_out(
-    setup: Setup,
-    levels: Mapping[str, Level | str] | Level | str = "normal",
+    start: Setup | History,
     round_limit: int = ROUND_LIMIT,
     watch: Callable[[Game, Move, Game], None] | None = None,
+    bots: Mapping[str, Bot] = MappingProxyType({}),
 ) -> Playout:
-    """Play a game to its end. The set-up's seed settles everything. Raises SetupError.
+    """Play a game to its end. Its seed settles everything. Raises SetupError or BotError.
 
-    `levels` is one level for all, or one for each team; a team left out plays at `normal`.
-    `watch` is given the game before each move, the move, and the game after it.
+    A new `History` is filled with the moves. A person's seat plays at `normal`, unless its team
+    has a bot. `watch` is given the game before each move, the move, and the game after it.
     """
-    game = Game.start(setup)
+    game = Game.start(start) if isinstance(start, Setup) else start.game
     moves: list[Move] = []
-    rounds = min(game.state.round, 1)
+    moves_of: defaultdict[str, list[Move]] = defaultdict(list)
+    rounds, first = min(game.state.round, 1), None
     while game.winner is None and len(moves) < round_limit * _MOVES_A_ROUND:
-        level = levels.get(deciding_team(game), "normal") if isinstance(levels, Mapping) else levels
-        move = decide(game, LEVELS[level] if isinstance(level, str) else level, moves).move
-        before, game = game, game.play(move, paths=False)
+        before, player = game, Seat.asked_in(game).player
+        seat = Seat(player, bots.get(player.team))
+        if not (seat.bot or player.computer):
+            seat = Seat(player._replace(computer="normal"))
+        aim = seat.aim(game, moves_of[player.team] if seat.bot else moves)
+        try:
+            move = seat.release(game, aim, len(moves))
+            game = game.play(move, paths=isinstance(start, History))
+        except IllegalMoveError as error:
+            if seat.bot is None:
+                raise
+            raise BotError(f"{player.name} played an illegal move, {aim}: {error}") from None
+        if isinstance(start, History):
+            start.enter(move, game)
         moves.append(move)
+        moves_of[player.team].append(move)
+        first = first or (game.state.opener if game.state.turns else None)
         if watch is not None:
             watch(before, move, game)
         # Counted here, because a campaign numbers its rounds afresh in each room.
@@ -74,4 +104,4 @@ def play_out(
             if rounds == round_limit and game.winner is None:
                 break
             rounds += 1
-    return Playout(game, tuple(moves), rounds)
+    return Playout(game, tuple(moves), rounds, first)

@@ -8,8 +8,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from multiprocessing.connection import Connection
-from typing import ParamSpec, Self, TypeVar
+from typing import Generic, ParamSpec, Self, TypeVar
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
@@ -68,6 +69,43 @@ class Workers:
             self._lifeline = context.Pipe(duplex=False)
             self._pool = ProcessPoolExecutor(self.count, context, _serve, self._lifeline[:1])
         return self._pool
+
+
+class Job(Generic[_Result]):
+    """If no worker can start, or one dies, the work is done on the spot: late, but not lost."""
+
+    def __init__(
+        self,
+        workers: Workers,
+        work: Callable[_Arguments, _Result],
+        *arguments: _Arguments.args,
+        **keywords: _Arguments.kwargs,
+    ) -> None:
+        self._work = partial(work, *arguments, **keywords)
+        try:
+            self._future: Future[_Result] | None = workers.submit(self._work)
+        except OSError:
+            self._future = None
+
+    @property
+    def has_no_worker(self) -> bool:
+        return self._future is None
+
+    @property
+    def is_done(self) -> bool:
+        return self._future is None or self._future.done()
+
+    def result(self) -> _Result:
+        try:
+            if self._future and not self._future.cancelled():
+                return self._future.result()
+        except BrokenProcessPool:
+            pass
+        return self._work()
+
+    def cancel(self) -> None:
+        if self._future:
+            self._future.cancel()
 
 
 def in_parallel(

@@ -51,6 +51,7 @@ class Player(NamedTuple):
     pieces: tuple[str, ...] = ()
     hand: str = "steady"
     computer: str | None = None  # random, easy, normal or hard
+    computer_hand: str | None = None  # None leaves the computer its level's.
 
 
 @dataclass(frozen=True)

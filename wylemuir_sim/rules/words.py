@@ -1,8 +1,12 @@
 """Words as players type them, and as the game shows them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from typing import TypeVar
 
+from wylemuir_sim.rules.errors import SetupError
+
+_Thing = TypeVar("_Thing")
 _LONGEST_GUESS = 80
 _MOST_LISTED = 12
 
@@ -38,3 +42,10 @@ def suggest(word: object, known: Iterable[str]) -> str:
     words = list(known)
     listed = f"; choose from {', '.join(words)}" if 0 < len(words) <= _MOST_LISTED else ""
     return did_you_mean(word, words) or listed
+
+
+def named(what: str, typed: str, known: Mapping[str, _Thing]) -> _Thing:
+    """The thing that a word stands for, however it was typed. Raises SetupError."""
+    if keyword(typed) not in known:
+        raise SetupError(f"There is no {what} '{typed}'{suggest(typed, known)}")
+    return known[keyword(typed)]

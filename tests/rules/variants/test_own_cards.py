@@ -125,5 +125,5 @@ def test_c41_the_computer_brings_a_teleported_defender_back():
     table = castles(hero("ada", (100, 280), "teleport"), mode="siege", mat=ARENA).act("ada")
     assert not table["ada"].on_mat
     for _ in range(2):
-        table.play(decide(table.game, LEVELS["easy"]).move)
+        table.play(decide(table.game, LEVELS["easy"]).aim)
     assert table["ada"].on_mat

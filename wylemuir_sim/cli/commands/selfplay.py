@@ -16,8 +16,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--players",
         default="normal,normal",
         metavar="LEVEL,LEVEL",
-        help="random, easy, normal or hard, for each team in turn (default: normal,normal)",
+        help="random, easy, normal, hard or a bot's .py file, for each team in turn "
+        "(default: normal,normal)",
     )
+    parser.add_argument("--hand", help="give every seat this hand: exact, steady, casual or shaky")
+    parser.add_argument("--quick", action="store_true", help="play Quick match's set-ups")
     parser.add_argument(
         "--option",
         action="append",

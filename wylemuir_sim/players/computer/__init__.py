@@ -12,7 +12,7 @@ from wylemuir_sim.players.computer.levels import LEVELS, Level, hand_of, level_o
 from wylemuir_sim.players.computer.lines import Lines
 from wylemuir_sim.players.computer.race import Race
 from wylemuir_sim.players.computer.sight import Touch
-from wylemuir_sim.players.hand import luck, rounded
+from wylemuir_sim.players.hand import rounded
 from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.deployment import ARRANGE
 from wylemuir_sim.rules.moves import Flick, Move
@@ -23,9 +23,8 @@ __all__ = ["LEVELS", "Choice", "Level", "decide", "deciding_team", "hand_of", "l
 
 
 class Choice(NamedTuple):
-    """`move` is to be played. For a flick, `aim` is what it was before the hand's error."""
+    """A flick is as it was aimed, before any hand's error."""
 
-    move: Move
     aim: Move
     simulations: int = 0
 
@@ -53,11 +52,9 @@ def decide(
     else:
         best = _best_move(view, foresight, level, random, earlier) if level.simulations else None
         aim = best or random_move(view, random)
-    move = aim
     if isinstance(aim, Flick):
         aim = rounded(aim, physics.max_speed)
-        move = level.hand.release(aim, luck(seed, len(earlier)), physics.max_speed)
-    return Choice(move, aim, foresight.simulations)
+    return Choice(aim, foresight.simulations)
 
 
 def deciding_team(game: Game) -> str:

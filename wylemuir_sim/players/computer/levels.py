@@ -35,7 +35,8 @@ LEVELS: Mapping[str, Level] = {
 
 
 def level_of(player: Player) -> Level:
-    return LEVELS.get(player.computer or "", LEVELS["normal"])
+    level = LEVELS.get(player.computer or "", LEVELS["normal"])
+    return level._replace(hand_name=player.computer_hand or level.hand_name)
 
 
 def hand_name_of(player: Player) -> str:
