@@ -20,6 +20,7 @@ from wylemuir_sim.game.goals import Goal, Ring
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.setup import Library, Setup
+from wylemuir_sim.rules.traits import CARDS
 from wylemuir_sim.shipped import shipped_path
 
 OWN = "own/"  # What the id of a drill in the user's folder begins with.
@@ -132,6 +133,6 @@ def _trimmed(setup: Setup) -> Setup:
         if card is not None and card.id not in wanted:
             wanted.add(card.id)
             summoned = (shot.argument for sequence in card.sequences for shot in sequence.shots)
-            waiting += filter(None, (card.ability, card.wyvern, *card.words("cards"), *summoned))
+            waiting += filter(None, (card.ability, card.wyvern, *CARDS.of(card), *summoned))
     cards = {name: card for name, card in setup.cards.items() if name in wanted}
     return replace(setup, cards=cards, mats={})

@@ -8,6 +8,7 @@ from types import MappingProxyType
 
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.rules.action import current_action
+from wylemuir_sim.rules.catalogue import modes, shot_types
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.events import Event
 from wylemuir_sim.rules.moves import Act, Concede, Dismount, Move, Skip
@@ -32,7 +33,7 @@ class Game:
     @classmethod
     def start(cls, setup: Setup) -> "Game":
         """Raises SetupError if no game can start like this."""
-        draft = open_game(setup, simulate)
+        draft = open_game(setup, modes(), shot_types(), simulate)
         settle(draft)
         return cls(draft.finished(), tuple(draft.events))
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.action import current_action
-from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.events import Motion
 from wylemuir_sim.rules.moves import Move
 from wylemuir_sim.rules.turn import Turn
@@ -174,7 +173,7 @@ _WORDS = {
 
 def _only_nudged(before: Game, after: Game, reached: frozenset[str], team: str | None) -> set[str]:
     """The foes that came to no harm, where the sequence has a shot that does some."""
-    action, kinds, state = current_action(before.state), shot_types(), before.state
+    action, kinds, state = current_action(before.state), before.state.shots, before.state
     if action is None or not any(kinds[shot.name].damage for shot in action.sequence.shots):
         return set()
     harmed = {event.piece for event in after.events if event.kind in ("damaged", "blocked")}

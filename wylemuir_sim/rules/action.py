@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 from wylemuir_sim.rules.attacks import Attack
-from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Choose, Flick, Move, Skip, UseTemplate
 from wylemuir_sim.rules.pieces import LIFTED
@@ -70,7 +69,7 @@ class Action(Decision):
         elif self.available and self._can_go_on(draft):
             for index in self.available:
                 shot, actor = self.sequence.shots[index], draft.pieces[self.actor]
-                rule = shot_types()[shot.name].rule
+                rule = draft.shots[shot.name].rule
                 draft.say("skipped", rule, "{} has no use for the {} now", actor, shot.label)
             draft.push(replace(self, done=self.done + self.available, named=None))
         else:
@@ -131,7 +130,7 @@ class Action(Decision):
         shots: list[_Next] = []
         for index in self.available:
             shot = self.sequence.shots[index]
-            kind = shot_types()[shot.name]
+            kind = state.shots[shot.name]
             attack = self.attack(shot)
             choices = None if self.named else kind.subjects(state, attack)
             if choices is None:

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from wylemuir_sim.rules.attacks import Attack, Wound
 from wylemuir_sim.rules.cards import Kind
-from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.conditions import swallow
 from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.moves import Flick, Move, Skip
@@ -116,4 +115,4 @@ class Flee(Decision):
         victim = draft.pieces[self.victim]
         draft.say("afraid", "C55", "{} flees from {}", victim, draft.pieces[self.attack.actor])
         flight = Attack(victim.id, victim.id, victim.team, _RUSH)
-        draft.push(*shot_types()[_RUSH.name].perform(draft, flight, move).steps)
+        draft.push(*draft.shots[_RUSH.name].perform(draft, flight, move).steps)

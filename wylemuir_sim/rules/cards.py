@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from wylemuir_sim.physics.measurements import Size
 from wylemuir_sim.physics.table import Obstacle
 from wylemuir_sim.rules.sequences import Sequence
-from wylemuir_sim.rules.words import keyword, title_of
+from wylemuir_sim.rules.words import title_of
 
 HEROIC = "heroic"
 CATACOMB = "catacomb"
@@ -63,26 +63,12 @@ class Card:
     square: bool = False
     flat: bool = False
     fixed: bool = False
-    traits: Mapping[str, Any] = field(default_factory=dict, hash=False)  # Plain data for modes.
+    traits: Mapping[str, Any] = field(default_factory=dict, hash=False)  # See `traits.py`.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", self.name or title_of(self.id))
         object.__setattr__(self, "emblem", self.emblem or self.id)
         object.__setattr__(self, "size", self.size or _SIZES.get(self.kind, Size.MEDIUM))
-
-    def number(self, trait: str, default: int = 0) -> int:
-        """A trait that should be a whole number."""
-        value = self.traits.get(trait)
-        return max(0, value) if isinstance(value, int) else default
-
-    def words(self, trait: str) -> tuple[str, ...]:
-        """A trait that should be a keyword or a list of them, however they were typed."""
-        value = self.traits.get(trait, ())
-        listed = value if isinstance(value, list | tuple) else (value,)
-        return tuple(map(keyword, listed))
-
-    def word(self, trait: str) -> str:
-        return next(iter(self.words(trait)), "")
 
     @property
     def role(self) -> str:

@@ -1,13 +1,10 @@
-"""Finds the shot types and modes, so that adding one touches no other file."""
+"""Every shot type, mode and trait. Each list is imported on first use, for a quick launch."""
 
-import pkgutil
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from wylemuir_sim import rules
-from wylemuir_sim.rules import shots
+from wylemuir_sim.rules.traits import COMMON_TRAITS, Trait
 
 if TYPE_CHECKING:
     from wylemuir_sim.rules.mode import Mode
@@ -16,18 +13,55 @@ if TYPE_CHECKING:
 
 @cache
 def shot_types() -> Mapping[str, "ShotType"]:
-    """Everything in the `SHOTS` of a module in `rules.shots`."""
-    names = [f"{shots.__name__}.{found.name}" for found in pkgutil.iter_modules(shots.__path__)]
-    return {shot.name: shot for name in names for shot in import_module(name).SHOTS}
+    from wylemuir_sim.rules.shots import (
+        basic,
+        devour,
+        healing,
+        ice,
+        newcomers,
+        portal,
+        refresh,
+        repeat,
+        roll,
+        runes,
+        shield,
+        snares,
+        strike,
+        teleport,
+        templates,
+        transform,
+        two_flicks,
+    )
+
+    modules = (
+        *(basic, devour, healing, ice, newcomers, portal, refresh, repeat, roll, runes, shield),
+        *(snares, strike, teleport, templates, transform, two_flicks),
+    )
+    return {shot.name: shot for module in modules for shot in module.SHOTS}
 
 
 @cache
 def modes() -> Mapping[str, "Mode"]:
-    """Everything in the `MODES` of a subpackage's `modes` module."""
-    names = [
-        f"{rules.__name__}.{package.name}.modes"
-        for package in pkgutil.iter_modules(rules.__path__)
-        for module in pkgutil.iter_modules([f"{rules.__path__[0]}/{package.name}"])
-        if module.name == "modes"
-    ]
-    return {mode.name: mode for name in names for mode in import_module(name).MODES}
+    """In the order in which menus list them."""
+    from wylemuir_sim.rules.ambush.modes import AmbushMode
+    from wylemuir_sim.rules.battlesites.modes import BattlesitesMode
+    from wylemuir_sim.rules.campaign.modes import Campaign
+    from wylemuir_sim.rules.castles.boss_mode import BossMode
+    from wylemuir_sim.rules.castles.team_mode import TeamMode, WyvernWar
+    from wylemuir_sim.rules.practice.modes import Practice
+    from wylemuir_sim.rules.raid.modes import RaidMode
+    from wylemuir_sim.rules.siege.modes import SiegeMode
+
+    listed = (
+        *(AmbushMode(), BattlesitesMode(), Campaign(), TeamMode(), BossMode(), WyvernWar()),
+        *(Practice(), RaidMode(), SiegeMode()),
+    )
+    return {mode.name: mode for mode in listed}
+
+
+@cache
+def traits() -> tuple[Trait[Any], ...]:
+    """An id may come more than once, with another meaning for other cards: see `Trait.suits`."""
+    from wylemuir_sim.rules.catacombs.traits import TRAITS
+
+    return (*COMMON_TRAITS, *TRAITS, *(trait for mode in modes().values() for trait in mode.traits))

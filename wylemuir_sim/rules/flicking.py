@@ -5,7 +5,6 @@ import math
 from wylemuir_sim.physics.outcome import Outcome, Seat
 from wylemuir_sim.physics.table import Launch
 from wylemuir_sim.rules.attacks import Attack, Hit, Impact
-from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.events import Motion
 from wylemuir_sim.rules.pieces import LIFTED, Piece
@@ -27,7 +26,7 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
     values = (actor, attack.shot.phrase, disc.name)
     if disc.id != actor.id and not (disc.is_wyvern or disc.is_character):
         wording = "{} shoots {}"
-    rule = shot_types()[attack.shot.name].rule
+    rule = draft.shots[attack.shot.name].rule
     draft.say("flicked", rule, wording, *values, motion=Motion(disc, angle, speed, outcome))
 
     exited = tuple(name for name, rest in outcome.rests.items() if rest.exited)

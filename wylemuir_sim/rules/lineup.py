@@ -7,6 +7,7 @@ from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.plans import Pick, Roster
 from wylemuir_sim.rules.setup import Entrant
+from wylemuir_sim.rules.traits import STARTER
 
 Picks = Mapping[str, tuple[Pick, ...]]
 MOST_IN_THE_MIDDLE = 3  # Wild wyverns.
@@ -23,7 +24,7 @@ def of_kind(cards: Mapping[str, Card], kind: Kind, faction: str | None = None) -
 
 def preferred(cards: Mapping[str, Card], candidates: tuple[str, ...]) -> tuple[Pick, ...]:
     """The cards that their pack marks as `starter`, or failing that the first two."""
-    starters = [card for card in candidates if cards[card].traits.get("starter")]
+    starters = [card for card in candidates if STARTER.of(cards[card])]
     return tuple(Pick(card) for card in starters[:3] or candidates[:2])
 
 

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from types import MappingProxyType
+from typing import Any
 
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC
-from wylemuir_sim.rules.castles.ruleset import CastlesRules
-from wylemuir_sim.rules.catacombs.ruleset import CatacombsRules
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.lineup import checked_picks, entrants
 from wylemuir_sim.rules.options import COMMON_OPTIONS
@@ -18,6 +17,7 @@ from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Side
 from wylemuir_sim.rules.setup import CASTLES, Library, OptionValue, Player, Setup
 from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.traits import Trait
 from wylemuir_sim.rules.words import did_you_mean, title_of
 
 Options = Mapping[str, OptionValue]
@@ -35,6 +35,7 @@ class Mode(ABC):
     intro: tuple[str, ...] = ()
     board_tips: Mapping[str, str] = MappingProxyType({})  # By a board's title or a row's label.
     options: tuple[OptionSpec, ...] = COMMON_OPTIONS
+    traits: tuple[Trait[Any], ...] = ()  # Those that it alone reads.
     computer_teams: tuple[str, ...] = ()  # Those that the set-up screen first gives to it.
     round_rule = "K12"
     can_concede = True
@@ -91,8 +92,9 @@ class Mode(ABC):
         """The set-up with its pieces."""
         return replace(setup, pieces=entrants(setup.cards, rosters, picks))
 
+    @abstractmethod
     def ruleset(self, rules: str) -> Ruleset:
-        return CastlesRules() if rules == CASTLES else CatacombsRules()
+        """How shots work here, for a set-up that names this game. Raises SetupError."""
 
     def pooled_teams(self, state: State) -> tuple[str, ...]:
         """The teams that have a pool even with no hero on the table."""

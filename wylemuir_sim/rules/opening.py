@@ -7,14 +7,16 @@ from dataclasses import replace
 from wylemuir_sim.physics.geometry import TOLERANCE, blocker, is_on_mat
 from wylemuir_sim.physics.table import Body
 from wylemuir_sim.rules.cards import CATACOMB, DISCS, HEROIC, Card, Kind
-from wylemuir_sim.rules.catalogue import modes, shot_types
 from wylemuir_sim.rules.claws import CLAW_SUPPLY, MOST_CLAWS, claws_in_supply
 from wylemuir_sim.rules.deployment import require_room
 from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.mode import Mode
 from wylemuir_sim.rules.moves import UseTemplate
 from wylemuir_sim.rules.pieces import LIFTED, STATUSES, Piece, Zone
 from wylemuir_sim.rules.setup import CASTLES, CATACOMBS, Entrant, Setup
+from wylemuir_sim.rules.shot_type import ShotType
 from wylemuir_sim.rules.state import Draft, Simulate, State
+from wylemuir_sim.rules.traits import CARDS
 from wylemuir_sim.rules.words import did_you_mean, suggest, title_of
 
 _OVERSEERS = (Kind.MONSTER, Kind.WARRIOR, Kind.LORD)
@@ -30,17 +32,20 @@ def default_name(piece_id: str, card: Card) -> str:
     return title_of(piece_id)
 
 
-def open_game(setup: Setup, simulate: Simulate) -> Draft:
+def open_game(
+    setup: Setup, modes: Mapping[str, Mode], shots: Mapping[str, ShotType], simulate: Simulate
+) -> Draft:
     """Raises SetupError."""
     if setup.rules not in (CASTLES, CATACOMBS):
         raise SetupError(f"the rules are {CASTLES} or {CATACOMBS}, not '{setup.rules}'", "rules")
-    mode = modes().get(setup.mode)
+    mode = modes.get(setup.mode)
     if mode is None:
-        hint = suggest(setup.mode, modes())
+        hint = suggest(setup.mode, modes)
         raise SetupError(f"there is no mode '{setup.mode}'{hint}", "mode")
     options = mode.full_options(setup.options)
     ruleset = mode.ruleset(setup.rules)
-    state = State(setup, mode, ruleset, options, setup.mat, setup.obstacles, {}, {}, setup.seed)
+    table = setup.mat, setup.obstacles
+    state = State(setup, mode, ruleset, shots, options, *table, {}, {}, setup.seed)
     draft = Draft(state, simulate)
     for index, entrant in enumerate(setup.pieces):
         if entrant.id in draft.pieces:
@@ -77,11 +82,11 @@ def _piece(state: State, entrant: Entrant, index: int) -> Piece:
     card = _card(state.setup.cards, entrant.card, *where, "card")
     if card.kind not in DISCS:
         raise SetupError(f"{card.name} is a card with no disc", *where, "card")
-    for held in card.words("cards"):
-        _check_shots(state.setup, _card(state.setup.cards, held, "cards", card.id, "traits"))
+    for held in CARDS.of(card):
+        _check_shots(state, _card(state.setup.cards, held, "cards", card.id, "traits"))
     for held in entrant.cards or ():
-        _check_shots(state.setup, _card(state.setup.cards, held, *where, "cards"))
-    _check_shots(state.setup, card)
+        _check_shots(state, _card(state.setup.cards, held, *where, "cards"))
+    _check_shots(state, card)
     if not 0 <= entrant.claws <= MOST_CLAWS:
         raise SetupError(f"a rider holds from 0 to {MOST_CLAWS} claws (W34)", *where, "claws")
     if not 0 <= entrant.charge <= (most := state.number("most_charge")):
@@ -121,9 +126,10 @@ def _team(entrant: Entrant, card: Card) -> str | None:
     return entrant.team or card.faction or (CATACOMB if card.kind in _OVERSEERS else HEROIC)
 
 
-def _check_shots(setup: Setup, card: Card) -> None:
+def _check_shots(state: State, card: Card) -> None:
+    setup = state.setup
     for shot in (shot for sequence in card.sequences for shot in sequence.shots):
-        if shot_types()[shot.name].taken_by is UseTemplate and shot.name not in setup.templates:
+        if state.shots[shot.name].taken_by is UseTemplate and shot.name not in setup.templates:
             raise SetupError(f"{card.name} needs a template '{shot.name}'", "templates")
         if shot.name == "summon" and shot.argument:
             _card(setup.cards, shot.argument, "cards", card.id, "sequences")

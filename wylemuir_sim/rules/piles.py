@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.setup import Setup
+from wylemuir_sim.rules.traits import ROLE
 
 _Item = TypeVar("_Item")
 
@@ -22,8 +23,8 @@ def with_deck(setup: Setup, roles: Collection[str]) -> Setup:
     """
     cards = dict(setup.cards)
     for card in setup.cards.values():
-        if (role := card.word("role").replace("_", " ")) in roles:
-            cards[card.id] = replace(card, traits={**card.traits, "role": role})
+        if (role := ROLE.of(card).replace("_", " ")) in roles:
+            cards[card.id] = replace(card, traits={**card.traits, ROLE.id: role})
             if card.count == 0:
                 del cards[card.id]
     return replace(setup, cards=cards)

@@ -10,14 +10,15 @@ from typing import TYPE_CHECKING, Any, Protocol
 from wylemuir_sim.physics.outcome import Outcome
 from wylemuir_sim.physics.table import Body, Launch, Obstacle, Point, Rider, Table
 from wylemuir_sim.rules.bodies import body_of
-from wylemuir_sim.rules.cards import HEROIC, Kind, Mat
-from wylemuir_sim.rules.events import Event
+from wylemuir_sim.rules.cards import HEROIC, Card, Kind, Mat
+from wylemuir_sim.rules.events import EVENT_KINDS, Event
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.setup import OptionValue, Setup
 
 if TYPE_CHECKING:
     from wylemuir_sim.rules.mode import Mode
     from wylemuir_sim.rules.ruleset import Ruleset
+    from wylemuir_sim.rules.shot_type import ShotType
     from wylemuir_sim.rules.steps import Step
 
 
@@ -34,6 +35,7 @@ class State:
     setup: Setup
     mode: Mode = field(compare=False)
     ruleset: Ruleset = field(compare=False)
+    shots: Mapping[str, ShotType] = field(compare=False, repr=False)
     options: Mapping[str, OptionValue]
     mat: Mat
     obstacles: tuple[Obstacle, ...]
@@ -167,10 +169,13 @@ class Draft(State):
         self.agenda = steps + self.agenda
 
     def say(self, kind: str, rule: str | None, wording: str, *values: object, **more: Any) -> None:
-        """Log an event. The first two pieces among the values are its `piece` and `other`."""
+        """Log an event. Pieces among the values are its `piece` and `other`; a card, its `card`."""
+        if kind not in EVENT_KINDS:
+            raise LookupError(f"The kind of event '{kind}' is not declared")
         named = [value.id for value in values if isinstance(value, Piece)]
         more = dict(zip(("piece", "other"), named, strict=False)) | more
-        words = tuple(v.name if isinstance(v, Piece) else v for v in values)
+        more.setdefault("card", next((v.id for v in values if isinstance(v, Card)), None))
+        words = tuple(v.name if isinstance(v, Piece | Card) else v for v in values)
         rule = self.ruleset.citations.get(rule or "", rule)
         self.events.append(Event(kind, rule, wording, words, **more))
 

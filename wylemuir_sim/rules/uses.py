@@ -6,7 +6,6 @@ from typing import NamedTuple
 from wylemuir_sim.rules.action import Action
 from wylemuir_sim.rules.attacks import Attack
 from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.claws import change_claws
 from wylemuir_sim.rules.moves import Act, Choose, Move, Skip
 from wylemuir_sim.rules.pieces import LIFTED, Piece
@@ -58,7 +57,7 @@ class Begin(Step):
             draft.say("action", "K15", "{} chooses {}", actor, plain)
         else:
             rule = "W30" if actor.rides else "K15"
-            draft.say("action", rule, "{} uses {}: {}", actor, self.card.name, plain)
+            draft.say("action", rule, "{} uses {}: {}", actor, self.card, plain)
         change_claws(draft, actor, -self.claws, "W30")
         if actor.rides:
             draft.mark(actor.id, LIFTED)
@@ -80,7 +79,7 @@ def standard_uses(
             refusal = f"It costs {counted(claws, 'claw')}, and {piece.name} has {piece.claws}"
         elif is_futile(state, piece, team, sequence, only):
             first = sequence.shots[0]
-            refusal, rule = f"No {first.label} is possible now", shot_types()[first.name].rule
+            refusal, rule = f"No {first.label} is possible now", state.shots[first.name].rule
         uses.append(
             Use(
                 index + 1,
@@ -103,7 +102,7 @@ def is_futile(
     """Whether it would waste the turn, as a lone summon does with nobody left to call."""
     disc = piece.rides or piece.id
     attacks = (Attack(piece.id, disc, team, shot, only=only) for shot in sequence.shots)
-    return all(shot_types()[each.shot.name].subjects(state, each) == [] for each in attacks)
+    return all(state.shots[each.shot.name].subjects(state, each) == [] for each in attacks)
 
 
 def on_foot(piece: Piece, use: Use) -> Use:

@@ -11,6 +11,7 @@ from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.mode import Options
 from wylemuir_sim.rules.scene import Underway
 from wylemuir_sim.rules.sequences import Sequence, Shot
+from wylemuir_sim.rules.traits import ROLE
 from wylemuir_sim.rules.words import counted, title_of
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.screens.rules import open_rule
@@ -200,8 +201,8 @@ def _facts(card: Card, health: int | None, priced: bool) -> list[Widget]:
 
 def _kind_of(card: Card) -> str:
     """A card of a mode's own kind goes by its role there."""
-    if card.kind is Kind.SPECIAL and card.word("role"):
-        kind = card.word("role")
+    if card.kind is Kind.SPECIAL and ROLE.of(card):
+        kind = ROLE.of(card)
     else:
         kind = f"{card.size} {card.kind}" if card.kind in DISCS else card.kind
     return kind.replace("_", " ").capitalize()

@@ -10,6 +10,7 @@ from wylemuir_sim.game.goals import Goal
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.table import Body, Cylinder, Point, Table
 from wylemuir_sim.rules.bodies import body_of
+from wylemuir_sim.rules.catalogue import modes, shot_types
 from wylemuir_sim.rules.opening import open_game
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.scene import Scene
@@ -45,7 +46,8 @@ class Design(Drill):
     def state(self) -> State:
         """The pieces as the rules make them, before any is set down. Raises SetupError."""
         pieces = tuple(piece._replace(at=None, claws=0) for piece in self.setup.pieces)
-        return open_game(replace(self.setup, pieces=pieces, pools={}), simulate).finished()
+        setup = replace(self.setup, pieces=pieces, pools={})
+        return open_game(setup, modes(), shot_types(), simulate).finished()
 
     @cached_property
     def scene(self) -> Scene:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from wylemuir_sim.rules.ambush import hands
-from wylemuir_sim.rules.ambush.hands import HIDDEN, Laid, ambush_of
+from wylemuir_sim.rules.ambush.hands import Laid, ambush_of
+from wylemuir_sim.rules.ambush.traits import AMOUNT, EFFECT, HIDDEN, UNDER
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.moves import Choose, Move, Skip
 from wylemuir_sim.rules.pieces import Piece
@@ -24,19 +25,19 @@ _HIDE = Option(
 def turn_up(draft: Draft, guard: Piece) -> None:
     if not guard.face_down:
         return
-    draft.say("revealed", "V1", "{} is turned up: {}", guard, guard.card.name)
+    draft.say("revealed", "V1", "{} is turned up: {}", guard, guard.card)
     guard = draft.update(guard.id, face_down=False, name=guard.card.name)
     laid = ambush_of(draft).laid
     draft.amend(laid=tuple(each for each in laid if each.guard != guard.id))
     for under in (each for each in laid if each.guard == guard.id):
         card, side = draft.setup.cards[under.card], draft.mode.team_name(draft, under.team)
         if not hands.fits(card, guard):
-            draft.say("fizzled", "V3", "{1} does not fit {0}, and is discarded", guard, card.name)
+            draft.say("fizzled", "V3", "{1} does not fit {0}, and is discarded", guard, card)
             continue
-        extra = card.number("amount") if card.word("effect") == "health" else 0
+        extra = AMOUNT.of(card) if EFFECT.of(card) == "health" else 0
         health = (guard.health or 0) + extra
         guard = draft.update(guard.id, cards=(*guard.cards, card.id), health=health)
-        draft.say("sprung", "V3", "Under {} lies {}'s {}. {}", guard, side, card.name, card.text)
+        draft.say("sprung", "V3", "Under {} lies {}'s {}. {}", guard, side, card, card.text)
 
 
 def _open_guards(state: State, team: str, card: Card | None = None) -> list[Piece]:
@@ -45,7 +46,7 @@ def _open_guards(state: State, team: str, card: Card | None = None) -> list[Piec
     hidden = [guard for guard in hands.guards(state) if guard.face_down and guard.id not in taken]
     if card is None:
         return hidden
-    return [guard for guard in hidden if (guard.team == team) == (card.word("under") == "own")]
+    return [guard for guard in hidden if (guard.team == team) == (UNDER.of(card) == "own")]
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,7 @@ class PickGuard(Question):
         draft.amend(laid=(*ambush_of(draft).laid, Laid(answer, self.team, self.card)))
         side, card = draft.mode.team_name(draft, self.team), draft.setup.cards[self.card]
         draft.say("laid", "V2", "{} lays a card under {}", side, draft.pieces[answer])
-        draft.say("secret", "V2", "The card is {}", card.name, audience=self.team)
+        draft.say("secret", "V2", "The card is {}", card, audience=self.team)
 
 
 @dataclass(frozen=True)
@@ -143,7 +144,7 @@ class ActivateGuard(Question):
         turn_up(draft, draft.pieces[answer])
         guard = draft.pieces[answer]
         for card in hands.attached(draft, guard, "betray"):
-            drain(draft, self.team, card.number("amount"), "V3", card.name)
+            drain(draft, self.team, AMOUNT.of(card), "V3", card.name)
         draft.push(CheckVictory(), Turn(self.team, (guard.id,)))
 
 

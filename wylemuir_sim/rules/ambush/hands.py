@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
+from wylemuir_sim.rules.ambush.traits import AMOUNT, EFFECT, HIDDEN, INTERCEPT, NEEDS, UNDER
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.piles import deck_of, less_one
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.traits import amount_of, unfit
 
-HIDDEN, INTERCEPT = "hidden action", "intercept"
 HAND_SIZE = 5
 
 
@@ -50,10 +49,10 @@ def deal(draft: Draft, teams: list[str]) -> None:
 
 
 def _check_hidden(card: Card) -> None:
-    if "under" not in card.traits:
-        raise unfit(card, "under", "`own` or `enemy`")
-    if card.word("effect") in ("health", "betray"):
-        amount_of(card, "amount")
+    if not UNDER.is_given(card):
+        raise UNDER.refusal(card, "`own` or `enemy`")
+    if EFFECT.of(card) in ("health", "betray"):
+        AMOUNT.require(card)
 
 
 def held(state: State, team: str, role: str) -> list[Card]:
@@ -78,12 +77,12 @@ def guards(state: State, team: str | None = None) -> list[Piece]:
 def fits(card: Card, guard: Piece) -> bool:
     """A hidden action's condition is a shot that the guard must have."""
     shots = (shot.name for sequence in guard.card.sequences for shot in sequence.shots)
-    return "needs" not in card.traits or card.word("needs") in shots
+    return not NEEDS.is_given(card) or NEEDS.of(card) in shots
 
 
 def attached(state: State, guard: Piece, effect: str) -> list[Card]:
     cards = (state.setup.cards[card] for card in guard.cards)
-    return [card for card in cards if card.word("effect") == effect]
+    return [card for card in cards if EFFECT.of(card) == effect]
 
 
 def conceal(draft: Draft, team: str, random: Random) -> None:
@@ -96,8 +95,8 @@ def conceal(draft: Draft, team: str, random: Random) -> None:
     relaid = []
     for laid in ambush.laid:
         if laid.team == rival:
-            under = cards[laid.card].word("under")  # Everyone saw whose guard it went under.
-            card = next(card for card in pile if cards[card].word("under") == under)
+            under = UNDER.of(cards[laid.card])  # Everyone saw whose guard it went under.
+            card = next(card for card in pile if UNDER.of(cards[card]) == under)
             pile.remove(card)
             laid = laid._replace(card=card)
         relaid.append(laid)

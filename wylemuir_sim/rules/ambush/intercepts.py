@@ -6,7 +6,8 @@ from wylemuir_sim.physics.table import Circle, Point
 from wylemuir_sim.rules.action import Action
 from wylemuir_sim.rules.ambush import hands
 from wylemuir_sim.rules.ambush.guards import drain
-from wylemuir_sim.rules.ambush.hands import INTERCEPT, ambush_of
+from wylemuir_sim.rules.ambush.hands import ambush_of
+from wylemuir_sim.rules.ambush.traits import INTERCEPT, REPLY, SAVED, UNDER
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.arena import set_down
 from wylemuir_sim.rules.cards import Card
@@ -86,7 +87,7 @@ class Intercept(Question):
             return
         card = draft.setup.cards[answer]
         hands.take_from_hand(draft, self.team, card.id)
-        draft.say("intercept", "V4", "{} plays {}: {}", side, card.name, card.text)
+        draft.say("intercept", "V4", "{} plays {}: {}", side, card, card.text)
         if card.health is None:
             draft.push(*self._effect(draft, card))
         else:
@@ -95,7 +96,7 @@ class Intercept(Question):
 
     def _effect(self, draft: Draft, card: Card) -> tuple[Step, ...]:
         """V7. Returns what happens next."""
-        target, effect = draft.pieces[str(self.action.only)], card.word("effect")
+        target, effect = draft.pieces[str(self.action.only)], REPLY.of(card)
         if effect == "cancel":
             return (self.action.ended(),)
         if effect == "dodge" and draft.ruleset.why_idle(draft, target) is None:
@@ -114,10 +115,10 @@ def _purge(draft: Draft, team: str) -> None:
     found = [laid for laid in ambush.laid if laid.team != team and draft.pieces[laid.guard] in own]
     draft.amend(laid=tuple(laid for laid in ambush.laid if laid not in found))
     for laid in found:
-        name = draft.setup.cards[laid.card].name
-        draft.say("purged", "V3", "{1} is taken from under {0}", draft.pieces[laid.guard], name)
+        card = draft.setup.cards[laid.card]
+        draft.say("purged", "V3", "{1} is taken from under {0}", draft.pieces[laid.guard], card)
     for guard in own:
-        kept = tuple(c for c in guard.cards if draft.setup.cards[c].word("under") != "enemy")
+        kept = tuple(c for c in guard.cards if UNDER.of(draft.setup.cards[c]) != "enemy")
         if kept != guard.cards:
             draft.say(
                 "purged", "V3", "{} is rid of the enemy's card", draft.update(guard.id, cards=kept)
@@ -176,7 +177,7 @@ class JudgeFight(Step):
         if piece.rides:
             draft.update(piece.id, rides=None)
         draft.discard(piece.id)
-        if not piece.on_mat and not piece.card.traits.get("saved"):
+        if not piece.on_mat and not SAVED.of(piece.card):
             draft.say("through", "V5", "{} is through, and goes on to its target", attacker)
             draft.push(self._afresh(draft, attacker))
         elif piece.damage:

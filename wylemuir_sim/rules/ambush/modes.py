@@ -9,6 +9,7 @@ from wylemuir_sim.rules.ambush.guards import ActivateGuard, HeroTurn
 from wylemuir_sim.rules.ambush.hands import ambush_of, is_guard
 from wylemuir_sim.rules.ambush.intercepts import held_up
 from wylemuir_sim.rules.ambush.ruleset import AmbushRules
+from wylemuir_sim.rules.ambush.traits import HIDDEN, INTERCEPT, TRAITS, UNDER
 from wylemuir_sim.rules.cards import HEROIC, Kind
 from wylemuir_sim.rules.castles.team_mode import TeamMode
 from wylemuir_sim.rules.lineup import Picks, of_kind
@@ -30,6 +31,7 @@ class AmbushMode(TeamMode):
     title = "Ambush"
     summary = "Team Mode with face-down guards, traps and bluffs."
     group = "variant"
+    traits = TRAITS
     intro = (
         "Empty the other team's pool, as in Team Mode. Each side also has three face-down guards, "
         "and five secret cards. After your heroes, one guard a round may act.",
@@ -53,7 +55,7 @@ class AmbushMode(TeamMode):
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
         """Guards are numbered, so that neither id nor name says what they are."""
-        setup = with_deck(super().line_up(setup, rosters, picks), (hands.HIDDEN, hands.INTERCEPT))
+        setup = with_deck(super().line_up(setup, rosters, picks), (HIDDEN, INTERCEPT))
         pieces, count = [], 0
         for piece in setup.pieces:
             if setup.cards[piece.card].kind is Kind.WARRIOR:
@@ -132,7 +134,7 @@ class AmbushMode(TeamMode):
             worth += (1 if laid.team == team else -1) * (0.9 if fitting else 0.5)
         for guard in hands.guards(state):
             for card in guard.cards:
-                helps = state.setup.cards[card].word("under") == "own"
+                helps = UNDER.of(state.setup.cards[card]) == "own"
                 worth += 0.9 if helps == (guard.team == team) else -0.9
         return worth
 
@@ -149,6 +151,3 @@ def _secrets(state: State, team: str) -> tuple[Row, ...]:
             if laid.team == team
         ),
     )
-
-
-MODES = (AmbushMode(),)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.action import current_action
-from wylemuir_sim.rules.battlesites import war
+from wylemuir_sim.rules.battlesites import traits, war
 from wylemuir_sim.rules.battlesites.travel import reach
 from wylemuir_sim.rules.battlesites.war import war_of
 from wylemuir_sim.rules.pieces import Piece
@@ -38,7 +38,7 @@ def marks(state: State) -> tuple[Mark, ...]:
     for site, card in enumerate(state.setup.cards[card] for card in war_of(state).sites):
         zone, team = war.site_zone(state, site), war.holder(state, site)
         at, size = zone.middle, (zone.size[0] - _GAP, zone.size[1] - _GAP)
-        label = f"{card.name}, worth {war.stat(card, 'points')}"
+        label = f"{card.name}, worth {war.stat(card, traits.POINTS)}"
         drawn.append(Mark("zone", at, size, team=team, lit=bool(team)))
         drawn.append(_sign(at, label, "flag", team))
         if team:
@@ -48,7 +48,7 @@ def marks(state: State) -> tuple[Mark, ...]:
 
 
 def _might(state: State, piece: Piece) -> Row:
-    might = str(war.total(state, piece, "might")) + "+?" * bool(piece.cards)
+    might = str(war.might(state, piece)) + "+?" * bool(piece.cards)
     return Row(piece.name, might, "swords", next(iter(piece.cards), piece.card.id), piece=piece.id)
 
 

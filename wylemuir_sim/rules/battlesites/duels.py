@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from wylemuir_sim.rules.attacks import Attack
-from wylemuir_sim.rules.battlesites import war
+from wylemuir_sim.rules.battlesites import traits, war
 from wylemuir_sim.rules.battlesites.playing import hand_options, play_card
-from wylemuir_sim.rules.battlesites.war import EVENT, Duel, amend_seat, seat_of, war_of
+from wylemuir_sim.rules.battlesites.traits import EVENT
+from wylemuir_sim.rules.battlesites.war import Duel, amend_seat, seat_of, war_of
 from wylemuir_sim.rules.flicking import flick
 from wylemuir_sim.rules.moves import Flick, Move, Skip
 from wylemuir_sim.rules.pieces import LIFTED, Piece
@@ -34,7 +35,7 @@ def _amend_duel(draft: Draft, **changes: Any) -> None:
 
 def _fighter(state: State, piece: Piece) -> Option:
     item = ", and an item" if piece.cards else ""
-    return piece_option(piece, f"Might {war.total(state, piece, 'might')}{item}")
+    return piece_option(piece, f"Might {war.might(state, piece)}{item}")
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ class React(Question):
     def heading(self, state: State) -> Prompt:
         duel = _duel(state)
         attacker, defender = state.pieces[duel.attacker], state.pieces[duel.defender]
-        mights = (f"{p.name} (might {war.total(state, p, 'might')})" for p in (attacker, defender))
+        mights = (f"{p.name} (might {war.might(state, p)})" for p in (attacker, defender))
         text = "{} attacks {}. Play an event?".format(*mights)
         return Prompt(self.team, text, defender.id, "V22", secret=True)
 
@@ -151,12 +152,12 @@ class Verdict(Step):
         self._spoils(draft, winner, loser)
 
     def _total(self, draft: Draft, piece: Piece, has_hit: bool) -> int:
-        total = war.total(draft, piece, "might") + HIT_BONUS * has_hit
+        total = war.might(draft, piece) + HIT_BONUS * has_hit
         if piece.cards and (top := war.top_card(draft, piece.team)):
             card = draft.setup.cards[top]
             amend_seat(draft, piece.team, deck=(*seat_of(draft, piece.team).deck, top))
-            total += (number := war.stat(card, "battle"))
-            draft.say("drawn", "V23", "The item of {} turns up {}: +{}", piece, card.name, number)
+            total += (number := war.stat(card, traits.BATTLE))
+            draft.say("drawn", "V23", "The item of {} turns up {}: +{}", piece, card, number)
         return total
 
     def _spoils(self, draft: Draft, winner: Piece, loser: Piece) -> None:
@@ -168,7 +169,9 @@ class Verdict(Step):
                 "milled", "V24", "{} loses {} off its deck", side, draft.setup.cards[lost].name
             )
         draft.ruleset.hurt(draft, loser, 1, winner.id)
-        war.score(draft, winner.team, war.stat(site, "points"), "V24", f"winning at {site.name}")
+        war.score(
+            draft, winner.team, war.stat(site, traits.POINTS), "V24", f"winning at {site.name}"
+        )
         if not draft.pieces[loser.id].on_mat:
             war.score(draft, winner.team, 1, "V24", f"defeating {loser.name}")
             war.discard(draft, loser.team, loser.card.id, *loser.cards)

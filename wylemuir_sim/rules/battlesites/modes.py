@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from wylemuir_sim.rules.battlesites import display, shards, war
+from wylemuir_sim.rules.battlesites import display, shards, traits, war
 from wylemuir_sim.rules.battlesites.duels import AttackStage
 from wylemuir_sim.rules.battlesites.playing import PlayStage
 from wylemuir_sim.rules.battlesites.prospects import prospects
@@ -32,7 +32,6 @@ SHARD_DUEL = OptionSpec(
 SHARD_POINTS = OptionSpec(
     "shard_points", "Points for a shard", "In a shard duel.", 2, (), (0, 9), "V28", house=True
 )
-_DECK_ROLES = war.CHARACTER, war.ITEM, war.TECHNIQUE, war.EVENT
 _HAND_SIZE, _FIRST_COINS, _COINS = 8, 6, 2
 _LAST_ROUND = 20  # Of a shard duel, whose decks never run out and so cannot end a stand-off.
 
@@ -54,11 +53,12 @@ class BattlesitesMode(Mode):
         "Then flick characters along the row, and draw a card. Speed is how many sites one may "
         "travel; go further and it is set back.",
     )
+    traits = traits.TRAITS
     options = (POINTS, SHARD_DUEL, SHARD_POINTS, TAKEBACKS)
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
         """Writes each card's numbers into its text, for the players to read."""
-        setup = with_deck(setup, _DECK_ROLES)
+        setup = with_deck(setup, traits.DECK_ROLES)
         own = _own_cards(setup)
         worded = {c.id: replace(c, text=war.full_text(c)) for c in own}
         return replace(setup, cards={**setup.cards, **worded})
@@ -75,7 +75,7 @@ class BattlesitesMode(Mode):
         for card in _own_cards(draft.setup):
             war.summary(card)  # It reads every number, so a bad one is refused now.
         random, seats = draft.random(), {}
-        cards = [c for c in draft.setup.cards.values() if c.role in _DECK_ROLES]
+        cards = [c for c in draft.setup.cards.values() if c.role in traits.DECK_ROLES]
         for team in (HEROIC, CATACOMB):
             deck = deck_of(card for card in cards if card.faction in (None, team))
             random.shuffle(deck)
@@ -137,7 +137,4 @@ class BattlesitesMode(Mode):
 
 
 def _own_cards(setup: Setup) -> list[Card]:
-    return [card for card in setup.cards.values() if card.role in (*_DECK_ROLES, war.SITE)]
-
-
-MODES = (BattlesitesMode(),)
+    return [card for card in setup.cards.values() if card.role in (*traits.DECK_ROLES, traits.SITE)]

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from wylemuir_sim.rules.areas import Area
-from wylemuir_sim.rules.battlesites import shards, war
-from wylemuir_sim.rules.battlesites.war import CHARACTER, ITEM, amend_seat, seat_of, stat, war_of
+from wylemuir_sim.rules.battlesites import shards, traits, war
+from wylemuir_sim.rules.battlesites.traits import CHARACTER, ITEM
+from wylemuir_sim.rules.battlesites.war import amend_seat, seat_of, stat, war_of
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.moves import Choose, Move, Skip
@@ -35,14 +36,15 @@ def _recipients(state: State, card: Card, team: str) -> list[Piece]:
     own = state.characters(team)
     if card.role == ITEM:
         return [piece for piece in own if not piece.cards]
-    if stat(card, "health"):
+    if stat(card, traits.HEALTH):
         return [piece for piece in own if (piece.health or 0) < (piece.card.health or 1)]
     duel = war_of(state).duel
     return [piece for piece in own if duel is None or piece.id in (duel.attacker, duel.defender)]
 
 
 def _needs_recipient(card: Card) -> bool:
-    return card.role == ITEM or any(stat(card, name) for name in ("might", "speed", "health"))
+    boons = traits.MIGHT, traits.SPEED, traits.HEALTH
+    return card.role == ITEM or any(stat(card, boon) for boon in boons)
 
 
 def card_option(state: State, card: Card, team: str) -> Option:
@@ -69,13 +71,13 @@ def play_card(draft: Draft, card: Card, team: str) -> None:
     seat, name = seat_of(draft, team), draft.mode.team_name(draft, team)
     coins = seat.coins - (card.cost or 0)
     amend_seat(draft, team, hand=less_one(seat.hand, card.id), coins=coins)
-    draft.say("played", "V22", "{} plays {}", name, card.name)
+    draft.say("played", "V22", "{} plays {}", name, card)
     if card.role == CHARACTER:
         draft.push(Enter(draft.put(_recruit(draft, card, team)).id))
         return
     if card.role != ITEM:
-        amend_seat(draft, team, coins=coins + stat(card, "coins"))
-        for _ in range(stat(card, "cards")):
+        amend_seat(draft, team, coins=coins + stat(card, traits.COINS))
+        for _ in range(stat(card, traits.CARDS)):
             war.draw(draft, team)
         war.discard(draft, team, card.id)
     if _needs_recipient(card):
@@ -137,9 +139,7 @@ class Bestow(Question):
 
     def options(self, state: State) -> list[Option]:
         pieces = _recipients(state, state.setup.cards[self.card], self.team)
-        return [
-            piece_option(piece, f"Might {war.total(state, piece, 'might')}") for piece in pieces
-        ]
+        return [piece_option(piece, f"Might {war.might(state, piece)}") for piece in pieces]
 
     def heading(self, state: State) -> Prompt:
         text = f"Choose who gets {state.setup.cards[self.card].name}."
@@ -147,10 +147,10 @@ class Bestow(Question):
 
     def chosen(self, draft: Draft, answer: str) -> None:
         card, piece = draft.setup.cards[self.card], draft.pieces[answer]
-        draft.say("bestowed", "V22", "{} gets {}", piece, card.name)
+        draft.say("bestowed", "V22", "{} gets {}", piece, card)
         if card.role != ITEM:
             draft.amend(boosts=(*war_of(draft).boosts, (piece.id, card.id)))
-            draft.ruleset.heal(draft, piece, stat(card, "health"), "V22")
+            draft.ruleset.heal(draft, piece, stat(card, traits.HEALTH), "V22")
             return
         draft.update(piece.id, cards=(card.id,))
         if card.wyvern in draft.setup.cards and card.wyvern:

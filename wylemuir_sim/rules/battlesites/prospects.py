@@ -2,7 +2,7 @@
 
 import math
 
-from wylemuir_sim.rules.battlesites import war
+from wylemuir_sim.rules.battlesites import traits, war
 from wylemuir_sim.rules.battlesites.duels import HIT_BONUS
 from wylemuir_sim.rules.battlesites.war import war_of
 from wylemuir_sim.rules.pieces import Piece
@@ -17,7 +17,7 @@ def prospects(state: State, team: str) -> float:
 
 
 def _strength(state: State, piece: Piece) -> float:
-    return war.total(state, piece, "might") + _ITEM_DRAW * bool(piece.cards)
+    return war.might(state, piece) + _ITEM_DRAW * bool(piece.cards)
 
 
 def _edge(lead: float) -> float:
@@ -40,7 +40,7 @@ def _assets(state: State, team: str) -> float:
         fit = [piece for piece in own if piece.id not in now.resting]
         if fit and foes:
             lead = max(_strength(state, p) for p in fit) - min(_strength(state, p) for p in foes)
-            prize = war.stat(state.setup.cards[card], "points") + 1
+            prize = war.stat(state.setup.cards[card], traits.POINTS) + 1
             is_over = team == state.turn and site in now.contested
             worth += (0.2 if is_over else 0.4) * prize * max(0, _edge(lead))
     return worth
@@ -55,4 +55,4 @@ def _duel(state: State, team: str) -> float:
         landed = piece.id in now.duel.hits if piece.id in now.duel.flicked else _HIT_CHANCE
         lead += (1 if piece.team == team else -1) * (_strength(state, piece) + HIT_BONUS * landed)
     site = state.setup.cards[now.sites[now.posts[now.duel.attacker]]]
-    return (war.stat(site, "points") + 1) * _edge(lead)
+    return (war.stat(site, traits.POINTS) + 1) * _edge(lead)

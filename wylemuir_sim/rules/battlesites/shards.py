@@ -25,7 +25,7 @@ def _able(state: State, team: str) -> list[Piece]:
 def offers(state: State, team: str) -> list[Option]:
     """What the play stage offers beside the cards."""
     options = []
-    might = sum(war.total(state, piece, "might") for piece in _able(state, team))
+    might = sum(war.might(state, piece) for piece in _able(state, team))
     if war_of(state).shards and seat_of(state, team).coins + might >= PRICE:
         detail = f"Pay {PRICE} in coins and the might of characters who will not attack."
         options.append(Option(Choose(_BUY), "Buy a shard", detail, icon="shard"))
@@ -42,7 +42,7 @@ class BuyShard(Question):
 
     def options(self, state: State) -> list[Option]:
         options = [
-            piece_option(piece, f"Gives up attacking, and pays {war.total(state, piece, 'might')}.")
+            piece_option(piece, f"Gives up attacking, and pays {war.might(state, piece)}.")
             for piece in _able(state, self.team)
         ]
         if seat_of(state, self.team).coins >= self.due:
@@ -60,7 +60,7 @@ class BuyShard(Question):
         piece = draft.pieces[answer]
         draft.amend(resting=(*war_of(draft).resting, piece.id))
         draft.say("resting", "V27", "{} gives up attacking this turn", piece)
-        due = self.due - war.total(draft, piece, "might")
+        due = self.due - war.might(draft, piece)
         return draft.push(replace(self, due=due)) if due > 0 else self._hand_over(draft)
 
     def _hand_over(self, draft: Draft) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wylemuir_sim.rules.battlesites import war
+from wylemuir_sim.rules.battlesites import traits, war
 from wylemuir_sim.rules.battlesites.travel import TravelStage
 from wylemuir_sim.rules.battlesites.war import war_of
 from wylemuir_sim.rules.moves import Choose
@@ -17,7 +17,7 @@ class AddSite(Question):
 
     def options(self, state: State) -> list[Option]:
         row = war_of(state).sites
-        sites = (c for c in state.setup.cards.values() if c.role == war.SITE)
+        sites = (c for c in state.setup.cards.values() if c.role == traits.SITE)
         unused = [] if len(row) >= war.MOST_SITES else [c for c in sites if c.id not in row]
         return [Option(Choose(c.id), c.name, war.summary(c), card=c.id) for c in unused]
 
@@ -27,7 +27,7 @@ class AddSite(Question):
     def chosen(self, draft: Draft, answer: str) -> None:
         draft.amend(sites=(*war_of(draft).sites, answer))
         side = draft.mode.team_name(draft, self.team)
-        draft.say("site", "V21", "{} adds {} to the row", side, draft.setup.cards[answer].name)
+        draft.say("site", "V21", "{} adds {} to the row", side, draft.setup.cards[answer])
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wylemuir_sim.rules.action import Action
-from wylemuir_sim.rules.battlesites import war
+from wylemuir_sim.rules.battlesites import traits, war
 from wylemuir_sim.rules.battlesites.war import war_of
 from wylemuir_sim.rules.errors import IllegalMoveError
 from wylemuir_sim.rules.moves import Act, Dismount, Move
@@ -22,13 +22,13 @@ _RUSH = Sequence.of(Shot("rush"))
 
 def reach(state: State, piece: Piece) -> range:
     """The sites in which a traveller may stop."""
-    now, speed = war_of(state), war.total(state, piece, "speed")
+    now, speed = war_of(state), war.total(state, piece, traits.SPEED)
     post = now.posts[piece.id]
     return range(max(0, post - speed), min(len(now.sites), post + speed + 1))
 
 
 def _how_far(state: State, piece: Piece) -> str:
-    return f"up to {counted(war.total(state, piece, 'speed'), 'site')} left or right"
+    return f"up to {counted(war.total(state, piece, traits.SPEED), 'site')} left or right"
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class KeepToSites(Step):
         for piece in draft.characters():
             now = war_of(draft)
             post, reached = now.posts[piece.id], war.site_at(draft, piece.spot)
-            speed = war.total(draft, piece, "speed") if piece.id == self.traveller else 0
+            speed = war.total(draft, piece, traits.SPEED) if piece.id == self.traveller else 0
             site = min(max(reached, post - speed), post + speed, len(now.sites) - 1)
             name, disc = draft.setup.cards[now.sites[site]].name, draft.disc_of(piece)
             draft.amend(posts={**now.posts, piece.id: site})

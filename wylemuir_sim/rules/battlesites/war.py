@@ -1,17 +1,16 @@
 """What a game of Battlesites keeps track of, and how its cards are read."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from wylemuir_sim.physics.table import Point, Rect
+from wylemuir_sim.rules.battlesites import traits
+from wylemuir_sim.rules.battlesites.traits import CHARACTER, EVENT, ITEM, SITE, TECHNIQUE
 from wylemuir_sim.rules.cards import HEROIC, Card
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.traits import amount_of
+from wylemuir_sim.rules.traits import Number
 
-CHARACTER, ITEM = "battle character", "battle item"
-TECHNIQUE, EVENT, SITE = "battle technique", "battle event", "battlesite"
 MOST_SITES = 5
 _EDGE_DEPTH = 90.0
 
@@ -62,46 +61,49 @@ def rival_of(state: State, team: str | None) -> str:
     return next(other for other in war_of(state).seats if other != team)
 
 
-def stat(card: Card, name: str) -> int:
+def stat(card: Card, trait: Number) -> int:
     """Raises SetupError if it is not a number."""
-    if re.fullmatch(r"[-+]?[0-9]{1,9}", written := str(card.traits.get(name))):  # Even in quotes.
-        return int(written)
-    return int(amount_of(card, name, int(name == "speed" and card.role == CHARACTER)))
+    is_own_speed = trait is traits.SPEED and card.role == CHARACTER
+    return int((traits.OWN_SPEED if is_own_speed else trait).of(card))
 
 
-def total(state: State, piece: Piece, name: str) -> int:
+def total(state: State, piece: Piece, trait: Number) -> int:
     """A character's might or speed, with its item and whatever was played on it this turn."""
     played = (card for target, card in war_of(state).boosts if target == piece.id)
     added = (state.setup.cards[card] for card in (*piece.cards, *played))
-    return sum(stat(card, name) for card in (piece.card, *added))
+    return sum(stat(card, trait) for card in (piece.card, *added))
+
+
+def might(state: State, piece: Piece) -> int:
+    return total(state, piece, traits.MIGHT)
 
 
 def summary(card: Card) -> str:
     """What a card does, from its numbers."""
     role = card.role
     if role == SITE:
-        return f"A duel won here scores {stat(card, 'points')}."
+        return f"A duel won here scores {stat(card, traits.POINTS)}."
     if role == CHARACTER:
-        parts = [f"Might {stat(card, 'might')}", f"health {card.health or 1}"]
-        parts.append(f"speed {stat(card, 'speed')}")
+        parts = [f"Might {stat(card, traits.MIGHT)}", f"health {card.health or 1}"]
+        parts.append(f"speed {stat(card, traits.SPEED)}")
     else:
-        parts = [f"+{stat(card, name)} {name}" for name in _BENEFITS if stat(card, name)]
+        parts = [f"+{stat(card, each)} {each.id}" for each in _BENEFITS if stat(card, each)]
     lead = {ITEM: "Item: ", TECHNIQUE: "This turn: ", EVENT: "On either turn: "}.get(role, "")
-    return f"{lead}{', '.join(parts)}. Battle number {stat(card, 'battle')}."
+    return f"{lead}{', '.join(parts)}. Battle number {stat(card, traits.BATTLE)}."
 
 
 def full_text(card: Card) -> str:
     """The summary, and what its terms mean. A card that is worded already stays so."""
     if card.text.startswith(summary(card)):
         return card.text
-    speed = _SPEED if stat(card, "speed") else ""
+    speed = _SPEED if stat(card, traits.SPEED) else ""
     battle = _BATTLE_NUMBER if card.role != SITE else ""
     return " ".join(filter(None, (summary(card), card.text, speed, battle)))
 
 
 _SPEED = "Speed is sites travelled in a turn."
 _BATTLE_NUMBER = "A fighter with an item adds the battle number of its deck's top card."
-_BENEFITS = ("might", "speed", "health", "coins", "cards")
+_BENEFITS = (traits.MIGHT, traits.SPEED, traits.HEALTH, traits.COINS, traits.CARDS)
 
 
 def site_zone(state: State, site: int) -> Rect:
@@ -132,10 +134,21 @@ def holder(state: State, site: int) -> str | None:
     return teams.pop() if len(teams) == 1 else None
 
 
-def score(draft: Draft, team: str | None, points: int, rule: str, why: str) -> None:
+def score(
+    draft: Draft, team: str | None, points: int, rule: str, why: str, card: Card | None = None
+) -> None:
     amend_seat(draft, team, points=seat_of(draft, team).points + points)
     name = draft.mode.team_name(draft, str(team))
-    draft.say("points", rule, "{} scores {} for {}", name, points, why, amount=points)
+    draft.say(
+        "points",
+        rule,
+        "{} scores {} for {}",
+        name,
+        points,
+        why,
+        amount=points,
+        card=card and card.id,
+    )
 
 
 def top_card(draft: Draft, team: str | None) -> str | None:
@@ -155,7 +168,7 @@ def draw(draft: Draft, team: str) -> bool:
     if card is not None:
         amend_seat(draft, team, hand=tuple(sorted((*seat_of(draft, team).hand, card))))
         draft.say("drawn", "V25", "{} draws a card", draft.mode.team_name(draft, team))
-        draft.say("secret", "V25", "The card is {}", draft.setup.cards[card].name, audience=team)
+        draft.say("secret", "V25", "The card is {}", draft.setup.cards[card], audience=team)
     return card is not None
 
 

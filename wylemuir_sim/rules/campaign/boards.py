@@ -1,9 +1,11 @@
 """What lies beside the mat: the rooms ahead, and a board for each hero."""
 
-from wylemuir_sim.rules.campaign.journey import HAVEN, RoomType, journey_of
+from wylemuir_sim.rules.campaign.journey import HAVEN, journey_of
+from wylemuir_sim.rules.campaign.traits import RoomType
 from wylemuir_sim.rules.cards import HEROIC
-from wylemuir_sim.rules.catacombs.belongings import Frequency, frequency, held, uses_left
+from wylemuir_sim.rules.catacombs.belongings import frequency, held, uses_left
 from wylemuir_sim.rules.catacombs.card_play import supply_words
+from wylemuir_sim.rules.catacombs.traits import Frequency
 from wylemuir_sim.rules.pieces import LIFTED, Piece
 from wylemuir_sim.rules.scene import Board, Row
 from wylemuir_sim.rules.state import State

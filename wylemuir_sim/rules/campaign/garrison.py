@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from wylemuir_sim.rules.campaign.journey import Journey, RoomType, room_type
+from wylemuir_sim.rules.campaign.journey import Journey, room_type
+from wylemuir_sim.rules.campaign.traits import MERCENARY, MONSTERS, REINFORCEMENTS, RoomType
 from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.words import keyword
 
-MERCENARY = "mercenary"
 _MINIONS = 4  # C107
 _USUAL_ROOMS = 8  # C82
 
@@ -14,15 +13,12 @@ _USUAL_ROOMS = 8  # C82
 def garrison(journey: Journey, room: Card) -> Counter[str]:
     """How many of each monster a room holds. In the Lair that is up to the Lord (C88)."""
     lord = journey.lord[0].card
-    lists = [room.traits.get("monsters")]
+    counts = MONSTERS.of(room)
     if room_type(room) is RoomType.LAIR:
-        lists = [lord.traits.get("monsters", {MERCENARY: _MINIONS})]
-        lists += [lord.traits.get("reinforcements")] if len(journey.rooms) > _USUAL_ROOMS else []
+        counts = MONSTERS.of(lord) if MONSTERS.is_given(lord) else [(MERCENARY.id, _MINIONS)]
+        counts += REINFORCEMENTS.of(lord) if len(journey.rooms) > _USUAL_ROOMS else []
     monsters: Counter[str] = Counter()
-    for name, count in (
-        entry for each in lists if isinstance(each, dict) for entry in each.items()
-    ):
-        card_id = lord.word(MERCENARY) if keyword(name) == MERCENARY else keyword(name)
-        if card_id and isinstance(count, int):
+    for name, count in counts:
+        if card_id := MERCENARY.of(lord) if name == MERCENARY.id else name:
             monsters[card_id] += count
     return +monsters

@@ -9,6 +9,7 @@ from functools import partial
 from typing import ClassVar
 
 from wylemuir_sim.rules.campaign.journey import current_room, living_heroes
+from wylemuir_sim.rules.campaign.traits import GIFTS, SPRING
 from wylemuir_sim.rules.campaign.visit import LEAVE, Offer, Visit
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.catacombs.belongings import familiar_card, give, held, take_away
@@ -19,11 +20,11 @@ from wylemuir_sim.rules.state import Draft, State
 
 
 def _gifts(state: State) -> list[Card]:
-    return [state.setup.cards[card] for card in current_room(state).words("gifts")]
+    return [state.setup.cards[card] for card in GIFTS.of(current_room(state))]
 
 
 def _hand_over(draft: Draft, hero_id: str, card: Card, rule: str) -> None:
-    draft.say("received", rule, "{} takes {}", give(draft, hero_id, card.id), card.name)
+    draft.say("received", rule, "{} takes {}", give(draft, hero_id, card.id), card)
 
 
 def drinking(hero_id: str, token_id: str = "") -> Choose:
@@ -47,11 +48,11 @@ class Spring(Visit):
         return "A Spring Token heals its full value here, or half if kept for a later battle."
 
     def strength(self, token: Card) -> int:
-        return token.number("spring")
+        return SPRING.of(token)
 
     def offers(self, state: State) -> Iterator[Offer]:
         for hero in living_heroes(state):
-            tokens = [card for card in held(state, hero) if card.number("spring")]
+            tokens = [card for card in held(state, hero) if SPRING.of(card)]
             for index, token in enumerate(tokens):
                 gain = min(self.strength(token), state.ruleset.wounds(state, hero))
                 move = drinking(hero.id, token.id if index else "")
@@ -77,7 +78,7 @@ class KeptWater(Spring):
         return "Before the battle, a hero may drink a Spring Token to heal half its value."
 
     def strength(self, token: Card) -> int:
-        return token.number("spring") // 2
+        return SPRING.of(token) // 2
 
     def is_open(self, state: State) -> bool:
         return any(offer.option.refusal is None for offer in self.offers(state))

@@ -1,27 +1,15 @@
 """The rooms of a campaign, and how far the party has come. It is the state's `extra`."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from wylemuir_sim.rules.campaign.traits import TYPE, RoomType
 from wylemuir_sim.rules.cards import HEROIC, Card, Kind
 from wylemuir_sim.rules.errors import SetupError
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.state import State
 from wylemuir_sim.rules.words import did_you_mean
-
-
-class RoomType(StrEnum):
-    """A room card's `type` trait."""
-
-    BATTLE = "battle"
-    LAIR = "lair"
-    MERCHANT = "merchant"
-    HEALER = "healer"
-    SPRING = "spring"
-    NEST = "nest"
-
 
 FIGHTS = (RoomType.BATTLE, RoomType.LAIR)
 HAVEN = "haven"  # In a route, any room with no fight.
@@ -61,7 +49,7 @@ def current_room(state: State) -> Card:
 
 
 def room_type(room: Card) -> RoomType:
-    word = room.word("type")
+    word = TYPE.of(room)
     return RoomType(word) if word in tuple(RoomType) else RoomType.BATTLE
 
 

@@ -9,6 +9,7 @@ from typing import ClassVar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.campaign.journey import current_room, deck, journey_of, living_heroes
 from wylemuir_sim.rules.campaign.purse import pay, priced
+from wylemuir_sim.rules.campaign.traits import DISCOUNT, STOCK
 from wylemuir_sim.rules.campaign.visit import Offer, Visit
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.catacombs.belongings import familiar_card, give
@@ -20,7 +21,7 @@ from wylemuir_sim.rules.state import Draft, State
 
 REVEAL_ROOMS = Choose("rooms")
 _USUAL_PRICE = 6
-_STOCK, _ANOTHER, _ROOMS = 6, 1, 2
+_ANOTHER, _ROOMS = 1, 2
 _ACROSS = 2  # Wares in a row on the mat.
 
 
@@ -45,7 +46,7 @@ def _unsold(state: State, on_show: tuple[str, ...]) -> list[str]:
 
 def open_shop(draft: Draft) -> None:
     items = _unsold(draft, ())
-    count = min(len(items), current_room(draft).number("stock", _STOCK))
+    count = min(len(items), STOCK.of(current_room(draft)))
     draft.push(Merchant(tuple(draft.random().sample(items, count))))
 
 
@@ -84,7 +85,7 @@ class Merchant(Visit):
             yield Offer(priced(state, option, _ROOMS), self._show_rooms)
 
     def _sale(self, state: State, card: Card, hero: Piece) -> Offer:
-        price = max(0, list_price(card) - hero.card.number("discount"))
+        price = max(0, list_price(card) - DISCOUNT.of(hero.card))
         move, label = purchase(card.id, hero.id), f"{card.name} for {hero.name}"
         option = priced(state, Option(move, label, card.text, hero.id, card.id), price)
         if card.kind is Kind.FAMILIAR and familiar_card(state, hero):
@@ -92,15 +93,14 @@ class Merchant(Visit):
         return Offer(option, partial(self._sell, card, hero.id, price))
 
     def _sell(self, card: Card, hero_id: str, price: int, draft: Draft) -> None:
-        draft.say("bought", self.rule, "{} buys {}", give(draft, hero_id, card.id), card.name)
+        draft.say("bought", self.rule, "{} buys {}", give(draft, hero_id, card.id), card)
         pay(draft, price, self.rule, hero_id)
         draft.push(self)
 
     def _show_another(self, draft: Draft) -> None:
         pay(draft, _ANOTHER, self.rule)
         item = draft.random().choice(_unsold(draft, self.shelf))
-        name = draft.setup.cards[item].name
-        draft.say("revealed", self.rule, "The Merchant brings out {}", name)
+        draft.say("revealed", self.rule, "The Merchant brings out {}", draft.setup.cards[item])
         draft.push(replace(self, shelf=(*self.shelf, item)))
 
     def _show_rooms(self, draft: Draft) -> None:

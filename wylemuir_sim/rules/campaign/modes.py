@@ -11,7 +11,6 @@ from wylemuir_sim.rules.campaign.gifts import draw_spring_tokens, enter_nest
 from wylemuir_sim.rules.campaign.healer import Healer
 from wylemuir_sim.rules.campaign.journey import (
     FIGHTS,
-    RoomType,
     current_room,
     draw_rooms,
     journey_of,
@@ -30,6 +29,7 @@ from wylemuir_sim.rules.campaign.setup_phase import (
 )
 from wylemuir_sim.rules.campaign.spellbook import Spellbook
 from wylemuir_sim.rules.campaign.standing import party_standing
+from wylemuir_sim.rules.campaign.traits import TRAITS, RoomType
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Kind
 from wylemuir_sim.rules.deployment import zone_marks
 from wylemuir_sim.rules.errors import SetupError
@@ -68,6 +68,7 @@ class Campaign(Mode):
         "a Healer. The full and classic routes have both.",
         "The Overseer wins as soon as no hero is able to act.",
     )
+    traits = TRAITS
     options = (
         planning.LENGTH,
         LASTING_DEATH,
@@ -152,7 +153,7 @@ class Campaign(Mode):
         draft.amend(here=index, seen=max(journey.seen, index + 1), spoils=())
         room = current_room(draft)
         number = index + 1
-        draft.say("room", "C11", "The party enters room {}: {}", number, room.name, amount=number)
+        draft.say("room", "C11", "The party enters room {}: {}", number, room, amount=number)
         clear_table(draft)
         draft.lay_out(draft.mat, ())
         if room_type(room) in FIGHTS:
@@ -243,6 +244,3 @@ class Campaign(Mode):
 
     def standing(self, state: State, team: str) -> float:
         return party_standing(state) if team == HEROIC else -party_standing(state)
-
-
-MODES = (Campaign(),)

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from wylemuir_sim.rules.campaign.garrison import MERCENARY, garrison
+from wylemuir_sim.rules.campaign.garrison import garrison
 from wylemuir_sim.rules.campaign.journey import (
     FIGHTS,
     MOST_ROOMS,
     Journey,
-    RoomType,
     deck,
     draw_rooms,
     room_type,
 )
+from wylemuir_sim.rules.campaign.traits import GIFTS, MERCENARY, TYPE, RoomType
 from wylemuir_sim.rules.cards import CATACOMB, CHARACTERS, HEROIC, Card, Kind
 from wylemuir_sim.rules.catacombs.belongings import is_item
 from wylemuir_sim.rules.errors import SetupError
@@ -21,6 +21,7 @@ from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.plans import OptionSpec, Pick, Roster
 from wylemuir_sim.rules.setup import OptionValue
 from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.traits import STARTER
 from wylemuir_sim.rules.words import did_you_mean
 
 PARTY, LORD, ROOM = "heroes", "lord", "room"
@@ -58,7 +59,7 @@ STARTING_ITEMS = OptionSpec(
 
 def rosters(cards: Mapping[str, Card], options: Mapping[str, OptionValue]) -> tuple[Roster, ...]:
     everyone = of_kind(cards, Kind.HERO)
-    party = sorted(everyone, key=lambda hero: not cards[hero].traits.get("starter"))[:PARTY_SIZE]
+    party = sorted(everyone, key=lambda hero: not STARTER.of(cards[hero]))[:PARTY_SIZE]
     lords = tuple(sorted(of_kind(cards, Kind.LORD), key=lambda lord: cards[lord].level))
     usual = tuple(map(Pick, party))
     chosen = (
@@ -109,7 +110,7 @@ def _lord(draft: Draft) -> tuple[Piece, ...]:
     """The Lord that the set-up lists, or else the weakest, with its loyal wyvern (W10)."""
     listed = [piece for piece in draft.pieces.values() if piece.card.kind is Kind.LORD]
     weakest = sorted(deck(draft.setup.cards, Kind.LORD), key=lambda card: card.level)
-    weakest.sort(key=lambda card: MERCENARY not in card.traits)
+    weakest.sort(key=lambda card: not MERCENARY.is_given(card))
     if len(listed) > 1 or not weakest:
         raise SetupError("a campaign has exactly one Lord (C1)", "pieces")
     lord = next(iter(listed), None) or draft.put(
@@ -140,9 +141,9 @@ def _check_cards(state: State, journey: Journey) -> None:
     for room in deck(cards, Kind.ROOM):
         source = lord if room_type(room) is RoomType.LAIR else room
         field, monsters = ("cards", source.id, "traits"), garrison(journey, room)
-        if (kind := room.word("type")) and kind not in tuple(RoomType):
+        if (kind := TYPE.of(room)) and kind not in tuple(RoomType):
             raise SetupError(f"no room is a '{kind}'{did_you_mean(kind, RoomType)}", *field)
-        for name in (*monsters, *room.words("gifts")):
+        for name in (*monsters, *GIFTS.of(room)):
             if name not in cards:
                 reason = f"{source.name} names no known card: '{name}'{did_you_mean(name, cards)}"
                 raise SetupError(reason, *field)

@@ -7,6 +7,7 @@ from typing import ClassVar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.campaign.journey import Spoils, current_room, journey_of, living_heroes
 from wylemuir_sim.rules.campaign.purse import earn
+from wylemuir_sim.rules.campaign.traits import BOUNTY
 from wylemuir_sim.rules.campaign.visit import Offer, Visit
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Kind
 from wylemuir_sim.rules.catacombs.monsters import always_returns
@@ -39,7 +40,7 @@ def _kills(state: State, hero: Piece) -> list[Piece]:
 class Resolve(Step):
     def run(self, draft: Draft) -> None:
         journey = journey_of(draft)
-        draft.say("cleared", "C15", "{} is cleared", current_room(draft).name)
+        draft.say("cleared", "C15", "{} is cleared", current_room(draft))
         for piece in list(draft.pieces.values()):
             if piece.card.kind is Kind.TOKEN:
                 draft.discard(piece.id)
@@ -60,7 +61,7 @@ class Resolve(Step):
             draft.say("entered", "C15", "{} rejoins the party", hero)
         draft.update(hero.id, holder=None)
         kills = _kills(draft, hero)
-        worth = sum(kill.card.gold + hero.card.number("bounty") for kill in kills)
+        worth = sum(kill.card.gold + BOUNTY.of(hero.card) for kill in kills)
         return Spoils(hero.id, tuple(kill.card.id for kill in kills), earn(draft, hero.id, worth))
 
 

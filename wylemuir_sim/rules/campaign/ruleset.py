@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from wylemuir_sim.rules.action import Action
-from wylemuir_sim.rules.campaign.journey import RoomType, current_room, room_type
+from wylemuir_sim.rules.campaign import traits
+from wylemuir_sim.rules.campaign.journey import current_room, room_type
+from wylemuir_sim.rules.campaign.traits import RoomType
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.catacombs.belongings import held, take_away
 from wylemuir_sim.rules.catacombs.ruleset import CatacombsRules
-from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.flick_shot import CharacterShot, RangedShot
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.sequences import Sequence, Shot
@@ -16,24 +17,24 @@ from wylemuir_sim.rules.uses import Use
 
 
 def _egg(state: State, piece: Piece) -> Card | None:
-    return next((card for card in held(state, piece) if card.traits.get("egg")), None)
+    return next((card for card in held(state, piece) if traits.EGG.of(card)), None)
 
 
-def _what_is_left(shot: Shot, banned: tuple[str, ...]) -> Shot | None:
+def _what_is_left(state: State, shot: Shot, banned: tuple[str, ...]) -> Shot | None:
     shot = shot._replace(modifiers=tuple(m for m in shot.modifiers if m not in banned))
     if shot.name not in banned:
         return shot
-    kind = shot_types()[shot.name]
+    kind = state.shots[shot.name]
     moves_the_actor = isinstance(kind, CharacterShot) and not isinstance(kind, RangedShot)
     return shot._replace(name="rush") if moves_the_actor else None
 
 
 def _suppressed(state: State, piece: Piece, sequence: Sequence) -> Sequence:
     """C83. No room has any hold on a Lord (C89) or an Antient (C79)."""
-    banned = current_room(state).words("suppresses")
+    banned = traits.SUPPRESSES.of(current_room(state))
     if not banned or piece.card.kind in (Kind.LORD, Kind.ANTIENT):
         return sequence
-    groups = ([_what_is_left(shot, banned) for shot in group] for group in sequence.groups)
+    groups = ([_what_is_left(state, shot, banned) for shot in group] for group in sequence.groups)
     return Sequence(tuple(tuple(filter(None, group)) for group in groups if any(group)))
 
 

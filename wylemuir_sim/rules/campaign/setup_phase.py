@@ -9,13 +9,13 @@ from wylemuir_sim.rules.campaign.garrison import garrison
 from wylemuir_sim.rules.campaign.gifts import KeptWater
 from wylemuir_sim.rules.campaign.journey import (
     FIGHTS,
-    RoomType,
     current_room,
     journey_of,
     living_heroes,
     room_type,
 )
 from wylemuir_sim.rules.campaign.party import clear_table
+from wylemuir_sim.rules.campaign.traits import MAT, RoomType
 from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Kind, Mat
 from wylemuir_sim.rules.catacombs.belongings import familiar_card
 from wylemuir_sim.rules.crowding import room_for
@@ -46,7 +46,7 @@ def begin_battle(draft: Draft) -> None:
             piece = new_piece(draft, draft.unused_id(pet.id), pet, HEROIC)
             draft.put(piece._replace(owner=hero.id))
     draft.amend(fighting=True)
-    own = draft.setup.mats.get(lord[0].card.word("mat")) if is_lair else None
+    own = draft.setup.mats.get(MAT.of(lord[0].card)) if is_lair else None
     if own is None:
         draft.push(PickMat(CATACOMB), *_deployments())
     else:

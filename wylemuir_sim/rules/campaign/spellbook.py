@@ -7,6 +7,7 @@ from functools import partial
 from typing import ClassVar
 
 from wylemuir_sim.rules.campaign.journey import deck
+from wylemuir_sim.rules.campaign.traits import SPELLS
 from wylemuir_sim.rules.campaign.visit import Offer, Visit
 from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.catacombs.belongings import give
@@ -23,7 +24,7 @@ def spells_held(state: State, piece: Piece) -> list[str]:
 
 def spells_to_pick(state: State, piece: Piece) -> int:
     """A caster's `spells` trait lists its usual ones, and so says how many it takes."""
-    return len(piece.card.words("spells")) - len(spells_held(state, piece))
+    return len(SPELLS.of(piece.card)) - len(spells_held(state, piece))
 
 
 def _available(state: State) -> list[str]:
@@ -63,7 +64,7 @@ class Spellbook(Visit):
 
     def _learn(self, spell: str, draft: Draft) -> None:
         caster = give(draft, self.caster, spell)
-        draft.say("received", self.rule, "{} learns {}", caster, draft.setup.cards[spell].name)
+        draft.say("received", self.rule, "{} learns {}", caster, draft.setup.cards[spell])
 
     def _take(self, spell: str, draft: Draft) -> None:
         self._learn(spell, draft)
@@ -72,5 +73,5 @@ class Spellbook(Visit):
     def _take_usual(self, draft: Draft) -> None:
         while self.is_open(draft):
             caster, available = draft.pieces[self.caster], _available(draft)
-            usual = Counter(caster.card.words("spells")) - Counter(caster.cards)
+            usual = Counter(SPELLS.of(caster.card)) - Counter(caster.cards)
             self._learn(next((spell for spell in usual if spell in available), available[0]), draft)

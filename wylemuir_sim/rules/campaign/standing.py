@@ -2,8 +2,10 @@
 
 from wylemuir_sim.rules.campaign.journey import journey_of
 from wylemuir_sim.rules.campaign.merchant import list_price
+from wylemuir_sim.rules.campaign.traits import SPRING
 from wylemuir_sim.rules.cards import HEROIC, Kind
-from wylemuir_sim.rules.catacombs.belongings import Frequency, frequency, is_item
+from wylemuir_sim.rules.catacombs.belongings import frequency, is_item
+from wylemuir_sim.rules.catacombs.traits import SHADOW, Frequency
 from wylemuir_sim.rules.pieces import FROZEN, Piece, Zone
 from wylemuir_sim.rules.state import State
 
@@ -26,7 +28,7 @@ def party_standing(state: State) -> float:
             total += _hero(state, piece, later)
         elif kind is Kind.LORD:
             total -= _LORD_HEALTH * (piece.health or 0)
-        elif piece.at and piece.card.traits.get("shadow") and FROZEN not in piece.status:
+        elif piece.at and SHADOW.of(piece.card) and FROZEN not in piece.status:
             x, y = piece.at
             total -= _SHADOW_DEPTH * min(x, y, state.mat.width - x, state.mat.height - y)
     return total
@@ -47,5 +49,5 @@ def _hero(state: State, hero: Piece, later: int) -> float:
                 # A rider must dismount to use most Items.
                 worth += _ITEM * list_price(card) * (0.6 if hero.bond else 1.0)
         elif later > 0:
-            worth += 0.6 * (card.number("spring") // 2)
+            worth += 0.6 * (SPRING.of(card) // 2)
     return worth + _SPELL * min(spells, _SPELLS_PER_FIGHT * max(0, later))

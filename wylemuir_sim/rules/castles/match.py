@@ -21,7 +21,8 @@ from wylemuir_sim.rules.mode import Mode, Options
 from wylemuir_sim.rules.options import COMMON_OPTIONS
 from wylemuir_sim.rules.pieces import FROZEN, STUNNED, Piece, Zone
 from wylemuir_sim.rules.plans import OptionSpec, Roster
-from wylemuir_sim.rules.ruleset import aviary
+from wylemuir_sim.rules.ruleset import Ruleset, aviary
+from wylemuir_sim.rules.rulesets import printed_rules
 from wylemuir_sim.rules.scene import Board, Mark, Row
 from wylemuir_sim.rules.setup import Setup
 from wylemuir_sim.rules.state import Draft, State
@@ -41,6 +42,9 @@ PLACE_OBSTACLES = OptionSpec(
 
 class Match(Mode):
     options: tuple[OptionSpec, ...] = (WILD_WYVERNS, PLACE_OBSTACLES, *COMMON_OPTIONS)
+
+    def ruleset(self, rules: str) -> Ruleset:
+        return printed_rules(rules)
 
     def hero_roster(self, cards: Mapping[str, Card], team: str, label: str) -> Roster:
         heroes = of_kind(cards, Kind.HERO, team)

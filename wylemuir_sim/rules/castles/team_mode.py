@@ -11,6 +11,7 @@ from wylemuir_sim.rules.options import COMMON_OPTIONS, STRIKE_HITS_LOYAL_RIDERS
 from wylemuir_sim.rules.plans import Roster
 from wylemuir_sim.rules.setup import Library, Setup
 from wylemuir_sim.rules.state import Draft, State
+from wylemuir_sim.rules.traits import STARTER
 from wylemuir_sim.rules.turn import Turn
 
 
@@ -70,7 +71,7 @@ class WyvernWar(TeamMode):
     def rosters(self, library: Library, options: Options) -> tuple[Roster, ...]:
         cards = library.cards(self.rules, foreign=False)
         wyverns = of_kind(cards, Kind.WYVERN)
-        taken = {card.wyvern for card in cards.values() if card.traits.get("starter")}
+        taken = {card.wyvern for card in cards.values() if STARTER.of(card)}
         spare = cycle([wyvern for wyvern in wyverns if wyvern not in taken] or wyverns)
         rosters = []
         for team, name in self.teams(options).items():

@@ -5,6 +5,7 @@ from collections import Counter
 from wylemuir_sim.rules.attacks import Attack, Wound
 from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.catacombs.belongings import is_item, take_away
+from wylemuir_sim.rules.catacombs.traits import POISON
 from wylemuir_sim.rules.pieces import STUNNED, Piece, Zone
 from wylemuir_sim.rules.piles import less_one
 from wylemuir_sim.rules.sequences import Modifier
@@ -26,7 +27,7 @@ def afflict(draft: Draft, attack: Attack, wound: Wound) -> None:
             draft.mark(victim.id, STUNNED)
             draft.say("stunned", "C58", "{} is stunned by {}", victim, attacker)
         elif modifier is Modifier.POISON and wound.damage:
-            _poison(draft, victim, attacker, draft.pieces[attack.disc].card.number("poison", 1))
+            _poison(draft, victim, attacker, POISON.of(draft.pieces[attack.disc].card))
         elif modifier is Modifier.CORROSION:
             _corrode(draft, victim)
 
@@ -62,7 +63,7 @@ def _corrode(draft: Draft, victim: Piece) -> None:
         return
     item = draft.setup.cards[draft.random().choice(items)]
     take_away(draft, victim.id, item.id)
-    draft.say("corroded", "C54", "{} loses {} to corrosion", victim, item.name)
+    draft.say("corroded", "C54", "{} loses {} to corrosion", victim, item)
     if item.kind is Kind.FAMILIAR:
         dismiss_familiar(draft, victim.id)
 

@@ -1,25 +1,17 @@
 """What a hero carries: Spells, Abilities, Items and a familiar, and how often each works."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from wylemuir_sim.rules.cards import Card, Kind
+from wylemuir_sim.rules.catacombs.traits import PER, TIMES, Frequency
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.piles import less_one
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
 
 
-class Frequency(StrEnum):
-    """C75: a card's `per` trait."""
-
-    ALWAYS = "always"
-    ROOM = "room"
-    GAME = "game"
-
-
 def frequency(card: Card) -> Frequency:
-    if (given := card.word("per")) in tuple(Frequency):
+    if (given := PER.of(card)) in tuple(Frequency):
         return Frequency(given)
     if card.kind is Kind.SPELL:
         return Frequency.GAME
@@ -44,7 +36,7 @@ def familiar_card(state: State, piece: Piece) -> Card | None:
 
 def uses_left(piece: Piece, card: Card) -> int:
     """In this room."""
-    return piece.cards.count(card.id) * card.number("times", 1) - piece.used.count(card.id)
+    return piece.cards.count(card.id) * TIMES.of(card) - piece.used.count(card.id)
 
 
 def give(draft: Draft, piece_id: str, card_id: str) -> Piece:

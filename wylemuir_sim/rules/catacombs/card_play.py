@@ -4,13 +4,8 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from wylemuir_sim.rules.cards import Card, Kind
-from wylemuir_sim.rules.catacombs.belongings import (
-    Frequency,
-    Spend,
-    frequency,
-    held,
-    uses_left,
-)
+from wylemuir_sim.rules.catacombs.belongings import Spend, frequency, held, uses_left
+from wylemuir_sim.rules.catacombs.traits import CASTER, COMBO, Frequency
 from wylemuir_sim.rules.moves import Choose, Skip
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
@@ -28,8 +23,7 @@ def with_cards(state: State, piece: Piece, team: str | None, own: list[Use]) -> 
     """A character's own uses and those of its cards, each followed by any Combo that may be."""
     cards = [card for card in held(state, piece) if card.kind in _PLAYABLE and card.sequences]
     timed = {
-        when: [card for card in cards if card.word("combo") == when]
-        for when in ("", "before", "after")
+        when: [card for card in cards if COMBO.of(card) == when] for when in ("", "before", "after")
     }
     uses = list(own)
     if piece.on_mat:
@@ -67,7 +61,7 @@ def _uses(state: State, piece: Piece, team: str | None, card: Card) -> list[Use]
 def _refusal(
     state: State, piece: Piece, team: str | None, card: Card, sequence: Sequence
 ) -> tuple[str | None, str]:
-    if card.kind is Kind.SPELL and not piece.card.traits.get("caster"):
+    if card.kind is Kind.SPELL and not CASTER.of(piece.card):
         return f"{piece.name} is not a Spell Caster", "C73"
     if uses_left(piece, card) <= 0:
         return f"{card.name} has been used in this room", "C75"
@@ -107,7 +101,7 @@ class ComboAfter(Question):
         piece = state.pieces[self.actor]
         if not piece.on_mat or state.ruleset.why_idle(state, piece):
             return []
-        cards = (card for card in held(state, piece) if card.word("combo") == "after")
+        cards = (card for card in held(state, piece) if COMBO.of(card) == "after")
         uses = (use for card in cards for use in _uses(state, piece, self.team, card))
         return [use for use in uses if use.refusal is None]
 

@@ -5,7 +5,8 @@ from typing import ClassVar
 
 from wylemuir_sim.rules.attacks import Attack
 from wylemuir_sim.rules.cards import Card, Kind
-from wylemuir_sim.rules.catacombs.belongings import Frequency, Spend, frequency, held, uses_left
+from wylemuir_sim.rules.catacombs.belongings import Spend, frequency, held, uses_left
+from wylemuir_sim.rules.catacombs.traits import Frequency
 from wylemuir_sim.rules.harm import Blow
 from wylemuir_sim.rules.moves import Choose, Skip
 from wylemuir_sim.rules.pieces import STUNNED, Piece
@@ -46,7 +47,7 @@ def _defend(draft: Draft, blow: Blow, victim: Piece, card: Card) -> Blow:
     wording = "{} reflects the {}" if reflected else "{} shrugs off the {}"
     wording += "" if card is victim.card else " with {}"
     names = " and ".join(stopped).replace("_", " ")
-    draft.say("blocked", "C63", wording, victim, names, card.name, other=attack.actor)
+    draft.say("blocked", "C63", wording, victim, names, card, other=attack.actor)
     if reflected:
         draft.ruleset.hurt_aside(draft, draft.pieces[attack.actor], victim.id)
     return blow

@@ -8,6 +8,7 @@ from wylemuir_sim.rules.aftermath import after_settling
 from wylemuir_sim.rules.areas import Area
 from wylemuir_sim.rules.attacks import Impact
 from wylemuir_sim.rules.cards import Kind
+from wylemuir_sim.rules.catacombs.traits import BURNS, RETURNS, SHADOW
 from wylemuir_sim.rules.crowding import room_for
 from wylemuir_sim.rules.moves import Move, Skip
 from wylemuir_sim.rules.pieces import FROZEN, Piece, Zone
@@ -18,11 +19,11 @@ from wylemuir_sim.rules.steps import Decision, Step
 
 
 def is_shadow(piece: Piece) -> bool:
-    return bool(piece.card.traits.get("shadow"))
+    return SHADOW.of(piece.card)
 
 
 def always_returns(piece: Piece) -> bool:
-    return bool(piece.card.traits.get("returns"))
+    return RETURNS.of(piece.card)
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class Burn(Step):
 
 def burns(state: State, impact: Impact) -> list[Step]:
     """C43 and C44: each fire wall hurts each hero that touched it, once."""
-    walls = {piece.id for piece in state.pieces.values() if piece.card.traits.get("burns")}
+    walls = {piece.id for piece in state.pieces.values() if BURNS.of(piece.card)}
     touches = ((c.first, c.second) for c in impact.contacts if walls and c.second)
     steps: dict[Step, None] = {}
     for wall, other in (pair for both in touches for pair in (both, both[::-1])):

@@ -9,6 +9,7 @@ from wylemuir_sim.rules.catacombs import monsters
 from wylemuir_sim.rules.catacombs.afflictions import afflict, dismiss_familiar
 from wylemuir_sim.rules.catacombs.card_play import with_cards
 from wylemuir_sim.rules.catacombs.defences import Defend
+from wylemuir_sim.rules.catacombs.traits import BY_ROUND
 from wylemuir_sim.rules.harm import ON_THE_SHOOTER, Blow
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
@@ -16,6 +17,7 @@ from wylemuir_sim.rules.ruleset import Reason, Ruleset
 from wylemuir_sim.rules.sequences import Modifier, Sequence
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Question, Step, piece_option
+from wylemuir_sim.rules.traits import CARDS
 from wylemuir_sim.rules.turn import Turn
 from wylemuir_sim.rules.uses import Use
 
@@ -53,14 +55,14 @@ class CatacombsRules(Ruleset):
 
     def equipped(self, state: State, piece: Piece) -> Piece:
         """C3."""
-        own = (card for card in piece.card.words("cards") if card in state.setup.cards)
+        own = (card for card in CARDS.of(piece.card) if card in state.setup.cards)
         gold = STARTING_GOLD if piece.card.kind is Kind.HERO else 0
         return piece._replace(cards=(*piece.cards, *own), gold=gold)
 
     def sequences(self, state: State, piece: Piece) -> tuple[Sequence, ...]:
         """C102: a card may take its sequences in turn, one to a round."""
         printed = piece.card.sequences
-        if printed and state.round and piece.card.traits.get("by_round"):
+        if printed and state.round and BY_ROUND.of(piece.card):
             return (printed[(state.round - 1) % len(printed)],)
         return printed
 

@@ -9,6 +9,8 @@ from wylemuir_sim.rules.mode import Mode
 from wylemuir_sim.rules.options import MOST_CHARGE
 from wylemuir_sim.rules.pieces import Piece, Zone
 from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.ruleset import Ruleset
+from wylemuir_sim.rules.rulesets import printed_rules
 from wylemuir_sim.rules.scene import Mark
 from wylemuir_sim.rules.setup import Library, Setup
 from wylemuir_sim.rules.state import Draft, State
@@ -34,6 +36,9 @@ class Practice(Mode):
         pieces = tuple(piece._replace(charge=min(piece.charge, most)) for piece in table.pieces)
         return replace(table, seed=plan.seed, options=chosen.options, pieces=pieces)
 
+    def ruleset(self, rules: str) -> Ruleset:
+        return printed_rules(rules)
+
     def start(self, draft: Draft) -> None:
         waiting = (piece.team for piece in draft.pieces.values() if piece.zone is Zone.HAND)
         draft.push(*deployments(draft, [team for team in dict.fromkeys(waiting) if team]))
@@ -50,6 +55,3 @@ class Practice(Mode):
 
     def marks(self, state: State) -> tuple[Mark, ...]:
         return zone_marks(state)
-
-
-MODES = (Practice(),)

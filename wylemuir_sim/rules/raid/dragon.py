@@ -8,10 +8,10 @@ from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.pieces import Zone
 from wylemuir_sim.rules.raid import islands
 from wylemuir_sim.rules.raid.islands import ISLANDS, WOUNDED, Dragon, pieces_on, raid_of
+from wylemuir_sim.rules.raid.traits import BLOW, SHARDS, STRENGTH, TIERS
 from wylemuir_sim.rules.spots import Tidy
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
-from wylemuir_sim.rules.traits import amount_of, require_numbers, unfit
 from wylemuir_sim.rules.uses import GrantSequence
 
 
@@ -29,12 +29,10 @@ class DriveOffWarriors(Step):
 
 def check_card(card: Card) -> None:
     """Raises SetupError unless the dragon's card has all that a battle reads."""
-    amount_of(card, "strength")
-    if amount_of(card, "blow") <= 0:
-        raise unfit(card, "blow", "a number above 0")
-    for reward in ("shards", "tiers"):
-        if reward in card.traits:
-            require_numbers(card, reward)
+    for trait in (STRENGTH, BLOW, SHARDS, TIERS):
+        trait.of(card)
+    if BLOW.of(card) <= 0:
+        raise BLOW.refusal(card, "a number above 0")
 
 
 def take_the_middle(draft: Draft) -> None:
@@ -76,8 +74,8 @@ def begin_battle(draft: Draft, order: tuple[str, ...]) -> tuple[Step, ...]:
 def damage_needed(state: State) -> int:
     """Each point is worth `blow` strength divided by the number of players."""
     raid = raid_of(state)
-    traits = state.pieces[raid.dragon].card.traits
-    return -int(-traits["strength"] * len(raid.seats) // traits["blow"])
+    card = state.pieces[raid.dragon].card
+    return -int(-STRENGTH.of(card) * len(raid.seats) // BLOW.of(card))
 
 
 @dataclass(frozen=True)
@@ -114,8 +112,8 @@ def _share_shards(draft: Draft, dealt: dict[str, int]) -> None:
     draft.say("battle_won", "V18", "{} is driven away for good", dragon)
     teams = [team for team in dealt if team in raid.seats]
     ranked = sorted(random.sample(teams, len(teams)), key=lambda team: -dealt[team])
-    shards = list(dragon.card.traits.get("shards", ()))
-    rewarded = zip(ranked[: len(shards)], dragon.card.traits.get("tiers", ()), strict=False)
+    shards = list(SHARDS.of(dragon.card))
+    rewarded = zip(ranked[: len(shards)], TIERS.of(dragon.card), strict=False)
     for rank, (team, tier) in enumerate(rewarded):
         shard = max(random.sample(shards, min(len(shards), 1 if rank else 3)))
         shards.remove(shard)

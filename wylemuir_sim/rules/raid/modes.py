@@ -17,11 +17,13 @@ from wylemuir_sim.rules.plans import OptionSpec, Pick, Roster
 from wylemuir_sim.rules.raid import display, dragon, islands
 from wylemuir_sim.rules.raid.islands import ISLANDS, ROUNDS_IN_ERA, Dragon, raid_of
 from wylemuir_sim.rules.raid.ruleset import RaidRules
+from wylemuir_sim.rules.raid.traits import DRAGON, TRAITS
 from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Side
 from wylemuir_sim.rules.setup import Library, Setup
 from wylemuir_sim.rules.state import Draft, State
 from wylemuir_sim.rules.steps import Step
+from wylemuir_sim.rules.traits import STARTER
 from wylemuir_sim.rules.turn import Turn
 
 SEATS = ("blue", "red", "green", "gold")
@@ -63,6 +65,7 @@ class RaidMode(Mode):
         "The dragon lands in rounds 4 and 7, and attacks the marked island two rounds later. "
         "Everyone on or next to that island fights it. Win, and the strongest take its shards.",
     )
+    traits = TRAITS
     options = (RIVALS, ISLAND_GLORY, HEAD_START, TAKEBACKS, MOUNT_ALWAYS_ACTS)
 
     def teams(self, options: Options) -> Mapping[str, str]:
@@ -77,7 +80,7 @@ class RaidMode(Mode):
         heroes, warriors = of_kind(cards, Kind.HERO), of_kind(cards, Kind.WARRIOR)
         abilities = hero_abilities(cards, None)
         # Heroes who play alike come together, so that the default seats are even.
-        starters = [h for h in heroes if cards[h].traits.get("starter") and not cards[h].wyvern]
+        starters = [h for h in heroes if STARTER.of(cards[h]) and not cards[h].wyvern]
         leaders = sorted(starters or heroes, key=lambda hero: str(cards[hero].sequences))
         rosters = []
         for index, (team, name) in enumerate(self.teams(options).items()):
@@ -105,7 +108,7 @@ class RaidMode(Mode):
             raise SetupError(f"Raid needs two or more of the teams {', '.join(SEATS)}", "pieces")
         random = draft.random()
         seats = tuple(random.sample([seat for seat in SEATS if seat in teams], len(teams)))
-        card = arena.card_in_role(draft.setup, "raid dragon")
+        card = arena.card_in_role(draft.setup, DRAGON)
         dragon.check_card(card)
         draft.put(new_piece(draft, card.id, card, "dragon")._replace(zone=Zone.RESERVE))
         draft.extra = islands.Raid(seats, dict.fromkeys(seats, 0), random.randrange(72), card.id)
@@ -238,6 +241,3 @@ def _deployments(state: State) -> list[Deploy]:
     waiting = {piece.team for piece in state.pieces.values() if piece.zone is Zone.HAND}
     teams = (team for team in _turn_order(state) if team in waiting)
     return [Deploy(team, zone=edges[SEATS.index(team)], rule="V15") for team in teams]
-
-
-MODES = (RaidMode(),)

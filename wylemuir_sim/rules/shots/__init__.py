@@ -1,1 +1,1 @@
-"""The kinds of shot. A module here adds its own by listing them in `SHOTS`."""
+"""The kinds of shot. Each module has a `SHOTS` tuple, and is listed in the catalogue."""

@@ -44,7 +44,7 @@ class Refresh(ShotType):
         piece, card = self._spent(draft, attack)[str(attack.subject)]
         marks = (_mark(card),) if card.kind is Kind.ITEM else ()
         draft.update(piece.id, used=(*less_one(piece.used, card.id), *marks))
-        draft.say("refreshed", self.rule, "{} can use {} again", piece, card.name)
+        draft.say("refreshed", self.rule, "{} can use {} again", piece, card)
         return Result()
 
 

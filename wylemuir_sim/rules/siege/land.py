@@ -12,7 +12,6 @@ from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.state import Draft, State
 
 BESIEGERS = "besiegers"
-TROOP, GOLEM, MONSTER, DRAGON = "siege troop", "siege golem", "siege monster", "siege dragon"
 REGIONS = ("Sapphire", "Ruby", "Emerald", "Amber", "Amethyst")
 WEDGE = 360 / len(REGIONS)
 MOST_IN_CITY = 5

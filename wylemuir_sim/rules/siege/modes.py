@@ -14,13 +14,12 @@ from wylemuir_sim.rules.plans import OptionSpec, Roster
 from wylemuir_sim.rules.ruleset import Ruleset
 from wylemuir_sim.rules.scene import Board, Mark, Side
 from wylemuir_sim.rules.setup import Library, Setup
-from wylemuir_sim.rules.siege import display, land
+from wylemuir_sim.rules.siege import display, land, traits
 from wylemuir_sim.rules.siege.day import OfferRefill, within_reach
 from wylemuir_sim.rules.siege.land import BESIEGERS, REGIONS, Band, siege_of
 from wylemuir_sim.rules.siege.night import Nightfall, muster
 from wylemuir_sim.rules.siege.ruleset import SiegeRules
 from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.traits import amount_of, require_numbers
 from wylemuir_sim.rules.turn import Turn
 
 DEFENCE = OptionSpec(
@@ -64,6 +63,7 @@ class SiegeMode(Mode):
         "dragon's attacks.",
     )
     board_tips = display.TIPS
+    traits = traits.TRAITS
     options = (DEFENCE, ACTIONS, HUNGER, TAKEBACKS, MOUNT_ALWAYS_ACTS)
 
     def teams(self, options: Options) -> Mapping[str, str]:
@@ -71,7 +71,7 @@ class SiegeMode(Mode):
 
     def team_name(self, state: State, team: str) -> str:
         if team == BESIEGERS:
-            return arena.card_in_role(state.setup, land.DRAGON).name
+            return arena.card_in_role(state.setup, traits.DRAGON).name
         return super().team_name(state, team)
 
     def rosters(self, library: Library, options: Options) -> tuple[Roster, ...]:
@@ -96,10 +96,10 @@ class SiegeMode(Mode):
         party = draft.party()
         if not 1 <= len(party) <= _MOST_HEROES:
             raise SetupError("Siege needs one to four heroes of the team heroic", "pieces")
-        card = arena.card_in_role(draft.setup, land.DRAGON)
-        require_numbers(card, "shards")
-        require_numbers(card, "dragon_cards")
-        amount_of(arena.card_in_role(draft.setup, land.MONSTER), "strength", 0)
+        card = arena.card_in_role(draft.setup, traits.DRAGON)
+        shards = traits.SHARDS.of(card)
+        traits.DRAGON_CARDS.of(card)  # A card that makes no sense is refused now, not in play.
+        traits.STRENGTH.of(arena.card_in_role(draft.setup, traits.MONSTER))
         dragon = arena.bring_in(draft, card, BESIEGERS, arena.middle(draft))
         for index, hero in enumerate(party):
             if not hero.on_mat:
@@ -113,16 +113,16 @@ class SiegeMode(Mode):
             dragon.id,
             draft.number(DEFENCE.id),
             facing=random.randrange(len(REGIONS)),
-            shards=tuple(sorted(card.traits["shards"])),
+            shards=tuple(sorted(shards)),
             reserves=(_RESERVE,) * len(REGIONS),
             nodes=(True,) * len(REGIONS),
             purses={hero.id: land.Purse() for hero in party},
         )
         if not draft.characters(BESIEGERS):  # A scenario may lay out enemies of its own.
             for region in range(len(REGIONS)):
-                muster(draft, land.TROOP, region)
+                muster(draft, traits.TROOP, region)
             for region in random.sample(range(len(REGIONS)), _GOLEMS):
-                muster(draft, land.GOLEM, region)
+                muster(draft, traits.GOLEM, region)
 
     def proceed(self, draft: Draft) -> None:
         if siege_of(draft).actions_left == 0:
@@ -151,7 +151,7 @@ class SiegeMode(Mode):
     def sides(self, state: State) -> tuple[Side, ...]:
         siege = siege_of(state)
         dragon = state.pieces[siege.dragon]
-        shards = len(siege.shards), len(dragon.card.traits["shards"])
+        shards = len(siege.shards), len(traits.SHARDS.of(dragon.card))
         return (
             Side(HEROIC, "Defenders", siege.defence, state.number(DEFENCE.id), "defence"),
             Side(BESIEGERS, dragon.name, *shards, "shards"),
@@ -192,6 +192,3 @@ def _readiness(state: State, hero: Piece) -> float:
         here = within_reach(land.region_at(state, hero.spot))
         worth += 0.8 * (sum(purse.crystals[near] for near in here) >= price)
     return worth
-
-
-MODES = (SiegeMode(),)

@@ -15,7 +15,7 @@ from wylemuir_sim.rules.moves import Choose, Move
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option, Prompt
 from wylemuir_sim.rules.sequences import Shot
-from wylemuir_sim.rules.siege import land
+from wylemuir_sim.rules.siege import land, traits
 from wylemuir_sim.rules.siege.day import collect_parasites
 from wylemuir_sim.rules.siege.land import REGIONS, Band, added, siege_of
 from wylemuir_sim.rules.spots import Tidy
@@ -34,7 +34,7 @@ class NightCard(NamedTuple):
 
 def whole_deck(state: State) -> list[NightCard]:
     regions = [NightCard("region", region) for region in range(len(REGIONS)) for _ in range(2)]
-    values = state.pieces[siege_of(state).dragon].card.traits["dragon_cards"]
+    values = traits.DRAGON_CARDS.of(state.pieces[siege_of(state).dragon].card)
     return [*regions, NightCard("storm"), *(NightCard("dragon", value) for value in values)]
 
 
@@ -85,7 +85,7 @@ def _region_card(draft: Draft, region: int, *, is_first: bool) -> None:
     waiting = siege_of(draft).reserves[region]
     for target in beside[:waiting]:
         draft.amend(reserves=added(siege_of(draft).reserves, region, -1))
-        troop = muster(draft, land.TROOP, target)
+        troop = muster(draft, traits.TROOP, target)
         draft.say("entered", "V12", "{} marches into {}", troop, REGIONS[target])
     if waiting < len(beside):
         _weaken(draft, _SHORT_RESERVE_COST, f"the {name} reserve has run short")
@@ -97,7 +97,7 @@ def _storm(draft: Draft) -> None:
     if free := [region for region in range(len(REGIONS)) if region not in lairs]:
         region = draft.random().choice(free)
         edge = outward(draft, land.region_angle(region), 0.93)
-        monster = bring_in(draft, card_in_role(draft.setup, land.MONSTER), land.BESIEGERS, edge)
+        monster = bring_in(draft, card_in_role(draft.setup, traits.MONSTER), land.BESIEGERS, edge)
         draft.say("entered", "V12", "{} rises at the edge of {}", monster, REGIONS[region])
     bands = [land.enemies_in(draft, Band.INNER, region) for region in range(len(REGIONS))]
     for band in bands:
@@ -106,7 +106,7 @@ def _storm(draft: Draft) -> None:
 
 def _dragon_card(draft: Draft, value: int) -> None:
     parasites, monsters = sum(siege_of(draft).nodes), _monsters(draft)
-    strength = sum(monster.card.traits.get("strength", 0) for monster in monsters)
+    strength = sum(traits.STRENGTH.of(monster.card) for monster in monsters)
     draft.say("drawn", "V12", "A dragon card of {}", value)
     why = f"{value * parasites} for {counted(parasites, 'parasite')}, and {strength} for monsters"
     _weaken(draft, value * parasites + strength, why)
@@ -114,10 +114,10 @@ def _dragon_card(draft: Draft, value: int) -> None:
 
 
 def _monsters(state: State) -> list[Piece]:
-    return [p for p in state.characters(land.BESIEGERS) if p.card.role == land.MONSTER]
+    return [p for p in state.characters(land.BESIEGERS) if p.card.role == traits.MONSTER]
 
 
-def _weaken(draft: Draft, amount: int, why: str) -> None:
+def _weaken(draft: Draft, amount: float, why: str) -> None:
     draft.amend(defence=max(0, siege_of(draft).defence - amount))
     wording = "The City loses {} defence: {}" if amount else "The City is unharmed"
     draft.say("defence", "V12", wording, amount, why, amount=-amount)
@@ -133,11 +133,11 @@ def muster(draft: Draft, role: str, region: int) -> Piece:
 
 def _advance(draft: Draft, band: list[Piece], goal: Point | None) -> None:
     """One of the band is flicked just hard enough to stop at the goal, or else in the City."""
-    movers = [draft.pieces[enemy.id] for enemy in band if enemy.card.role != land.MONSTER]
+    movers = [draft.pieces[enemy.id] for enemy in band if enemy.card.role != traits.MONSTER]
     if not movers:
         return
     aim = goal or middle(draft)
-    enemy = min(movers, key=lambda p: (p.card.role != land.GOLEM, math.dist(p.spot, aim)))
+    enemy = min(movers, key=lambda p: (p.card.role != traits.GOLEM, math.dist(p.spot, aim)))
     goal = goal or outward(draft, bearing(aim, enemy.spot), land.CITY_EDGE * 0.7)
     physics = draft.setup.physics
     speed = math.sqrt(2 * physics.mat_friction * GRAVITY * math.dist(enemy.spot, goal))

@@ -4,7 +4,7 @@ from wylemuir_sim.rules.attacks import Impact
 from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.castles.ruleset import CastlesRules
 from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.siege import land
+from wylemuir_sim.rules.siege import land, traits
 from wylemuir_sim.rules.siege.day import Outwit, collect_parasites
 from wylemuir_sim.rules.siege.land import REGIONS, added, amend_purse, siege_of
 from wylemuir_sim.rules.state import Draft
@@ -36,7 +36,7 @@ class SiegeRules(CastlesRules):
         siege = siege_of(draft)
         region = siege.stood.get(victim.id, land.region_at(draft, victim.spot))
         super().defeat(draft, victim, attacker)
-        if victim.card.role == land.TROOP:
+        if victim.card.role == traits.TROOP:
             draft.amend(reserves=added(siege.reserves, region, 1))
         if attacker and attacker in siege.purses and victim.team == land.BESIEGERS:
             amend_purse(draft, attacker, crystals=added(siege.purses[attacker].crystals, region, 1))

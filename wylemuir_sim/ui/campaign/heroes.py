@@ -8,8 +8,9 @@ import pygame
 from wylemuir_sim.rules.campaign.journey import journey_of
 from wylemuir_sim.rules.campaign.party import returning_health
 from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.catacombs.belongings import Frequency, frequency, held, uses_left
+from wylemuir_sim.rules.catacombs.belongings import frequency, held, uses_left
 from wylemuir_sim.rules.catacombs.card_play import supply_words
+from wylemuir_sim.rules.catacombs.traits import Frequency
 from wylemuir_sim.rules.glossary import MEANINGS
 from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.state import State

@@ -3,13 +3,8 @@
 from functools import partial
 
 from wylemuir_sim.rules.campaign.garrison import garrison
-from wylemuir_sim.rules.campaign.journey import (
-    FIGHTS,
-    RoomType,
-    current_room,
-    journey_of,
-    room_type,
-)
+from wylemuir_sim.rules.campaign.journey import FIGHTS, current_room, journey_of, room_type
+from wylemuir_sim.rules.campaign.traits import SUPPRESSES, RoomType
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.state import State
 from wylemuir_sim.ui.cards import CardView
@@ -30,7 +25,7 @@ from wylemuir_sim.ui.widgets import (
 
 
 def suppression(room: Card) -> Widget | None:
-    banned = [name.replace("_", " ") for name in room.words("suppresses")]
+    banned = [name.replace("_", " ") for name in SUPPRESSES.of(room)]
     if not banned:
         return None
     words = Text(f"Suppresses {', '.join(banned)}", 13, tone="danger", face=Face.BOLD, grow=1)

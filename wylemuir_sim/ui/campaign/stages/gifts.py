@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wylemuir_sim.rules.campaign.gifts import drinking
+from wylemuir_sim.rules.campaign.traits import GIFTS
 from wylemuir_sim.rules.cards import Card
 from wylemuir_sim.rules.pieces import Piece
 from wylemuir_sim.rules.prompts import Option
@@ -46,5 +47,5 @@ class NestStage(PartyStage):
             yield _prize(cards[option.card or ""])
             yield self.board_button(option, "Has a familiar" if option.refusal else "Take it")
         if not self.offers_to(hero):
-            gifts = dict.fromkeys(self.room.words("gifts"))
+            gifts = dict.fromkeys(GIFTS.of(self.room))
             yield from (_prize(cards[gift]) for gift in gifts if gift in hero.cards)
