@@ -166,14 +166,12 @@ class Verdict(Step):
             war.discard(draft, loser.team, lost)
             side = draft.mode.team_name(draft, str(loser.team))
             draft.say(
-                "milled", "V24", "{} loses {} off its deck", side, draft.setup.cards[lost].name
+                "milled", "V24", "{} loses {} off its deck", side, draft.setup.cards[lost]
             )
         draft.ruleset.hurt(draft, loser, 1, winner.id)
-        war.score(
-            draft, winner.team, war.stat(site, traits.POINTS), "V24", f"winning at {site.name}"
-        )
+        war.score(draft, winner.team, war.stat(site, traits.POINTS), "V24", "winning at {}", site)
         if not draft.pieces[loser.id].on_mat:
-            war.score(draft, winner.team, 1, "V24", f"defeating {loser.name}")
+            war.score(draft, winner.team, 1, "V24", "defeating {}", loser.name)
             war.discard(draft, loser.team, loser.card.id, *loser.cards)
             draft.update(loser.id, cards=(), bond=None)
             if loser.rides:

@@ -126,8 +126,8 @@ class Enter(Decision):
         at = self.placed_at(draft, move, _entrances(draft, draft.pieces[self.piece]), self.piece)
         piece, site = draft.move(self.piece, at), war.site_at(draft, at)
         draft.amend(posts={**war_of(draft).posts, piece.id: site})
-        name = draft.setup.cards[war_of(draft).sites[site]].name
-        draft.say("entered", "V22", "{} enters {}", piece, name)
+        card = draft.setup.cards[war_of(draft).sites[site]]
+        draft.say("entered", "V22", "{} enters {}", piece, card)
 
 
 @dataclass(frozen=True)
@@ -164,4 +164,4 @@ class Bestow(Question):
         zone = war.site_zone(draft, war_of(draft).posts[piece.id])
         spot = inside(draft, zone, wyvern, "", None).nearest(piece.spot)
         draft.move(wyvern.id, spot or room_for(draft, wyvern, piece.spot))
-        draft.say("mounted", "V22", "{} mounts {}", piece, wyvern)
+        draft.say("mounted", "V22", "{} mounts {}", piece, wyvern, card=wyvern.card.id)

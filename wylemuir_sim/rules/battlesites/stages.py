@@ -37,7 +37,7 @@ class ScoreSites(Step):
     def run(self, draft: Draft) -> None:
         for site, card in enumerate(war_of(draft).sites):
             if war.holder(draft, site) == self.team:
-                war.score(draft, self.team, 1, "V21", f"holding {draft.setup.cards[card].name}")
+                war.score(draft, self.team, 1, "V21", "holding {}", draft.setup.cards[card])
 
 
 @dataclass(frozen=True)

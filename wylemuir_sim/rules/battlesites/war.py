@@ -134,9 +134,7 @@ def holder(state: State, site: int) -> str | None:
     return teams.pop() if len(teams) == 1 else None
 
 
-def score(
-    draft: Draft, team: str | None, points: int, rule: str, why: str, card: Card | None = None
-) -> None:
+def score(draft: Draft, team: str | None, points: int, rule: str, why: str, *of: object) -> None:
     amend_seat(draft, team, points=seat_of(draft, team).points + points)
     name = draft.mode.team_name(draft, str(team))
     draft.say(

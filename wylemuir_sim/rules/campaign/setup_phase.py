@@ -103,7 +103,8 @@ def _lay_out(draft: Draft, mat: Mat) -> None:
     if (shown := current_room(draft).wyvern) and (wild := aviary(draft)):
         wyvern = next((piece for piece in wild if piece.card.id == shown), wild[0])
         draft.move(wyvern.id, room_for(draft, wyvern, Point(mat.width / 2, mat.height / 2)))
-        draft.say("entered", "W43", "A wild wyvern waits in the middle: {}", wyvern)
+        wording = "A wild wyvern waits in the middle: {}"
+        draft.say("entered", "W43", wording, wyvern, card=wyvern.card.id)
 
 
 def marked_mats(mats: dict[str, Mat]) -> list[Mat]:
