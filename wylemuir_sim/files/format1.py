@@ -1,5 +1,6 @@
 """The cards, measurements and option defaults of format 1, which its files keep for ever."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -8,8 +9,10 @@ from wylemuir_sim.files.content import PhysicsKeys
 from wylemuir_sim.files.document import read_model
 from wylemuir_sim.files.fields import FileModel, read_option
 from wylemuir_sim.files.packs import shipped_packs
+from wylemuir_sim.rules.events import Category, Event
 from wylemuir_sim.rules.mode import Mode
-from wylemuir_sim.rules.setup import Library, OptionValue, Pack
+from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.setup import Library, OptionValue, Pack, Setup
 from wylemuir_sim.shipped import shipped_path
 
 
@@ -40,3 +43,19 @@ def option_defaults(mode: Mode) -> dict[str, OptionValue]:
     stored = _defaults().options | _defaults().modes.get(mode.name, {})
     today = mode.full_options({})
     return {name: read_option(stored[name], today[name]) for name in today if name in stored}
+
+
+def with_cards_named(
+    events: tuple[Event, ...], is_choice: bool, before: Scene, setup: Setup
+) -> tuple[Event, ...]:
+    """Its events name no card, so those that the viewer shows with one go by their words."""
+
+    def named(event: Event) -> Event:
+        at_hand = {piece.card.name for piece in before.pieces if piece.on_mat}
+        likely = (c for c in setup.cards.values() if c.name in event.wording)
+        whole = (c for c in likely if re.search(rf"(?<!\w){re.escape(c.name)}(?!\w)", event.text))
+        others = (card for card in whole if card.name not in at_hand)
+        card = max(others, key=lambda card: len(card.name), default=None)
+        return event._replace(card=card.id) if card else event
+
+    return tuple(named(e) if is_choice or e.is_in(Category.OFF_TABLE) else e for e in events)

@@ -1,5 +1,6 @@
 """A record's stored results as a History, with no rules and no physics."""
 
+from wylemuir_sim.files import format1
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FieldError
@@ -35,8 +36,10 @@ def restore_history(keys: ScenarioKeys, setup: Setup) -> History | None:
     piece_ids = {piece.id for piece in setup.pieces}
 
     def attach(parent: Node, move: MoveKeys, *path: str | int) -> Node:
-        result = _load(move.result, parent.scene, setup, *path, "result")
-        node = history.attach(parent, move.build(piece_ids), *result)
+        events, scene = _load(move.result, parent.scene, setup, *path, "result")
+        if keys.format == 1:
+            events = format1.with_cards_named(events, move.choose is not None, parent.scene, setup)
+        node = history.attach(parent, move.build(piece_ids), events, scene)
         node.comment = move.comment
         return node
 

@@ -34,8 +34,8 @@ def shot_types() -> Mapping[str, "ShotType"]:
     )
 
     modules = (
-        *(basic, devour, healing, ice, newcomers, portal, refresh, repeat, roll, runes, shield),
-        *(snares, strike, teleport, templates, transform, two_flicks),
+        *(basic, devour, healing, ice, summoning, portal, refresh, repeat, roll, runes, shield),
+        *(grapple_and_net, strike, teleport, templates, transform, two_flicks),
     )
     return {shot.name: shot for module in modules for shot in module.SHOTS}
 

@@ -43,7 +43,7 @@ def wordiest(story):
     measures = (
         lambda node: len(story.headline(node)),
         lambda node: len(story.outcome(node) or ""),
-        lambda node: len("".join(aside_of(node, node.events)[:5])),
+        lambda node: len("".join(e.text for e in aside_of(node, node.events)[:5])),
         lambda node: len(node.scene.pieces),
     )
     longest = (node for by in measures for node in sorted(story.line, key=by)[-2:])

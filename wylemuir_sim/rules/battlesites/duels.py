@@ -165,9 +165,7 @@ class Verdict(Step):
         if lost := war.top_card(draft, loser.team):
             war.discard(draft, loser.team, lost)
             side = draft.mode.team_name(draft, str(loser.team))
-            draft.say(
-                "milled", "V24", "{} loses {} off its deck", side, draft.setup.cards[lost]
-            )
+            draft.say("milled", "V24", "{} loses {} off its deck", side, draft.setup.cards[lost])
         draft.ruleset.hurt(draft, loser, 1, winner.id)
         war.score(draft, winner.team, war.stat(site, traits.POINTS), "V24", "winning at {}", site)
         if not draft.pieces[loser.id].on_mat:

@@ -101,8 +101,8 @@ class SpendShard(Question):
         shard, rival = self._shard_for(draft, answer), war.rival_of(draft, self.team)
         amend_seat(draft, self.team, shards=less_one(seat_of(draft, self.team).shards, shard))
         amend_seat(draft, rival, discard=less_one(seat_of(draft, rival).discard, answer))
-        why = f"removing {draft.setup.cards[answer].name} with a shard of {shard}"
-        war.score(draft, self.team, draft.number("shard_points"), "V28", "{}", why)
+        why = "removing {} with a shard of {}", draft.setup.cards[answer], shard
+        war.score(draft, self.team, draft.number("shard_points"), "V28", *why)
         draft.mode.check_victory(draft)
 
 

@@ -137,16 +137,7 @@ def holder(state: State, site: int) -> str | None:
 def score(draft: Draft, team: str | None, points: int, rule: str, why: str, *of: object) -> None:
     amend_seat(draft, team, points=seat_of(draft, team).points + points)
     name = draft.mode.team_name(draft, str(team))
-    draft.say(
-        "points",
-        rule,
-        "{} scores {} for {}",
-        name,
-        points,
-        why,
-        amount=points,
-        card=card and card.id,
-    )
+    draft.say("points", rule, "{} scores {} for " + why, name, points, *of, amount=points)
 
 
 def top_card(draft: Draft, team: str | None) -> str | None:

@@ -46,7 +46,7 @@ class Clip:
         self.settled = self.release + self._playback.settled
         self.aside = aside_of(node, self.events)
         beat = _BEAT if self.events else _SILENT_BEAT
-        if letters := len(node.comment) + sum(map(len, self.aside)):
+        if letters := len(node.comment) + sum(len(event.text) for event in self.aside):
             beat = min(_GLANCE + letters / _LETTERS_A_SECOND, _LONGEST_READ)
         end = max(self.release + self._playback.duration, self.settled + beat)
         self.length = end if node.parent else 0.0

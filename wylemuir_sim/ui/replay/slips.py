@@ -22,17 +22,17 @@ def comment_slip(head: Playhead) -> Widget | None:
 
 def aside_slip(head: Playhead, height: float) -> Widget | None:
     """What happened off the table, with its card. `height` is the window's, in units."""
-    sentences = head.clip.aside
-    if not sentences or head.shown is not head.node:
+    events = head.clip.aside
+    if not events or head.shown is not head.node:
         return None
-    told, more = sentences[:_MOST_SENTENCES], len(sentences) - _MOST_SENTENCES
+    told, more = events[:_MOST_SENTENCES], len(events) - _MOST_SENTENCES
     words = Panel(
-        *(Text(sentence, 14) for sentence in told),
+        *(Text(event.text, 14) for event in told),
         Note(f"and {more} more in the log", 13) if more > 0 else None,
         pad=(12, 8),
         gap=2,
     )
-    card = None if more > 0 else card_named(told, head.node, head.history.setup.cards.values())
+    card = None if more > 0 else card_named(told, head.node, head.history.setup.cards)
     is_low = height < _ROOM_FOR_A_WHOLE_CARD
     view = CardView(card, compact=is_low, linked=False) if card else None
     slip = Column(words, view, gap=4, width=_ASIDE_WIDTH, key="aside")

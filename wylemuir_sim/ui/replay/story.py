@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.rules.events import Event
+from wylemuir_sim.rules.events import Category, Event
 from wylemuir_sim.rules.moves import Dismount
 from wylemuir_sim.rules.setup import Setup
 from wylemuir_sim.ui import theme
@@ -33,8 +33,6 @@ class Feature(Enum):
 
 _BY_EVENT = {feature.event: feature for feature in Feature if feature.event}
 _RANK = {feature: rank for rank, feature in enumerate(Feature)}
-_LESSER_OUTCOMES = ("reseated", "held", "blocked", "healed", "captured")
-_BOOKKEEPING = ("round", "turn", "gold", "received", "mat")
 _LONGEST_OUTCOME = 100  # Letters. Two results that take more are cut down to the better one.
 _LONGEST_GIST = 70
 
@@ -109,7 +107,7 @@ class Story:
         if (placed := sum(event.kind == "placed" for event in events)) > 1 and not is_shot(events):
             return f"{placed} pieces take up position"
         shots = (event for event in events if event.is_shot)
-        deeds = (event for event in events if event.kind not in _BOOKKEEPING)
+        deeds = (event for event in events if not event.is_in(Category.BOOKKEEPING))
         first = next(shots, None) or next(deeds, None) or next(iter(events), None)
         return first.text if first else "A choice is made"
 
@@ -118,18 +116,18 @@ class Story:
         events = self.events(node)
         if not (node.parent and (is_shot(events) or node.scene.winner)):
             return None
-        notable = [event for event in events if event.kind in _BY_EVENT]
+        notable = [event for event in events if event.is_in(Category.HIGHLIGHT)]
         best = sorted(notable, key=lambda event: _RANK[_BY_EVENT[event.kind]])[:2]
         if sum(len(event.text) for event in best) > _LONGEST_OUTCOME:
             del best[1:]
         told = [event for event in notable if event in best]
-        told = told or [event for event in events if event.kind in _LESSER_OUTCOMES][:1]
+        told = told or [event for event in events if event.is_in(Category.OUTCOME)][:1]
         return ". ".join(event.text.removesuffix(".") for event in told) or None
 
     def moments_of(self, node: Node) -> Iterator[Moment]:
         for event in self.events(node) if node.parent else ():
-            if feature := _BY_EVENT.get(event.kind):
-                yield Moment(node.depth, feature, event.text)
+            if event.is_in(Category.HIGHLIGHT):
+                yield Moment(node.depth, _BY_EVENT[event.kind], event.text)
         if node.comment:
             yield Moment(node.depth, Feature.COMMENT, gist(node.comment))
         if len(node.children) > 1:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.rules.events import Event
+from wylemuir_sim.rules.events import Category, Event
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.screens.rules import open_rule
@@ -27,8 +27,6 @@ from wylemuir_sim.ui.widgets import (
 from wylemuir_sim.ui.widgets.labels import Tone
 
 _RECENT = 30
-_HEADINGS = ("round", "room", "cleared", "won")
-_TELLING = ("damaged", "defeated", "mounted", "unseated", "captured", "conceded")
 
 
 def _newest_first(view: View) -> Iterator[Event]:
@@ -39,10 +37,10 @@ def _newest_first(view: View) -> Iterator[Event]:
 
 
 def _words(event: Event, *sizes: float, lines: int = 8) -> Widget:
-    if event.kind in _HEADINGS:
+    if event.is_in(Category.HEADING):
         words = Fitted(event.text, sizes, Face.BOLD, "accent", lines, grow=1)
     else:
-        tone: Tone = "text" if event.kind in _TELLING else "muted"
+        tone: Tone = "text" if event.is_in(Category.DECISIVE) else "muted"
         words = Fitted(event.text, sizes, Face.BODY, tone, lines, grow=1)
     rule = Label(event.rule, sizes[0] - 2, tone="accent") if event.rule else None
     return Row(words, rule, gap=6, align="centre" if lines == 1 else "start")

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.rules.events import Event
+from wylemuir_sim.rules.events import Category, Event
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.session import Session
@@ -11,23 +11,6 @@ from wylemuir_sim.ui.play.table import Table
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Anchor, Icon, Parchment, Row, Text, Widget
 
-# The icon for each kind of event that is news.
-_OUTCOMES = {
-    **dict.fromkeys(("drawn", "sprung", "fizzled", "purged", "intercept"), "card"),
-    **dict.fromkeys(("landed", "duel_won", "tied", "repulsed", "held_off", "through"), "swords"),
-    **dict.fromkeys(("shard", "unpaid", "shards_returned"), "shard"),
-    **dict.fromkeys(("battle", "battle_lost", "wounded", "driven_off"), "warning"),
-    "battle_won": "trophy",
-    "crystal": "crystal",
-    "parasite": "plus",
-    "defence": "shield",
-    "glory": "glory",
-    "points": "star",
-    "revealed": "eye",
-}
-# These are no news to the person who chose them.
-_CHOICES = {"played": "card", "laid": "card", "site": "flag", "duel": "swords"}
-_ICONS = _OUTCOMES | _CHOICES
 _MARGINS = 56
 _MOST_LINES = 4
 _SECONDS, _SECONDS_A_LINE = 2.5, 1.2
@@ -67,9 +50,9 @@ class News:
 
     def _news_of(self, node: Node) -> list[Event]:
         is_own = node.parent is not None and self.session.is_persons(node.parent)
-        kinds = _OUTCOMES if is_own else _ICONS
         is_private = any(event.audience for event in node.events)
-        told = (event for event in node.events if event.kind in kinds and event.audience is None)
+        news = (e for e in node.events if e.is_in(Category.NEWS) and e.audience is None)
+        told = (event for event in news if not (is_own and event.is_in(Category.CHOSEN)))
         # That a card was drawn is no news, if only its owner sees it.
         return [e for e in told if not (is_private and e.kind == "drawn" and e.piece is None)]
 
@@ -91,7 +74,7 @@ class News:
         if not self.events:
             return None
         lines = (
-            Row(Icon(_ICONS[event.kind], 18, "accent"), Text(event.text, 15, face=Face.BOLD))
+            Row(Icon(event.icon, 18, "accent"), Text(event.text, 15, face=Face.BOLD))
             for event in self.events
         )
         sheet = Parchment(*lines, pad=(14, 8), gap=2, edge=theme.BRASS, key="news")
