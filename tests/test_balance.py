@@ -3,7 +3,7 @@ import pytest
 from tools import balance
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.plans import Plan
 
 
 @pytest.mark.parametrize(

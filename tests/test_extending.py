@@ -1,7 +1,7 @@
 """What docs/architecture.md promises to someone who adds a card, a shot type or a mode."""
 
 import re
-import sys
+from dataclasses import dataclass
 from pathlib import Path
 
 import pygame
@@ -15,12 +15,14 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import load_library
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.computer import LEVELS, decide
-from wylemuir_sim.players.computer.prospects import promise_of
-from wylemuir_sim.rules import shots
+from wylemuir_sim.players.computer.estimates import promise_of
 from wylemuir_sim.rules.catalogue import modes, shot_types
-from wylemuir_sim.rules.moves import Act
+from wylemuir_sim.rules.core.steps import Step
+from wylemuir_sim.rules.model.moves import Act
+from wylemuir_sim.rules.model.plans import Pick, Plan
 from wylemuir_sim.rules.notation import parse_sequence
-from wylemuir_sim.rules.plans import Pick, Plan
+from wylemuir_sim.rules.play.flick_shot import CharacterShot
+from wylemuir_sim.rules.shots import basic
 from wylemuir_sim.ui import pictures
 from wylemuir_sim.ui.cards import ShotChip
 
@@ -31,11 +33,6 @@ NEW_CARD = """
 cards:
   tinker: {kind: hero, faction: heroic, sequences: [rush > critical missile]}
 """
-NEW_SHOT = """
-from dataclasses import dataclass
-
-from wylemuir_sim.rules.flick_shot import CharacterShot
-from wylemuir_sim.rules.steps import Step
 
 
 @dataclass(frozen=True)
@@ -43,7 +40,7 @@ class Brace(Step):
     actor: str
 
     def run(self, draft):
-        draft.say("braced", None, "{} braces", draft.update(self.actor, armour=1))
+        draft.say("armour", None, "{} braces", draft.update(self.actor, armour=1))
 
 
 class Wallop(CharacterShot):
@@ -51,11 +48,10 @@ class Wallop(CharacterShot):
         return (Brace(impact.attack.actor),)
 
 
-SHOTS = (
+NEW_SHOTS = (
     Wallop("wallop", "K25", "Flick your disc for 3 damage, and gain armour.", 3),
     CharacterShot("poison_tail_of_doom", "K25", "A long name that begins like a modifier."),
 )
-"""
 TABLE = """
 cards:
   bruiser: {kind: hero, sequences: [melee, Wallop]}
@@ -84,18 +80,16 @@ def test_a_new_card_needs_only_yaml(home):
 
 
 @pytest.fixture
-def wallop(tmp_path, monkeypatch):
-    """One more file in `rules.shots`, for the length of a test."""
-    (tmp_path / "wallop.py").write_text(NEW_SHOT)
-    monkeypatch.setattr(shots, "__path__", [*shots.__path__, str(tmp_path)])
+def wallop(monkeypatch):
+    """More entries in a module's `SHOTS`, for the length of a test."""
+    monkeypatch.setattr(basic, "SHOTS", (*basic.SHOTS, *NEW_SHOTS))
     shot_types.cache_clear()
     yield
-    sys.modules.pop(f"{shots.__name__}.wallop", None)
     for remembering in (shot_types, parse_sequence, promise_of):
         remembering.cache_clear()
 
 
-def test_without_its_file_the_shot_is_unknown():
+def test_without_its_entry_the_shot_is_unknown():
     with pytest.raises(FileError, match="'wallop' is neither a shot nor a modifier"):
         history_of(TABLE)
 
@@ -136,8 +130,11 @@ def test_a_new_shot_type_is_drawn_without_an_icon_and_played_with_the_mouse(wall
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_nothing_outside_a_variant_imports_or_names_it(variant):
-    own, name = PACKAGE / "rules" / variant, re.compile(rf"(?<![a-z]){variant}", re.IGNORECASE)
+def test_only_the_catalogue_imports_or_names_a_variant(variant):
+    own, name = (
+        PACKAGE / "rules/modes" / variant,
+        re.compile(rf"(?<![a-z]){variant}", re.IGNORECASE),
+    )
     naming = [path for path in PACKAGE.rglob("*.py") if name.search(path.read_text("utf-8"))]
-    assert own / "modes.py" in naming
-    assert [path for path in naming if own not in path.parents] == []
+    assert own / "mode.py" in naming
+    assert [path for path in naming if own not in path.parents] == [PACKAGE / "rules/catalogue.py"]

@@ -23,13 +23,13 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import LEVELS
 from wylemuir_sim.players.selfplay import play_out, teams_of, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
-from wylemuir_sim.rules.action import current_action
-from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.mode import Mode
-from wylemuir_sim.rules.moves import Act, Move
-from wylemuir_sim.rules.plans import Pick, Plan
-from wylemuir_sim.rules.setup import Library, Setup
+from wylemuir_sim.rules.core.action import current_action
+from wylemuir_sim.rules.core.mode import Mode
+from wylemuir_sim.rules.model.cards import Kind
+from wylemuir_sim.rules.model.moves import Act, Move
+from wylemuir_sim.rules.model.plans import Pick, Plan
+from wylemuir_sim.rules.model.setup import Library, Setup
 
 _Z = 1.96
 _LISTED_KINDS = Kind.HERO, Kind.LORD, Kind.WYVERN

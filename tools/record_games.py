@@ -5,7 +5,7 @@ from wylemuir_sim.files.records import save_record
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.selfplay import play_out, with_computers
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.shipped import shipped_path
 
 _LEVEL = "normal"

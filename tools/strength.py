@@ -14,7 +14,7 @@ from wylemuir_sim.players.computer import LEVELS
 from wylemuir_sim.players.selfplay import deal_out, play_out, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.plans import Plan
 
 # The first level, the second, and the hand of both if it is not each level's own.
 MATCHES = {

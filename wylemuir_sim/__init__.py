@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from wylemuir_sim.api import Match, load, new_match
     from wylemuir_sim.files.errors import FileError
     from wylemuir_sim.game.history import RulesDisagreeError
-    from wylemuir_sim.rules.errors import IllegalMoveError
-    from wylemuir_sim.rules.moves import (
+    from wylemuir_sim.rules.model.errors import IllegalMoveError
+    from wylemuir_sim.rules.model.moves import (
         Act,
         Choose,
         Concede,
@@ -41,7 +41,7 @@ __all__ = [
 ]
 _HOMES = {
     "FileError": "files.errors",
-    "IllegalMoveError": "rules.errors",
+    "IllegalMoveError": "rules.model.errors",
     "Match": "api",
     "RulesDisagreeError": "game.history",
     "load": "api",
@@ -52,7 +52,7 @@ _HOMES = {
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'rules.moves')}"), name)
+    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'rules.model.moves')}"), name)
 
 
 def __dir__() -> list[str]:

@@ -17,15 +17,15 @@ from wylemuir_sim.physics.table import Launch, Obstacle, Point
 from wylemuir_sim.players.computer import LEVELS
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.players.seats import Seat
-from wylemuir_sim.rules.cards import Mat
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.flicking import check_flick
-from wylemuir_sim.rules.moves import Flick, Intent, Move, UseTemplate
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.plans import Plan
-from wylemuir_sim.rules.setup import Library, OptionValue, Player
-from wylemuir_sim.rules.words import did_you_mean, named
+from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.moves import Flick, Intent, Move, UseTemplate
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.setup import Library, OptionValue, Player
+from wylemuir_sim.rules.model.words import did_you_mean, named
+from wylemuir_sim.rules.play.flicking import check_flick
 
 _SAMPLE_SPEED = 1000.0
 _PLAIN: Mapping[str, Callable[[Any], object]] = {

@@ -5,7 +5,7 @@ import pytest
 from wylemuir_sim.cli.main import main
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import open_history
-from wylemuir_sim.rules.moves import Act, Flick
+from wylemuir_sim.rules.model.moves import Act, Flick
 
 SHORT = "--option", "Health=3", "--players", "easy, Random"
 

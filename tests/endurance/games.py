@@ -12,7 +12,7 @@ from wylemuir_sim.game.history import History
 from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.rules.model.setup import Library
 
 _EVERY_ANSWER_SHARE = 0.01
 _TAKEBACK_SHARE = 0.01

@@ -16,11 +16,11 @@ from typing import NamedTuple
 from tests.endurance.games import mode_for, play_on, random_history
 from tests.endurance.sitter import take_turn
 from wylemuir_sim.cli.main import main
+from wylemuir_sim.files.listing import read_entry
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import open_history
-from wylemuir_sim.files.shelf import read_entry
 from wylemuir_sim.game.verify import first_difference
-from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.rules.model.setup import Library
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 _WON = "won"

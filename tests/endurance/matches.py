@@ -3,7 +3,7 @@
 import time
 
 from tests.endurance.sitter import take_turn
-from wylemuir_sim.rules.moves import Concede
+from wylemuir_sim.rules.model.moves import Concede
 from wylemuir_sim.ui.screens.entries import table_screen
 
 _FRAME = 0.25  # Long frames, so that a shot is drawn a few times and not thirty.

@@ -24,14 +24,14 @@ from tests.endurance.gestures import LONG_TEXTS, SIZES, Gestures
 from tests.support.window import Window
 from wylemuir_sim.files.drills import read_drill
 from wylemuir_sim.files.finding import shipped_scenarios
+from wylemuir_sim.files.listing import record_paths, records_folder
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import open_history
-from wylemuir_sim.files.shelf import record_paths, records_folder
 from wylemuir_sim.game.history import History
 from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.ui.editor.entry import edit_file, edit_position
 from wylemuir_sim.ui.export import folder
 from wylemuir_sim.ui.library import chooser

@@ -12,7 +12,7 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.ui.practice.coaching import Coaching
 from wylemuir_sim.ui.practice.review import ReviewScreen
 from wylemuir_sim.ui.practice.review_button import can_review

@@ -13,12 +13,12 @@ from tests.endurance.sitter import take_turn
 from tests.support.records import TABLE
 from tests.support.table import Seat
 from wylemuir_sim.files import autosave
+from wylemuir_sim.files.listing import latest_unfinished, record_paths
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import open_history
-from wylemuir_sim.files.shelf import latest_unfinished, record_paths
 from wylemuir_sim.game.history import History
-from wylemuir_sim.rules.castles.quick import quick_match
-from wylemuir_sim.rules.moves import Act
+from wylemuir_sim.rules.model.moves import Act
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.launch import launch
 from wylemuir_sim.ui.play.screen import PlayScreen

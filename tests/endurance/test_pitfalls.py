@@ -123,7 +123,7 @@ import sys
 from pathlib import Path
 from tests.endurance.test_pitfalls import ending
 from wylemuir_sim.files.scenarios import open_history
-from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.rules.model.setup import Library
 for file in sys.argv[1:]:
     print(ending(open_history(Path(file), Library())))
 """

@@ -5,19 +5,19 @@ import threading
 import pytest
 
 from tests.support.records import SAMPLES, TABLE, new_history, rush, scenario
-from wylemuir_sim.files import shelf
+from wylemuir_sim.files import listing
 from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.files.disk import write_atomically
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.game.history import History
-from wylemuir_sim.rules.castles.quick import quick_match
-from wylemuir_sim.rules.moves import Act, Concede, Flick
+from wylemuir_sim.rules.model.moves import Act, Concede, Flick
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 
 
 def listed():
-    return [shelf.read_entry(path) for path in shelf.record_paths()]
+    return [listing.read_entry(path) for path in listing.record_paths()]
 
 
 def reopen(path):
@@ -108,16 +108,16 @@ def test_the_shelf_lists_players_and_results_beside_a_damaged_file(home):
     assert [piece.at for piece in entries[unfinished].preview.pieces] == [
         piece.at for piece in scenario(TABLE).setup.pieces
     ]
-    assert shelf.latest_unfinished() is None  # One is won, one cut short, and one a free table.
+    assert listing.latest_unfinished() is None  # One is won, one cut short, and one a free table.
 
 
 def test_rename_copy_and_delete():
     path = saved(new_history(), Act("ada"))
-    date = shelf.read_entry(path).saved
-    shelf.rename_record(path, "../no: 'Ünï'\nseed: 3")
-    copy = shelf.copy_record(path)
+    date = listing.read_entry(path).saved
+    listing.rename_record(path, "../no: 'Ünï'\nseed: 3")
+    copy = listing.copy_record(path)
     assert reopen(path).title == "../no: 'Ünï'\nseed: 3"
-    shelf.delete_record(path)
+    listing.delete_record(path)
     (entry,) = listed()
     assert (entry.path, entry.title, entry.saved) == (copy, "../no: 'Ünï'\nseed: 3 (copy)", date)
 
@@ -126,9 +126,9 @@ def test_a_damaged_record_is_not_renamed_and_other_files_are_not_deleted(home):
     write_atomically(home / "records" / "a.yaml", "format: 3")
     write_atomically(home / "b.yaml", "kept")
     with pytest.raises(FileError, match="newer"):
-        shelf.rename_record(home / "records" / "a.yaml", "New")
+        listing.rename_record(home / "records" / "a.yaml", "New")
     with pytest.raises(FileError, match="only a file in the records or scenarios folder"):
-        shelf.delete_record(home / "b.yaml")
+        listing.delete_record(home / "b.yaml")
     assert sorted(path.read_text() for path in home.rglob("*.yaml")) == ["format: 3", "kept"]
 
 

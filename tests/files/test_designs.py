@@ -7,10 +7,10 @@ from wylemuir_sim.files.designs import delete_table, open_design, own_tables, sa
 from wylemuir_sim.files.disk import write_atomically
 from wylemuir_sim.files.drills import own_drills
 from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.listing import scenarios_folder
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.profiles import library_with
-from wylemuir_sim.files.shelf import scenarios_folder
-from wylemuir_sim.game.editing import aims, changes
+from wylemuir_sim.game.editing import changes, goal_setting
 from wylemuir_sim.game.editing.faults import faults_of
 from wylemuir_sim.physics.calibration import Profile
 from wylemuir_sim.physics.table import Point
@@ -31,7 +31,9 @@ def test_the_frozen_drill_opens_with_its_solution(drill):
 
 @pytest.mark.parametrize("has_goal", [True, False])
 def test_a_saved_table_comes_back_the_same_under_another_profile(drill, has_goal):
-    design = changes.with_pool(drill if has_goal else aims.without_goal(drill), "heroic", 20)
+    design = changes.with_pool(
+        drill if has_goal else goal_setting.without_goal(drill), "heroic", 20
+    )
     design = replace(design, description="# no: 'x'")
     home = save_design(design, LIBRARY)
     other = library_with(Profile({"medium": 30, "mat_friction": 0.5}, (500, 320)))
@@ -60,7 +62,10 @@ def test_only_its_own_unchanged_file_is_saved_over(drill):
     assert save_design(drill, LIBRARY).path != home.path
     newer = save_design(drill, LIBRARY, home)
     assert newer.path == home.path
-    assert save_design(aims.without_goal(drill), LIBRARY, newer).path.parent == scenarios_folder()
+    assert (
+        save_design(goal_setting.without_goal(drill), LIBRARY, newer).path.parent
+        == scenarios_folder()
+    )
     home.path.write_text("title: Changed elsewhere")
     assert save_design(drill, LIBRARY, newer).path != home.path
     assert home.path.read_text() == "title: Changed elsewhere"
@@ -68,7 +73,7 @@ def test_only_its_own_unchanged_file_is_saved_over(drill):
 
 @pytest.mark.parametrize("title", ["../../up", "CON", "Δράκος", "x" * 300])
 def test_any_title_is_kept_and_stays_in_the_folder(drill, title):
-    home = save_design(aims.without_goal(drill).with_setup(title=title), LIBRARY)
+    home = save_design(goal_setting.without_goal(drill).with_setup(title=title), LIBRARY)
     assert own_tables() == [home.path]
     assert home.path.stem != "con"
     assert open_design(home.path, LIBRARY)[0].title == title

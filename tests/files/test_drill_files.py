@@ -12,7 +12,7 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import parse_scenario
 from wylemuir_sim.game.drills import SKILLS, Vary
 from wylemuir_sim.game.goals import Goal, Ring
-from wylemuir_sim.rules.setup import Library, Pack
+from wylemuir_sim.rules.model.setup import Library, Pack
 
 SLIPPERY = Library((*shipped_library().packs, Pack(physics={"mat_friction": 0.1})))
 

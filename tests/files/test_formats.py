@@ -11,9 +11,9 @@ from wylemuir_sim.files.packs import add_pack, shipped_library
 from wylemuir_sim.files.records import dump_record
 from wylemuir_sim.files.scenarios import parse_scenario
 from wylemuir_sim.physics.measurements import Measurements
-from wylemuir_sim.rules.cards import Card, Kind
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.setup import CASTLES, CATACOMBS, Library, Pack
+from wylemuir_sim.rules.model.cards import Card, Kind
+from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS, Library, Pack
 
 TODAY = Pack(
     cards={"sylvern": Card("sylvern", Kind.WYVERN, gold=7), "imp": Card("imp", Kind.MONSTER)},

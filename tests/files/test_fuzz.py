@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 
 from tests.support.records import SAMPLES
 from wylemuir_sim.files.document import Document
-from wylemuir_sim.files.dumping import dump_line
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.expectations import unmet
 from wylemuir_sim.files.packs import add_pack, shipped_library
 from wylemuir_sim.files.records import dump_record
 from wylemuir_sim.files.scenarios import parse_scenario
+from wylemuir_sim.files.yaml_writing import dump_line
 from wylemuir_sim.game.verify import first_difference
-from wylemuir_sim.rules.errors import SequenceError
+from wylemuir_sim.rules.model.errors import SequenceError
+from wylemuir_sim.rules.model.setup import Library
 from wylemuir_sim.rules.notation import parse_sequence
-from wylemuir_sim.rules.setup import Library
 
 _TOKEN = re.compile(r"[\w.]+|\s+|.")
 _ODD = [

@@ -9,8 +9,8 @@ from wylemuir_sim.files.packs import load_library, shipped_library
 from wylemuir_sim.files.scenario_keys import PieceKeys, PlayerKeys
 from wylemuir_sim.physics.measurements import Measurements, Size
 from wylemuir_sim.physics.table import Block, Cylinder
-from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.setup import Entrant, Player
+from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.rules.model.setup import Entrant, Player
 
 
 def with_pack(home, text):

@@ -5,13 +5,13 @@ import pytest
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.progress import Ledger, read_results
-from wylemuir_sim.game.results import Result
+from wylemuir_sim.game.drill_results import DrillResult
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 
 def result(number, player="Ada"):
-    return Result(player, NOON + timedelta(seconds=number), "drills/x", "cuts", met=True)
+    return DrillResult(player, NOON + timedelta(seconds=number), "drills/x", "cuts", met=True)
 
 
 def test_the_frozen_sample_opens_whole():

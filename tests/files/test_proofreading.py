@@ -16,10 +16,10 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.progress import Ledger
 from wylemuir_sim.files.records import dump_record, save_record
 from wylemuir_sim.files.scenarios import open_history
+from wylemuir_sim.game.drill_results import DrillResult
 from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.game.history import History
-from wylemuir_sim.game.results import Result
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.setup import Player
 
 SETUP = scenario(TABLE).setup
 
@@ -105,5 +105,5 @@ def test_the_editor_refuses_a_table_that_it_could_not_open(home):
 @pytest.mark.parametrize("speed", [500.0, 0.0, float("nan")])
 def test_progress_is_never_stored_unreadably(player, speed):
     with suppress(FileError):
-        Ledger().add(Result(player, datetime.now(UTC), "own/a", "aim", True, speed=speed))
+        Ledger().add(DrillResult(player, datetime.now(UTC), "own/a", "aim", True, speed=speed))
     assert Ledger().errors == []

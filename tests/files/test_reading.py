@@ -11,9 +11,9 @@ from pydantic import Field
 
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.document import Document, read_model
-from wylemuir_sim.files.dumping import dump_line, dump_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FileModel, Flag, Keyword, Name, Number, Text, Whole
+from wylemuir_sim.files.yaml_writing import dump_line, dump_yaml
 from wylemuir_sim.physics.measurements import Size
 
 

@@ -7,9 +7,9 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 from tests.support.frozen import plain
 from tests.support.records import SAMPLES
-from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Entrant, Player
+from wylemuir_sim.rules.model.events import Event
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Entrant, Player
 
 ROOTS = {"events": Event, "scene": Scene, "pieces": Entrant, "players": Player}
 NOT_PINNED = {"events.kind"}  # Free text in a record; the frozen records hold its spellings.

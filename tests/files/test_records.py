@@ -6,9 +6,9 @@ import yaml
 
 from tests.support.records import SAMPLES, branched_history, scenario, shape
 from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.move_results import dump_result, load_result
 from wylemuir_sim.files.packs import load_library, shipped_library
 from wylemuir_sim.files.records import dump_record
-from wylemuir_sim.files.results import dump_result, load_result
 from wylemuir_sim.files.scenarios import open_history, parse_scenario
 from wylemuir_sim.game.differences import scene_difference
 from wylemuir_sim.game.game import Game
@@ -18,10 +18,10 @@ from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Block, Cylinder, Point
 from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Flick
-from wylemuir_sim.rules.plans import Plan
-from wylemuir_sim.rules.scene import Board, Mark, Row
-from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.rules.model.moves import Flick
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.scene import Board, Mark, Row
+from wylemuir_sim.rules.model.setup import Library
 from wylemuir_sim.shipped import shipped_path
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -5,19 +5,19 @@ import pytest
 import yaml
 
 from tests.support.records import SAMPLES, SLIDE, TABLE, scenario
-from wylemuir_sim.files.dumping import dump_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.expectations import unmet
 from wylemuir_sim.files.finding import find_scenario, shipped_scenarios, yaml_files
 from wylemuir_sim.files.moves import move_keys
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
+from wylemuir_sim.files.scenario_writing import head_keys, table_keys
 from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.files.schema import schema_texts
-from wylemuir_sim.files.writing import head_keys, table_keys
+from wylemuir_sim.files.yaml_writing import dump_yaml
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules import moves
-from wylemuir_sim.rules.castles.quick import quick_match
+from wylemuir_sim.rules.model import moves
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.shipped import shipped_path
 
 EVERY_KIND_OF_MOVE = (

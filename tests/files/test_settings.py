@@ -4,8 +4,8 @@ import pytest
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.settings import Settings, load_settings, save_settings
-from wylemuir_sim.rules.plans import Pick, Plan
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.plans import Pick, Plan
+from wylemuir_sim.rules.model.setup import Player
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "settings.yaml"
 

@@ -6,7 +6,7 @@ from tests.support.drills import drill_with, foe
 from wylemuir_sim.files.drills import lessons, shipped_drills
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.drills import LAYOUTS, SKILLS
-from wylemuir_sim.rules.moves import Act, Flick, Skip, UseTemplate
+from wylemuir_sim.rules.model.moves import Act, Flick, Skip, UseTemplate
 
 EVERY = pytest.mark.parametrize("drill", [*lessons(), *shipped_drills()], ids=lambda d: d.id)
 

@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 
 from tests.support.random_play import play_randomly
 from wylemuir_sim.files.packs import shipped_library
-from wylemuir_sim.game.editing import aims, changes
+from wylemuir_sim.game.editing import changes, goal_setting
 from wylemuir_sim.game.editing.design import Thing
 from wylemuir_sim.game.editing.editor import Editor
 from wylemuir_sim.game.editing.faults import faults_of
 from wylemuir_sim.game.editing.sources import blank_design, design_of_position
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.table import Block, Cylinder, Point
-from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 
 LIBRARY = shipped_library()
 BLANK = blank_design(LIBRARY)
@@ -87,7 +87,9 @@ def test_w34_the_claws_cannot_outnumber_the_supply():
 
 def test_a_goal_finds_its_actor_and_forgets_a_deleted_piece():
     design = table(("pikeman", 50, 50), ("marauder", 300, 100), ("ranger", 100, 100))
-    design = aims.with_role(aims.with_role(design, "marauder", "avoid"), "marauder", "hit")
+    design = goal_setting.with_role(
+        goal_setting.with_role(design, "marauder", "avoid"), "marauder", "hit"
+    )
     assert (design.goal.by, design.goal.hit, design.goal.avoid) == (("ranger",), ("marauder",), ())
     assert words(design) == []
     assert "asks for nothing" in words(changes.removed(design, SECOND))[0]
@@ -95,7 +97,7 @@ def test_a_goal_finds_its_actor_and_forgets_a_deleted_piece():
 
 def test_a_goal_that_the_table_contradicts_is_a_fault():
     design = table(("sylvern", 300, 200), ("marauder", 300, 200), ("ranger", 100, 100))
-    design = changes.bonded(aims.with_role(design, "marauder", "unseat"), SECOND, "sylvern")
+    design = changes.bonded(goal_setting.with_role(design, "marauder", "unseat"), SECOND, "sylvern")
     assert "cannot be unseated" in words(design)[0]
 
 

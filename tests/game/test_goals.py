@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.drills import drill_with, foe, shipped, speed_for
 from wylemuir_sim.game.goals import sentence
-from wylemuir_sim.rules.moves import Act, Flick
+from wylemuir_sim.rules.model.moves import Act, Flick
 
 DRAKE = "id: drake, card: drake, at: [200, 225]"
 RIDER = "id: grub, card: knight, team: catacomb, rides: drake"

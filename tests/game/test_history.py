@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.records import new_history, rush
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Act, Flick
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.moves import Act, Flick
 
 
 def ada_x(history):

@@ -5,7 +5,7 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.positions import practice_setup
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.castles.quick import quick_match
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 
 
 def layout(game):

@@ -17,8 +17,8 @@ from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.random_player import random_move
-from wylemuir_sim.rules.castles.quick import practice_table
-from wylemuir_sim.rules.errors import IllegalMoveError
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 
 
 def played_with(change, moves, stored=lambda event: event):

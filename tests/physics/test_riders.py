@@ -5,7 +5,7 @@ from pytest import approx
 
 from tests.support.physics import SLOWING, disc, stack, table_of
 from wylemuir_sim.physics.engine import simulate
-from wylemuir_sim.physics.outcome import Seat
+from wylemuir_sim.physics.outcome import Posture
 from wylemuir_sim.physics.table import Cylinder, Launch, Point
 
 LOAD = 25**2 / 35**2  # The rider's mass over its carrier's.
@@ -22,7 +22,7 @@ def square_hit(speed, *others, x=300, **measurements):
 
 @pytest.mark.parametrize(
     ("speed", "seat"),
-    [(935, Seat.SEATED), (950, Seat.LEANING), (1230, Seat.LEANING), (1245, Seat.FLAT)],
+    [(935, Posture.SEATED), (950, Posture.LEANING), (1230, Posture.LEANING), (1245, Posture.FLAT)],
 )
 def test_a_rider_leans_from_0_94_and_falls_from_1_24_metres_a_second(speed, seat):
     assert square_hit(speed)[0].seats == {"wyvern_rider": seat}
@@ -60,14 +60,14 @@ def test_a_flicked_stack_moves_as_one_only_if_the_grip_holds(grip, creep):
 
 def test_a_rider_with_no_grip_is_left_behind():
     outcome, _ = square_hit(1500, stack_friction=0)
-    assert outcome.seats == {"wyvern_rider": Seat.FLAT}
+    assert outcome.seats == {"wyvern_rider": Posture.FLAT}
     assert outcome.rests["wyvern_rider"].at == approx((300, 225), abs=0.01)
 
 
 def test_a_rider_leaves_the_mat_seated_on_its_carrier():
     outcome, _ = square_hit(1200, x=695)
     assert outcome.rests["wyvern"].exited
-    assert outcome.seats == {"wyvern_rider": Seat.SEATED}
+    assert outcome.seats == {"wyvern_rider": Posture.SEATED}
 
 
 def test_an_undisturbed_rider_is_not_reported():
@@ -84,7 +84,7 @@ def test_a_thrown_rider_passes_over_what_it_lands_on_and_hits_what_lies_beyond()
         ("wyvern_rider", "beyond"),
     ]
     assert outcome.contacts[1].speed == approx(sqrt(1500**2 - 2 * SLOWING * 135))
-    assert outcome.seats == {"wyvern_rider": Seat.FLAT}
+    assert outcome.seats == {"wyvern_rider": Posture.FLAT}
 
 
 def test_a_piece_that_a_rider_only_passes_over_is_not_disturbed():

@@ -7,17 +7,17 @@ import pytest
 from tests.support.drills import drill_with, first_wish, foe, shipped, speed_for
 from wylemuir_sim.players.coach.chart import best_template, chart
 from wylemuir_sim.players.coach.odds import odds_of
-from wylemuir_sim.players.coach.survey import Shot, Survey
-from wylemuir_sim.players.coach.wishes import usual_wishes, wish_of
+from wylemuir_sim.players.coach.shot_goals import usual_wishes, wish_of
+from wylemuir_sim.players.coach.survey import CoachedShot, Survey
 from wylemuir_sim.players.hand import HANDS
-from wylemuir_sim.rules.moves import Act, Flick, UseTemplate
+from wylemuir_sim.rules.model.moves import Act, Flick, UseTemplate
 
 CASUAL = HANDS["casual"]
 
 
 def surveyed(drill, act):
     wish = first_wish(drill, act)
-    shot = Shot(wish, wish.game.prompt.flicks[0])
+    shot = CoachedShot(wish, wish.game.prompt.flicks[0])
     return shot, Survey.begin().finished(shot)
 
 
@@ -71,7 +71,7 @@ def test_the_suggestion_for_a_small_ring_is_its_middle():
 def test_nothing_is_suggested_when_nothing_works():
     drill = drill_with("damage: 2", foe("grub", 300))
     wish = first_wish(drill, Act("ada"))
-    shot = Shot(wish, wish.game.prompt.flicks[0])
+    shot = CoachedShot(wish, wish.game.prompt.flicks[0])
     found = chart(shot, Survey.begin(), CASUAL, 200)
     assert found.best is None
     assert not found.odds.any()

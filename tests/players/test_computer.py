@@ -10,12 +10,12 @@ from wylemuir_sim.players.computer import LEVELS, decide, hand_of
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.players.seats import Seat
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Act, Choose, Flick
-from wylemuir_sim.rules.prompts import Option, Prompt
-from wylemuir_sim.rules.scene import Mark
-from wylemuir_sim.rules.setup import Player
-from wylemuir_sim.rules.steps import Question
-from wylemuir_sim.rules.turn import Turn
+from wylemuir_sim.rules.core.steps import Question
+from wylemuir_sim.rules.model.moves import Act, Choose, Flick
+from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.model.scene import Mark
+from wylemuir_sim.rules.model.setup import Player
+from wylemuir_sim.rules.play.turn import Turn
 
 NORMAL = LEVELS["normal"]
 HARD = LEVELS["hard"]._replace(simulations=120)

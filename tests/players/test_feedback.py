@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.drills import drill_with, first_wish, foe, shipped, speed_for
 from wylemuir_sim.players.feedback import attempt_feedback, feedback
-from wylemuir_sim.rules.moves import Act, Flick, UseTemplate
+from wylemuir_sim.rules.model.moves import Act, Flick, UseTemplate
 
 
 def said(drill, angle, speed):

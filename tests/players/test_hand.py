@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.hand import HANDS, USUAL_SPEED, luck
-from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.rules.model.moves import Flick
 
 
 def flicks(hand, speed):

@@ -5,10 +5,10 @@ import pytest
 
 from tests.support.drills import shipped
 from wylemuir_sim.files.drills import shipped_drills
-from wylemuir_sim.game.results import Result
+from wylemuir_sim.game.drill_results import DrillResult
 from wylemuir_sim.players.hand import Hand
 from wylemuir_sim.players.progress import Progress, result_of
-from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.rules.model.moves import Flick
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
@@ -16,7 +16,9 @@ NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 def results(marks, drill="drills/short_slide", skill="distance", start=0):
     """A plus is a success, a minus a failure, and a c a coached success."""
     return [
-        Result("Ada", NOON + timedelta(minutes=start + n), drill, skill, mark != "-", mark == "c")
+        DrillResult(
+            "Ada", NOON + timedelta(minutes=start + n), drill, skill, mark != "-", mark == "c"
+        )
         for n, mark in enumerate(marks)
     ]
 

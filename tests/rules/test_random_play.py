@@ -9,10 +9,10 @@ from tests.support.random_play import play_randomly, random_setup
 from tests.support.tables import card, foe, hero, setup_of, wyvern
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.players.random_player import random_move
-from wylemuir_sim.rules.cards import Mat
 from wylemuir_sim.rules.catalogue import modes, shot_types
-from wylemuir_sim.rules.plans import Plan
-from wylemuir_sim.rules.sequences import Modifier, Transfer
+from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.sequences import Modifier, Transfer
 
 SEEDS = range(int(os.environ.get("RANDOM_GAMES", "2")))
 MOVES = 2000 if "RANDOM_GAMES" in os.environ else 130

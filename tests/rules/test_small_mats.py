@@ -10,11 +10,11 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.table import Block, Cylinder, Point
-from wylemuir_sim.rules.cards import Mat
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.deployment import ARRANGE
-from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.play.deployment import ARRANGE
 
 TINY = Mat(width=50, height=50)
 DEPLOYING = ["team", "boss", "wyvern_war", "ambush", "raid", "siege"]

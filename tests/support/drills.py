@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from wylemuir_sim.files.drills import drill_of, read_drill
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import parse_scenario
-from wylemuir_sim.players.coach.wishes import drill_wish
+from wylemuir_sim.players.coach.shot_goals import drill_wish
 from wylemuir_sim.players.workers import Workers
 
 SLOWING = 0.3 * 9810

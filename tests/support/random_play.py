@@ -6,10 +6,10 @@ from random import Random
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.geometry import blocker, is_on_mat
 from wylemuir_sim.players.random_player import offers_of, random_answer, random_move
-from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
-from wylemuir_sim.rules.moves import Act
-from wylemuir_sim.rules.pieces import LIFTED
-from wylemuir_sim.rules.plans import Pick, Plan
+from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
+from wylemuir_sim.rules.model.moves import Act
+from wylemuir_sim.rules.model.pieces import LIFTED
+from wylemuir_sim.rules.model.plans import Pick, Plan
 
 _SLACK = 0.005
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import parse_scenario
-from wylemuir_sim.rules.moves import Act, Flick
+from wylemuir_sim.rules.model.moves import Act, Flick
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

@@ -5,10 +5,10 @@ from math import pi
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Body, Launch, Point, Rider, Table
-from wylemuir_sim.rules.cards import Card, Kind, Mat
-from wylemuir_sim.rules.events import Event, Motion
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.cards import Card, Kind, Mat
+from wylemuir_sim.rules.model.events import Event, Motion
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.scene import Scene
 
 SET = Measurements()
 

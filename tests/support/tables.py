@@ -17,13 +17,13 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.measurements import Size
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Card, Kind
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Act, Choose, Dismount, Flick, Place, Skip, UseTemplate
+from wylemuir_sim.rules.model.cards import CATACOMB, HEROIC, Card, Kind
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.moves import Act, Choose, Dismount, Flick, Place, Skip, UseTemplate
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS, Entrant
 from wylemuir_sim.rules.notation import parse_sequence
-from wylemuir_sim.rules.plans import Plan
-from wylemuir_sim.rules.setup import CASTLES, CATACOMBS, Entrant
 
 SLOWING = 0.30 * 9810
 # Speeds at which a medium disc, hitting a medium rider's wyvern squarely, leaves the rider so.

@@ -5,10 +5,10 @@ import pytest
 
 from tests.support.table import Seat, history_of
 from tests.support.window import Window
+from wylemuir_sim.files.listing import records_folder
 from wylemuir_sim.files.records import save_record
-from wylemuir_sim.files.shelf import records_folder
 from wylemuir_sim.players.workers import Workers
-from wylemuir_sim.rules.moves import Act, Flick
+from wylemuir_sim.rules.model.moves import Act, Flick
 from wylemuir_sim.ui.computer_seat import ComputerSeat
 from wylemuir_sim.ui.screens.menu import Menu
 

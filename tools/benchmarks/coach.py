@@ -14,14 +14,14 @@ from tools.benchmarks import Row
 from wylemuir_sim.files.drills import read_drill
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.progress import Ledger
+from wylemuir_sim.game.drill_results import DrillResult
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.game.results import Result
 from wylemuir_sim.players.coach.chart import chart
 from wylemuir_sim.players.coach.odds import odds_of
-from wylemuir_sim.players.coach.survey import Shot, Survey
-from wylemuir_sim.players.coach.wishes import Wish, drill_wish, usual_wishes
+from wylemuir_sim.players.coach.shot_goals import Wish, drill_wish, usual_wishes
+from wylemuir_sim.players.coach.survey import CoachedShot, Survey
 from wylemuir_sim.players.hand import HANDS
-from wylemuir_sim.rules.castles.quick import practice_table
+from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 
 _DRILLS = (
     "on_a_coin", "thin_cut", "three_at_a_stroke", "off_the_pillar", "between_friends",
@@ -47,7 +47,7 @@ def _odds(quick: bool) -> Iterator[Row]:
     for wish in _wishes(quick):
         if wish.game.prompt is None:
             continue
-        shot, start = Shot(wish, wish.game.prompt.flicks[0]), time.process_time()
+        shot, start = CoachedShot(wish, wish.game.prompt.flicks[0]), time.process_time()
         survey = Survey.begin().finished(shot)
         seconds.append(time.process_time() - start)
         flicks.append(int(survey.tried.sum()))
@@ -99,7 +99,9 @@ def _frames() -> Row:
 
 
 def _progress(attempts: int) -> Row:
-    result = Result("Ada", datetime.now(UTC), "drills/x", "cuts", True, False, 1400.0, 1.2, 0.03)
+    result = DrillResult(
+        "Ada", datetime.now(UTC), "drills/x", "cuts", True, False, 1400.0, 1.2, 0.03
+    )
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, WYLEMUIR_HOME=home):
         ledger = Ledger()
         for _ in range(100):

@@ -13,9 +13,9 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import LEVELS, Level, decide
 from wylemuir_sim.players.seats import Seat
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.plans import Plan
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.setup import Player
 
 _GAMES = {"easy": 10, "normal": 10, "hard": 3}
 _QUICK_MOVES = 7
@@ -52,8 +52,6 @@ def _timed(level: Level, seed: int, quick: bool) -> list[tuple[float, int]]:
         choice = decide(game, level, moves)
         if choice.simulations:
             costs.append((time.process_time() - start, choice.simulations))
-        moves.append(
-            seat.release(game, choice.aim, len(moves))
-        )
+        moves.append(seat.release(game, choice.aim, len(moves)))
         game = game.play(moves[-1], paths=False)
     return costs

@@ -21,11 +21,11 @@ from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Block, Body, Cylinder, Launch, Point, Rect, Rider, Table
-from wylemuir_sim.rules.cards import Card, Kind, Mat, Template
-from wylemuir_sim.rules.castles.quick import quick_match
-from wylemuir_sim.rules.events import Burst, Event, Motion
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.cards import Card, Kind, Mat, Template
+from wylemuir_sim.rules.model.events import Burst, Event, Motion
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.art.wood import tabletop

@@ -15,13 +15,13 @@ from unittest.mock import patch
 
 from tools.benchmarks import Row
 from wylemuir_sim.files.autosave import Autosave
+from wylemuir_sim.files.listing import read_entry
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import open_history
-from wylemuir_sim.files.shelf import read_entry
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.random_player import random_move
-from wylemuir_sim.rules.castles.quick import practice_table
+from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 
 _FRAME = 1 / 60
 _LINEAR_SLACK = 1.25

@@ -15,10 +15,10 @@ from unittest.mock import patch
 
 from tools.benchmarks import Row
 from tools.benchmarks.records import played
+from wylemuir_sim.files.listing import records_folder
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import open_history
-from wylemuir_sim.files.shelf import records_folder
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.export.dialog import ExportDialog
 from wylemuir_sim.ui.library.screen import LibraryScreen

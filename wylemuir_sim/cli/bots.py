@@ -12,7 +12,7 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.seats import Bot
 from wylemuir_sim.players.selfplay import BotError
-from wylemuir_sim.rules.moves import Concede, Move
+from wylemuir_sim.rules.model.moves import Concede, Move
 
 
 def load_bot(path: Path) -> Bot:

@@ -6,7 +6,7 @@ from pathlib import Path
 from wylemuir_sim.cli.reporting import complain
 from wylemuir_sim.files.packs import load_library
 from wylemuir_sim.files.scenarios import Scenario, read_scenario
-from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.rules.model.setup import Library
 
 
 def library_for(packs: Iterable[Path]) -> Library:

@@ -12,8 +12,8 @@ from wylemuir_sim.files.expectations import piece_report, unmet
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.game.history import History
 from wylemuir_sim.game.verify import first_difference
-from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.rules.model.events import Event
+from wylemuir_sim.rules.model.setup import Library
 
 
 @dataclass

@@ -22,13 +22,13 @@ from wylemuir_sim.players.computer import LEVELS
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.players.selfplay import ROUND_LIMIT, BotError, deal_out, play_out, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
-from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.mode import Mode
-from wylemuir_sim.rules.plans import Plan
-from wylemuir_sim.rules.setup import OptionValue, Setup
-from wylemuir_sim.rules.words import keyword, named
+from wylemuir_sim.rules.core.mode import Mode
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.setup import OptionValue, Setup
+from wylemuir_sim.rules.model.words import keyword, named
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 
 _BOT_HAND = "steady"
 

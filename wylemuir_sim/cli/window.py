@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.files.errors import FileError
-from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.model.errors import SetupError
 
 if TYPE_CHECKING:
     from wylemuir_sim.files.scenarios import Scenario
@@ -37,7 +37,7 @@ def open_practice(file: str | None, packs: Sequence[Path]) -> int:
     from wylemuir_sim.files.packs import load_library
     from wylemuir_sim.game.history import History
     from wylemuir_sim.game.positions import PRACTICE, practice_setup
-    from wylemuir_sim.rules.castles.quick import practice_table
+    from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 
     scenario = _read(file, packs) if file else None
     warnings = scenario.warnings if scenario else ()

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from wylemuir_sim.files.disk import Stamp, sweep_drafts, write_atomically
 from wylemuir_sim.files.errors import FileChangedError, FileError
+from wylemuir_sim.files.listing import fresh_record_path, played_before, records_folder
 from wylemuir_sim.files.records import RecordWriter, Snapshot, proofread_setup
-from wylemuir_sim.files.shelf import fresh_record_path, played_before, records_folder
 from wylemuir_sim.game.history import History, Source
 
 _LONGEST_STRETCH = 0.001

@@ -18,7 +18,7 @@ from wylemuir_sim.files.errors import quote
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.outcome import Contact, Rest, Segment
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.cards import Card, Mat, Template
+from wylemuir_sim.rules.model.cards import Card, Mat, Template
 
 Cards = Mapping[str, Card]
 

@@ -24,11 +24,11 @@ from wylemuir_sim.files.fields import (
 )
 from wylemuir_sim.physics.measurements import Size
 from wylemuir_sim.physics.table import Block, Cylinder, Obstacle, Point
-from wylemuir_sim.rules.cards import Card, Kind, Mat, Template
 from wylemuir_sim.rules.catalogue import shot_types
+from wylemuir_sim.rules.model.cards import Card, Kind, Mat, Template
+from wylemuir_sim.rules.model.sequences import Modifier, Sequence
+from wylemuir_sim.rules.model.words import suggest, title_of
 from wylemuir_sim.rules.notation import parse_sequence
-from wylemuir_sim.rules.sequences import Modifier, Sequence
-from wylemuir_sim.rules.words import suggest, title_of
 
 Rules = Keyword[Literal["castles", "catacombs"]]
 Count = Annotated[Whole, Field(ge=0, le=1_000_000)]

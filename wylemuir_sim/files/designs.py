@@ -9,19 +9,19 @@ from typing import Any, NamedTuple
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import Stamp, delete_file, stamp_of, write_new
 from wylemuir_sim.files.drills import drill_keys, drill_of, drills_folder
-from wylemuir_sim.files.dumping import proofread_yaml, write_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import find_scenario, yaml_files
+from wylemuir_sim.files.listing import scenarios_folder
 from wylemuir_sim.files.scenario_keys import ScenarioKeys
+from wylemuir_sim.files.scenario_writing import head_keys, table_keys
 from wylemuir_sim.files.scenarios import read_scenario
-from wylemuir_sim.files.shelf import scenarios_folder
-from wylemuir_sim.files.writing import head_keys, table_keys
+from wylemuir_sim.files.yaml_writing import proofread_yaml, write_yaml
 from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.game.editing.faults import faults_of
 from wylemuir_sim.game.editing.sources import design_of_position, design_of_table
 from wylemuir_sim.game.positions import PRACTICE
-from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.setup import Library
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 

@@ -13,8 +13,8 @@ from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import read_text
 from wylemuir_sim.files.errors import FileError, quote
 from wylemuir_sim.files.fields import FieldError, keyword
-from wylemuir_sim.files.parsing import LinedDict, LinedList, parse_yaml
-from wylemuir_sim.rules.words import suggest
+from wylemuir_sim.files.yaml_reading import LinedDict, LinedList, parse_yaml
+from wylemuir_sim.rules.model.words import suggest
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -7,20 +7,20 @@ from typing import Any
 
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import user_path
-from wylemuir_sim.files.dumping import write_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import find_scenario, yaml_files
 from wylemuir_sim.files.moves import move_keys
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenario_keys import ScenarioKeys
+from wylemuir_sim.files.scenario_writing import head_keys, table_keys
 from wylemuir_sim.files.scenarios import Scenario, guard_unreadable, read_scenario
-from wylemuir_sim.files.writing import head_keys, table_keys
+from wylemuir_sim.files.yaml_writing import write_yaml
 from wylemuir_sim.game.drills import SKILLS, Drill, Vary
 from wylemuir_sim.game.goals import Goal, Ring
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.setup import Library, Setup
-from wylemuir_sim.rules.traits import CARDS
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.setup import Library, Setup
+from wylemuir_sim.rules.model.traits import CARDS
 from wylemuir_sim.shipped import shipped_path
 
 OWN = "own/"  # What the id of a drill in the user's folder begins with.

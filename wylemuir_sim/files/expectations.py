@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from wylemuir_sim.files.content import Spot
 from wylemuir_sim.files.fields import FileModel, Flag, Id, Name, Several, Whole
 from wylemuir_sim.game.differences import same_place, shown
-from wylemuir_sim.rules.pieces import LIFTED, Piece
-from wylemuir_sim.rules.words import suggest
+from wylemuir_sim.rules.model.pieces import LIFTED, Piece
+from wylemuir_sim.rules.model.words import suggest
 
 if TYPE_CHECKING:
     from wylemuir_sim.game.game import Game

@@ -10,9 +10,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.errors import quote
-from wylemuir_sim.files.parsing import Quoted
-from wylemuir_sim.rules.setup import OptionValue
-from wylemuir_sim.rules.words import suggest
+from wylemuir_sim.files.yaml_reading import Quoted
+from wylemuir_sim.rules.model.setup import OptionValue
+from wylemuir_sim.rules.model.words import suggest
 
 T = TypeVar("T")
 

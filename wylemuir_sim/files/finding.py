@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from wylemuir_sim.files.errors import FileError
-from wylemuir_sim.rules.words import keyword, suggest
+from wylemuir_sim.rules.model.words import keyword, suggest
 from wylemuir_sim.shipped import shipped_path
 
 _SUFFIXES = (".yaml", ".yml")

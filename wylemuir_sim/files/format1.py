@@ -9,10 +9,10 @@ from wylemuir_sim.files.content import PhysicsKeys
 from wylemuir_sim.files.document import read_model
 from wylemuir_sim.files.fields import FileModel, read_option
 from wylemuir_sim.files.packs import shipped_packs
-from wylemuir_sim.rules.events import Category, Event
-from wylemuir_sim.rules.mode import Mode
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Library, OptionValue, Pack, Setup
+from wylemuir_sim.rules.core.mode import Mode
+from wylemuir_sim.rules.model.events import Category, Event
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Library, OptionValue, Pack, Setup
 from wylemuir_sim.shipped import shipped_path
 
 

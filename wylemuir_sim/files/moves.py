@@ -16,9 +16,9 @@ from wylemuir_sim.files.fields import (
     Text,
     read_name,
 )
-from wylemuir_sim.files.parsing import Quoted
+from wylemuir_sim.files.yaml_reading import Quoted
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.moves import (
+from wylemuir_sim.rules.model.moves import (
     Act,
     Choose,
     Concede,

@@ -11,7 +11,7 @@ from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FieldError
 from wylemuir_sim.files.finding import misnamed_files, yaml_files
-from wylemuir_sim.rules.setup import CASTLES, CATACOMBS, Library, Pack
+from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS, Library, Pack
 from wylemuir_sim.shipped import shipped_path
 
 _MISNAMED = "a pack's name must end in .yaml; take off the .txt that the editor added"

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import delete_file, reason, set_aside, stamp_of, user_path
 from wylemuir_sim.files.document import Document, read_model
-from wylemuir_sim.files.dumping import dump_yaml, write_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import PackKeys, add_pack, shipped_library
+from wylemuir_sim.files.yaml_writing import dump_yaml, write_yaml
 from wylemuir_sim.physics.calibration import Profile
-from wylemuir_sim.rules.cards import Mat
-from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.rules.model.setup import Library
 
 
 class Stored(NamedTuple):

@@ -15,11 +15,11 @@ from pydantic import AwareDatetime, Field
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import Stamp, stamp_of, user_path
 from wylemuir_sim.files.document import read_model
-from wylemuir_sim.files.dumping import write_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FileModel, Flag, Name, Number, Text, Whole
 from wylemuir_sim.files.finding import yaml_files
-from wylemuir_sim.game.results import Result
+from wylemuir_sim.files.yaml_writing import write_yaml
+from wylemuir_sim.game.drill_results import DrillResult
 
 _FILE_RESULTS = 100  # A file is rewritten after each attempt, so it is kept short.
 
@@ -41,9 +41,9 @@ class _Sitting(FileModel):
     results: tuple[_ResultKeys, ...] = ()
 
 
-def read_results(path: Path) -> list[Result]:
+def read_results(path: Path) -> list[DrillResult]:
     """Raises FileError."""
-    return [Result(**dict(keys)) for keys in read_model(path, _Sitting).results]
+    return [DrillResult(**dict(keys)) for keys in read_model(path, _Sitting).results]
 
 
 class Ledger:
@@ -52,8 +52,8 @@ class Ledger:
     def __init__(self) -> None:
         self.folder = user_path("progress")
         self.errors: list[FileError] = []
-        self._read: dict[Path, tuple[Stamp, list[Result]]] = {}
-        self._own: dict[Path, list[Result]] = {}
+        self._read: dict[Path, tuple[Stamp, list[DrillResult]]] = {}
+        self._own: dict[Path, list[DrillResult]] = {}
         self._is_behind = False  # Whether the last write failed.
         self.reload()
 
@@ -70,7 +70,7 @@ class Ledger:
                 else:
                     self._read[path] = stamp, results
 
-    def _all(self) -> Iterator[Result]:
+    def _all(self) -> Iterator[DrillResult]:
         for results in (*(results for _, results in self._read.values()), *self._own.values()):
             yield from results
 
@@ -78,10 +78,10 @@ class Ledger:
     def players(self) -> list[str]:
         return sorted({result.player for result in self._all()}, key=str.casefold)
 
-    def results(self, player: str) -> list[Result]:
+    def results(self, player: str) -> list[DrillResult]:
         return [result for result in self._all() if result.player == player]
 
-    def add(self, result: Result) -> None:
+    def add(self, result: DrillResult) -> None:
         """Raises FileError if it cannot be stored. It then counts, and is stored with the next."""
         path = next(reversed(self._own), None)
         if path is None or self._is_full(path):
@@ -97,7 +97,7 @@ class Ledger:
         return len(self._own[path]) >= _FILE_RESULTS and not self._is_behind
 
 
-def _keys(result: Result) -> dict[str, Any]:
+def _keys(result: DrillResult) -> dict[str, Any]:
     keys = {**result._asdict(), "at": result.at.isoformat(timespec="milliseconds")}
-    defaults = Result._field_defaults
+    defaults = DrillResult._field_defaults
     return {k: v for k, v in keys.items() if k not in defaults or v is not defaults[k]}

@@ -8,17 +8,17 @@ from typing import NamedTuple, Self
 
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import write_atomically
-from wylemuir_sim.files.dumping import dump_line, dump_yaml, yaml_lines
+from wylemuir_sim.files.move_results import dump_preview, dump_result, load_result
 from wylemuir_sim.files.moves import MoveKeys, move_keys
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.proofreading import count_values, proofread, share_of_limits, unreadable
-from wylemuir_sim.files.results import dump_preview, dump_result, load_result
 from wylemuir_sim.files.scenario_keys import ScenarioKeys
+from wylemuir_sim.files.scenario_writing import head_keys, table_keys
 from wylemuir_sim.files.scenarios import guard_unreadable
-from wylemuir_sim.files.writing import head_keys, table_keys
+from wylemuir_sim.files.yaml_writing import dump_line, dump_yaml, yaml_lines
 from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Setup
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Setup
 
 LAST_LINE = "end: true\n"
 _FRAME_VALUES = 40  # No fewer than the summary and the keys between the parts have.

@@ -4,13 +4,13 @@ from wylemuir_sim.files import format1
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FieldError
+from wylemuir_sim.files.move_results import load_result
 from wylemuir_sim.files.moves import MoveKeys
-from wylemuir_sim.files.results import load_result
 from wylemuir_sim.files.scenario_keys import ScenarioKeys
 from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Setup
+from wylemuir_sim.rules.model.events import Event
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Setup
 
 CUT_SHORT = "this record was cut short: its last line, 'end: true', is missing"
 

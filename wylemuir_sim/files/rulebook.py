@@ -39,7 +39,7 @@ class Book(FileModel):
     chapters: tuple[Chapter, ...]
 
 
-class Entry(NamedTuple):
+class FiledRule(NamedTuple):
     """A rule, and where to find it."""
 
     book: Book
@@ -52,22 +52,22 @@ class Rulebook:
     books: tuple[Book, ...]
 
     @cached_property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[FiledRule, ...]:
         return tuple(
-            Entry(book, chapter, rule)
+            FiledRule(book, chapter, rule)
             for book in self.books
             for chapter in book.chapters
             for rule in chapter.rules
         )
 
     @cached_property
-    def _by_id(self) -> dict[str, Entry]:
+    def _by_id(self) -> dict[str, FiledRule]:
         return {entry.rule.id: entry for entry in self.entries if entry.rule.id}
 
-    def find(self, rule_id: str) -> Entry | None:
+    def find(self, rule_id: str) -> FiledRule | None:
         return self._by_id.get(rule_id.strip().upper())
 
-    def search(self, query: str) -> tuple[Entry, ...]:
+    def search(self, query: str) -> tuple[FiledRule, ...]:
         """The rule with this id, or else those that have every word, matching titles first."""
         if named := self.find(query):
             return (named,)
@@ -79,7 +79,7 @@ class Rulebook:
 
         found = [e for e in self.entries if has_words(e.rule.title, e.rule.text, e.rule.house)]
 
-        def rank(entry: Entry) -> tuple[bool, bool]:
+        def rank(entry: FiledRule) -> tuple[bool, bool]:
             """The words in its title come first, and then those that stand together."""
             text = f"{entry.rule.text} {entry.rule.house}".casefold()
             return not has_words(entry.rule.title), " ".join(words) not in text

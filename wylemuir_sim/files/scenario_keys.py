@@ -27,10 +27,10 @@ from wylemuir_sim.files.fields import (
     read_option,
 )
 from wylemuir_sim.files.moves import BranchKeys, MoveKeys
-from wylemuir_sim.rules.cards import Mat
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.setup import Entrant, Library, OptionValue, Player, Setup
-from wylemuir_sim.rules.words import suggest
+from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.rules.model.setup import Entrant, Library, OptionValue, Player, Setup
+from wylemuir_sim.rules.model.words import suggest
 
 
 def _option(value: Any) -> Any:

@@ -20,9 +20,9 @@ from wylemuir_sim.files.restoring import check_whole, restore_history
 from wylemuir_sim.files.scenario_keys import ScenarioKeys
 from wylemuir_sim.game.differences import scene_difference
 from wylemuir_sim.game.history import History, Source, start_game
-from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.setup import Library, Setup
+from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.setup import Library, Setup
 
 if TYPE_CHECKING:
     from wylemuir_sim.game.game import Game

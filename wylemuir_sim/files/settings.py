@@ -9,7 +9,6 @@ from pydantic import BeforeValidator, Field
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import set_aside, stamp_of, user_path
 from wylemuir_sim.files.document import read_model
-from wylemuir_sim.files.dumping import write_yaml
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import (
     FileModel,
@@ -21,9 +20,10 @@ from wylemuir_sim.files.fields import (
     Whole,
     read_any,
 )
-from wylemuir_sim.files.parsing import Quoted
-from wylemuir_sim.rules.plans import Pick, Plan
-from wylemuir_sim.rules.setup import OptionValue, Player
+from wylemuir_sim.files.yaml_reading import Quoted
+from wylemuir_sim.files.yaml_writing import write_yaml
+from wylemuir_sim.rules.model.plans import Pick, Plan
+from wylemuir_sim.rules.model.setup import OptionValue, Player
 
 SCALES = (0.8, 1.25)
 SPEEDS = (0.25, 2.0)

@@ -6,9 +6,9 @@ from itertools import zip_longest
 from operator import attrgetter
 
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.pieces import LIFTED
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.events import Event
+from wylemuir_sim.rules.model.pieces import LIFTED
+from wylemuir_sim.rules.model.scene import Scene
 
 POSITION_TOLERANCE = 0.05
 FLICK_TOLERANCE = 1e-4  # In degrees and in mm/s: more than a record rounds away.

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.goals import Attempt, Goal
 from wylemuir_sim.physics.table import Block, Obstacle, Point
-from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
-from wylemuir_sim.rules.moves import Dismount, Flick, Move, Place, UseTemplate
-from wylemuir_sim.rules.setup import Setup
+from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
+from wylemuir_sim.rules.model.moves import Dismount, Flick, Move, Place, UseTemplate
+from wylemuir_sim.rules.model.setup import Setup
 
 LAYOUTS = 8
 """How many layouts a drill that varies has. So few can all be proved."""

@@ -7,18 +7,18 @@ from random import Random
 from types import MappingProxyType
 
 from wylemuir_sim.physics.engine import simulate
-from wylemuir_sim.rules.action import current_action
 from wylemuir_sim.rules.catalogue import modes, shot_types
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.moves import Act, Concede, Dismount, Move, Skip
-from wylemuir_sim.rules.opening import open_game
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import Prompt
-from wylemuir_sim.rules.scene import Scene, Underway
-from wylemuir_sim.rules.setup import CASTLES, Setup
-from wylemuir_sim.rules.state import Draft, Simulate, State
-from wylemuir_sim.rules.steps import Decision, settle
+from wylemuir_sim.rules.core.action import current_action
+from wylemuir_sim.rules.core.state import Draft, Simulate, State
+from wylemuir_sim.rules.core.steps import Decision, settle
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.events import Event
+from wylemuir_sim.rules.model.moves import Act, Concede, Dismount, Move, Skip
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import Prompt
+from wylemuir_sim.rules.model.scene import Scene, Underway
+from wylemuir_sim.rules.model.setup import CASTLES, Setup
+from wylemuir_sim.rules.play.opening import open_game
 
 _WITHOUT_PATHS = partial(simulate, paths=False)
 

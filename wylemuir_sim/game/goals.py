@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.action import current_action
-from wylemuir_sim.rules.events import Motion
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.turn import Turn
+from wylemuir_sim.rules.core.action import current_action
+from wylemuir_sim.rules.model.events import Motion
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.play.turn import Turn
 
 if TYPE_CHECKING:
     from wylemuir_sim.game.game import Game

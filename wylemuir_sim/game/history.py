@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from wylemuir_sim.game.differences import scene_difference
-from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
-from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Setup
+from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
+from wylemuir_sim.rules.model.events import Event
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Setup
 
 if TYPE_CHECKING:
     from wylemuir_sim.game.game import Game

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from wylemuir_sim.physics.placement import nearest_free_spot
 from wylemuir_sim.physics.table import Table
-from wylemuir_sim.rules.bodies import body_of
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Entrant, Setup
+from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone, body_of
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Entrant, Setup
 
 PRACTICE = "practice"
 _CARRIED_OVER = tuple(name for name in Entrant._fields if name in Piece._fields)

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from wylemuir_sim.game.differences import FLICK_TOLERANCE, same_place
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.engine import simulate
-from wylemuir_sim.physics.outcome import Outcome, Seat
+from wylemuir_sim.physics.outcome import Outcome, Posture
 from wylemuir_sim.physics.table import Launch, Table
-from wylemuir_sim.rules.events import Event, Motion
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.state import Draft
+from wylemuir_sim.rules.core.state import Draft
+from wylemuir_sim.rules.model.events import Event, Motion
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.scene import Scene
 
 
 def play_as_recorded(before: Game, move: Move, events: Iterable[Event], scene: Scene) -> Game:
@@ -38,7 +38,7 @@ def _fits(outcome: Outcome, table: Table, launch: Launch) -> bool:
     riders = {body.rider.id for body in table.bodies if body.rider}
     known = {None, launch.body.id, *riders, *(body.id for body in table.bodies)}
     met = {name for contact in outcome.contacts for name in (contact.first, contact.second)}
-    fallen = {rider for rider, seat in outcome.seats.items() if seat is Seat.FLAT}
+    fallen = {rider for rider, seat in outcome.seats.items() if seat is Posture.FLAT}
     return (
         met | outcome.rests.keys() <= known
         and outcome.seats.keys() <= riders

@@ -5,7 +5,7 @@ from contextlib import suppress
 from wylemuir_sim.game.differences import events_difference, scene_difference
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node, RulesDisagreeError
-from wylemuir_sim.rules.errors import IllegalMoveError, SetupError
+from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
 
 
 def first_difference(history: History) -> str | None:

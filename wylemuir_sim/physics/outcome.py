@@ -24,7 +24,7 @@ class Rest(NamedTuple):
     exited: bool = False
 
 
-class Seat(StrEnum):
+class Posture(StrEnum):
     SEATED = "seated"
     LEANING = "leaning"
     FLAT = "flat"
@@ -51,7 +51,7 @@ class Outcome(NamedTuple):
 
     contacts: tuple[Contact, ...]
     rests: Mapping[str, Rest]
-    seats: Mapping[str, Seat]
+    seats: Mapping[str, Posture]
     paths: Mapping[str, Path]
     duration: float
 

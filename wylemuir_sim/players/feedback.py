@@ -7,14 +7,14 @@ from typing import NamedTuple
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Attempt, Ring
 from wylemuir_sim.physics.geometry import turn_between
-from wylemuir_sim.physics.outcome import Seat
+from wylemuir_sim.physics.outcome import Posture
 from wylemuir_sim.players.coach.margins import FINEST_TURN, Aimed, nearest_failures, nearest_success
-from wylemuir_sim.players.coach.wishes import Wish, drill_wish
-from wylemuir_sim.rules.events import Event, Motion
-from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
-from wylemuir_sim.rules.words import title_of
+from wylemuir_sim.players.coach.shot_goals import Wish, drill_wish
+from wylemuir_sim.rules.model.events import Event, Motion
+from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
+from wylemuir_sim.rules.model.words import title_of
 
-_SEATS = {Seat.SEATED: "seated", Seat.LEANING: "leaning", Seat.FLAT: "flat"}
+_SEATS = {Posture.SEATED: "seated", Posture.LEANING: "leaning", Posture.FLAT: "flat"}
 
 
 class Feedback(NamedTuple):

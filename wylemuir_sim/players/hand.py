@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.moves import Flick, Intent
+from wylemuir_sim.rules.model.moves import Flick, Intent
 
 USUAL_SPEED = 1500.0
 """The flick, in mm/s, at which a hand's spreads are stated."""

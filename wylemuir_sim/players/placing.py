@@ -3,7 +3,7 @@
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Circle, Point
 from wylemuir_sim.players.hand import rounded_point
-from wylemuir_sim.rules.prompts import FlickOffer
+from wylemuir_sim.rules.model.prompts import FlickOffer
 
 _SHARE_OF_RING = 0.6
 

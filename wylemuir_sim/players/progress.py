@@ -8,11 +8,11 @@ from itertools import groupby
 from statistics import fmean, median
 from typing import NamedTuple
 
+from wylemuir_sim.game.drill_results import DrillResult
 from wylemuir_sim.game.drills import Drill
-from wylemuir_sim.game.results import Result
 from wylemuir_sim.physics.geometry import turn_between
 from wylemuir_sim.players.hand import HANDS, Hand
-from wylemuir_sim.rules.moves import Flick, Move
+from wylemuir_sim.rules.model.moves import Flick, Move
 
 MOST_STARS = 3
 FEWEST_FLICKS = 10
@@ -41,9 +41,9 @@ class Advice(NamedTuple):
 
 def result_of(
     drill: Drill, moves: Sequence[Move], player: str, at: datetime, *, met: bool, helped: bool
-) -> Result:
+) -> DrillResult:
     """`drill` is in the layout that was played."""
-    result = Result(player, at, drill.id, drill.skill, met, helped)
+    result = DrillResult(player, at, drill.id, drill.skill, met, helped)
     ideal = [move for move in drill.solution if isinstance(move, Flick)]
     played = next((move for move in moves if isinstance(move, Flick)), None)
     # Where a piece is set down, or more shots follow, no one aim is the right one.
@@ -59,13 +59,13 @@ def result_of(
 class Progress:
     """One player's results, oldest first."""
 
-    def __init__(self, results: Iterable[Result]) -> None:
+    def __init__(self, results: Iterable[DrillResult]) -> None:
         self.results = sorted(results, key=lambda result: result.at)
-        self._by_drill: dict[str, list[Result]] = defaultdict(list)
+        self._by_drill: dict[str, list[DrillResult]] = defaultdict(list)
         for result in self.results:
             self._by_drill[result.drill].append(result)
 
-    def attempts(self, drill: str) -> Sequence[Result]:
+    def attempts(self, drill: str) -> Sequence[DrillResult]:
         return self._by_drill.get(drill, ())
 
     def stars(self, drill: str) -> int:
@@ -127,7 +127,7 @@ class Progress:
         return is_fresh and len(latest) == _STUCK and not any(result.met for result in latest)
 
 
-def _is_clean(result: Result) -> bool:
+def _is_clean(result: DrillResult) -> bool:
     return result.met and not result.helped
 
 

@@ -6,8 +6,8 @@ from random import Random
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.geometry import bearing
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.moves import Flick, Move, Skip, UseTemplate
-from wylemuir_sim.rules.prompts import FlickOffer, Option, PlaceOffer, Prompt, TemplateOffer
+from wylemuir_sim.rules.model.moves import Flick, Move, Skip, UseTemplate
+from wylemuir_sim.rules.model.prompts import FlickOffer, Option, PlaceOffer, Prompt, TemplateOffer
 
 Offer = Option | FlickOffer | TemplateOffer | PlaceOffer
 

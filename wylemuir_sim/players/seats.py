@@ -6,12 +6,12 @@ from typing import NamedTuple
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import decide, deciding_team, hand_of, level_of
 from wylemuir_sim.players.hand import luck
-from wylemuir_sim.rules.flicking import check_flick
-from wylemuir_sim.rules.moves import Act, Flick, Move
-from wylemuir_sim.rules.prompts import Option, Prompt
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Player, Setup
-from wylemuir_sim.rules.words import title_of
+from wylemuir_sim.rules.model.moves import Act, Flick, Move
+from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Player, Setup
+from wylemuir_sim.rules.model.words import title_of
+from wylemuir_sim.rules.play.flicking import check_flick
 
 Bot = Callable[[Game, Sequence[Move]], Move]
 """Is given its team's view, and the moves that it has made itself."""

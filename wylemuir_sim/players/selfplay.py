@@ -10,9 +10,9 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.computer import LEVELS
 from wylemuir_sim.players.seats import Bot, Seat
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.setup import Player, Setup
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.setup import Player, Setup
 
 ROUND_LIMIT = 100
 _MOVES_A_ROUND = 100  # Bounds a game whose rounds never end, such as a practice table.

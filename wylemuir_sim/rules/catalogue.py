@@ -4,29 +4,28 @@ from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from wylemuir_sim.rules.traits import COMMON_TRAITS, Trait
+from wylemuir_sim.rules.model.traits import COMMON_TRAITS, Trait
 
 if TYPE_CHECKING:
-    from wylemuir_sim.rules.mode import Mode
-    from wylemuir_sim.rules.shot_type import ShotType
+    from wylemuir_sim.rules.core.mode import Mode
+    from wylemuir_sim.rules.core.shot_type import ShotType
 
 
 @cache
 def shot_types() -> Mapping[str, "ShotType"]:
+    from wylemuir_sim.rules.games.catacombs import healing, refresh
     from wylemuir_sim.rules.shots import (
         basic,
         devour,
-        healing,
+        grapple_and_net,
         ice,
-        newcomers,
         portal,
-        refresh,
         repeat,
         roll,
         runes,
         shield,
-        snares,
         strike,
+        summoning,
         teleport,
         templates,
         transform,
@@ -43,14 +42,14 @@ def shot_types() -> Mapping[str, "ShotType"]:
 @cache
 def modes() -> Mapping[str, "Mode"]:
     """In the order in which menus list them."""
-    from wylemuir_sim.rules.ambush.modes import AmbushMode
-    from wylemuir_sim.rules.battlesites.modes import BattlesitesMode
-    from wylemuir_sim.rules.campaign.modes import Campaign
-    from wylemuir_sim.rules.castles.boss_mode import BossMode
-    from wylemuir_sim.rules.castles.team_mode import TeamMode, WyvernWar
-    from wylemuir_sim.rules.practice.modes import Practice
-    from wylemuir_sim.rules.raid.modes import RaidMode
-    from wylemuir_sim.rules.siege.modes import SiegeMode
+    from wylemuir_sim.rules.modes.ambush.mode import AmbushMode
+    from wylemuir_sim.rules.modes.battlesites.mode import BattlesitesMode
+    from wylemuir_sim.rules.modes.campaign.mode import Campaign
+    from wylemuir_sim.rules.modes.castles.boss_mode import BossMode
+    from wylemuir_sim.rules.modes.castles.team_mode import TeamMode, WyvernWar
+    from wylemuir_sim.rules.modes.practice import Practice
+    from wylemuir_sim.rules.modes.raid.mode import RaidMode
+    from wylemuir_sim.rules.modes.siege.mode import SiegeMode
 
     listed = (
         *(AmbushMode(), BattlesitesMode(), Campaign(), TeamMode(), BossMode(), WyvernWar()),
@@ -62,6 +61,6 @@ def modes() -> Mapping[str, "Mode"]:
 @cache
 def traits() -> tuple[Trait[Any], ...]:
     """An id may come more than once, with another meaning for other cards: see `Trait.suits`."""
-    from wylemuir_sim.rules.catacombs.traits import TRAITS
+    from wylemuir_sim.rules.games.catacombs.traits import TRAITS
 
     return (*COMMON_TRAITS, *TRAITS, *(trait for mode in modes().values() for trait in mode.traits))

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from wylemuir_sim.rules.catalogue import shot_types
-from wylemuir_sim.rules.errors import SequenceError
-from wylemuir_sim.rules.sequences import Modifier, Sequence, Shot, Transfer
-from wylemuir_sim.rules.words import did_you_mean, suggest
+from wylemuir_sim.rules.model.errors import SequenceError
+from wylemuir_sim.rules.model.sequences import Modifier, Sequence, Shot, Transfer
+from wylemuir_sim.rules.model.words import did_you_mean, suggest
 
 MOST_SHOTS = 32
 _LONGEST_TEXT = 2000

@@ -11,7 +11,7 @@ import pygame
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.settings import Settings, load_settings, save_settings
-from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.rules.model.setup import Library
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.allocator import return_large_blocks
 from wylemuir_sim.ui.art.cache import begin_frame

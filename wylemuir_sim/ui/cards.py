@@ -5,14 +5,14 @@ from typing import Literal, Unpack
 
 import pygame
 
-from wylemuir_sim.rules.cards import DISCS, Card, Kind
 from wylemuir_sim.rules.catalogue import shot_types
-from wylemuir_sim.rules.glossary import MEANINGS
-from wylemuir_sim.rules.mode import Options
-from wylemuir_sim.rules.scene import Underway
-from wylemuir_sim.rules.sequences import Sequence, Shot
-from wylemuir_sim.rules.traits import ROLE
-from wylemuir_sim.rules.words import counted, title_of
+from wylemuir_sim.rules.core.mode import Options
+from wylemuir_sim.rules.model.cards import DISCS, Card, Kind
+from wylemuir_sim.rules.model.glossary import MEANINGS
+from wylemuir_sim.rules.model.scene import Underway
+from wylemuir_sim.rules.model.sequences import Sequence, Shot
+from wylemuir_sim.rules.model.traits import ROLE
+from wylemuir_sim.rules.model.words import counted, title_of
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.screens.rules import open_rule
 from wylemuir_sim.ui.text import Face

@@ -7,8 +7,8 @@ from concurrent.futures.process import BrokenProcessPool
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import Choice, decide, level_of
 from wylemuir_sim.players.workers import Workers
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.play.decision import actor_of
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.seats import player_of, players_asked

@@ -8,11 +8,11 @@ from tests.support.table import Seat
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.settings import save_settings
 from wylemuir_sim.game.history import History
-from wylemuir_sim.rules.campaign.journey import deck
-from wylemuir_sim.rules.cards import Kind
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Choose
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.cards import Kind
+from wylemuir_sim.rules.model.moves import Choose
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.modes.campaign.journey import deck
 from wylemuir_sim.ui.campaign.panels import CampaignPanels
 from wylemuir_sim.ui.campaign.rooms import room_card
 from wylemuir_sim.ui.widgets import Screen, Scroll

@@ -6,12 +6,12 @@ from tests.support.table import Seat
 from tests.support.window import Window
 from wylemuir_sim.files.designs import open_design, own_tables
 from wylemuir_sim.files.drills import own_drills
+from wylemuir_sim.files.listing import scenario_paths
 from wylemuir_sim.files.packs import shipped_library
-from wylemuir_sim.files.shelf import scenario_paths
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.table import Block
-from wylemuir_sim.rules.castles.quick import quick_match
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.editor.entry import edit_blank, edit_file
 from wylemuir_sim.ui.editor.screen import EditorScreen

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.replays import short_game
 from tests.support.window import Window
-from wylemuir_sim.files import shelf
+from wylemuir_sim.files import listing
 from wylemuir_sim.files.finding import find_scenario
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.ui.library.chooser import FileChooser
@@ -40,7 +40,7 @@ def test_the_mouse_finds_a_friends_record_and_the_folder_is_remembered(window, s
     window.click(sent.name)
     window.click("Open")
     assert window.screen.history.title == "Zoë's table"
-    assert shelf.record_paths() == []
+    assert listing.record_paths() == []
     window.click("Back")
     window.click("Open a file")
     window.click("Copy to your games")

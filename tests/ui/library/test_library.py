@@ -5,12 +5,12 @@ import pytest
 
 from tests.support.replays import opened, short_game
 from tests.support.window import Window
-from wylemuir_sim.files import shelf
+from wylemuir_sim.files import listing
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.game.history import History
-from wylemuir_sim.rules.castles.quick import quick_match
-from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.rules.model.moves import Flick
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.library.screen import LibraryScreen
 from wylemuir_sim.ui.replay.screen import Viewer
 from wylemuir_sim.ui.screens.menu import Menu
@@ -29,7 +29,7 @@ def finish_reading(window):
 
 
 def titles():
-    return sorted(shelf.read_entry(path).title for path in shelf.record_paths())
+    return sorted(listing.read_entry(path).title for path in listing.record_paths())
 
 
 def test_a_record_is_renamed_copied_and_deleted_only_when_confirmed(saved, window):
@@ -66,7 +66,7 @@ def test_hundreds_of_records_are_not_read_before_the_list_shows(saved, window, m
     read = []
     monkeypatch.setattr(
         "wylemuir_sim.ui.library.shelf.read_entry",
-        lambda path: read.append(path) or shelf.read_entry(path),
+        lambda path: read.append(path) or listing.read_entry(path),
     )
     window.click("Replays")
     assert window.shows("Your games (301)")
@@ -129,7 +129,7 @@ def test_a_game_left_on_a_branch_is_watched_and_played_on_its_main_line(window):
     history = short_game()
     history.go_to(history.main_line()[1])
     history.play(Flick("rush", 270, 500))
-    save_record(history, shelf.records_folder() / "game.yaml")
+    save_record(history, listing.records_folder() / "game.yaml")
     window.click("Replays")
     window.click("Watch")
     assert window.find("line").caption == "Main line"
@@ -145,7 +145,7 @@ def test_no_words_are_cut_short_with_eight_players_or_any_shipped_file(size, sca
     names = ["Zoë", "Δημήτρης", "Светлана", "Alexandra"] * 2
     players = tuple(setup.players[n // 4]._replace(name=name) for n, name in enumerate(names))
     history = History.start(replace(setup, players=players, title="Светлана против Δημήτρης"))
-    save_record(history, shelf.records_folder() / "game.yaml")
+    save_record(history, listing.records_folder() / "game.yaml")
     with Window(LibraryScreen, size=size) as window:
         window.app.change_settings(interface_scale=scale)
         cut = window.clipped()
@@ -154,7 +154,7 @@ def test_no_words_are_cut_short_with_eight_players_or_any_shipped_file(size, sca
             cut += window.clipped()
             window.key("esc")
         window.key("t")
-        for _ in shelf.scenario_paths()[::4]:
+        for _ in listing.scenario_paths()[::4]:
             cut += window.clipped()
             window.key("pagedown")
         assert cut == []

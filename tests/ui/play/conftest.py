@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.table import Seat
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.prompts import Prompt
-from wylemuir_sim.rules.steps import Decision
+from wylemuir_sim.rules.core.steps import Decision
+from wylemuir_sim.rules.model.prompts import Prompt
 
 TABLE = """
 pieces:

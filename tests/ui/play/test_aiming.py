@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.support.table import Seat
 from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.moves import Act, Dismount, Flick, Skip, UseTemplate
+from wylemuir_sim.rules.model.moves import Act, Dismount, Flick, Skip, UseTemplate
 from wylemuir_sim.ui.play.aiming.gestures import power_of, speed_of
 from wylemuir_sim.ui.table import overlays
 

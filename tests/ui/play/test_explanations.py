@@ -9,8 +9,8 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Choose, Skip
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.moves import Choose, Skip
+from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.ui.play.panels.tray import Chip
 
 DUEL = """

@@ -9,12 +9,12 @@ from tests.support.table import Seat
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.random_player import random_move
-from wylemuir_sim.rules.cards import CHARACTERS, Kind
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Choose, Concede, Skip
-from wylemuir_sim.rules.plans import Plan
-from wylemuir_sim.rules.prompts import Option, Prompt
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.cards import CHARACTERS, Kind
+from wylemuir_sim.rules.model.moves import Choose, Concede, Skip
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.play.panels.choices import describe
 from wylemuir_sim.ui.play.panels.piece_card import piece_card
 from wylemuir_sim.ui.play.panels.tray import Chip

@@ -10,12 +10,12 @@ from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.geometry import bearing
 from wylemuir_sim.physics.table import Block, Point
-from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.catalogue import modes, shot_types
-from wylemuir_sim.rules.moves import Act, Concede, Flick, Skip
-from wylemuir_sim.rules.plans import Plan
-from wylemuir_sim.rules.prompts import FlickOffer, TemplateOffer
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.moves import Act, Concede, Flick, Skip
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.prompts import FlickOffer, TemplateOffer
+from wylemuir_sim.rules.model.setup import Player
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.panels.tray import Chip
 from wylemuir_sim.ui.play.screen import PlayScreen

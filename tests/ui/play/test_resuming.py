@@ -6,13 +6,13 @@ import pytest
 
 from tests.support.replays import opened
 from tests.support.table import Seat, history_of
+from wylemuir_sim.files.listing import records_folder
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
-from wylemuir_sim.files.shelf import records_folder
 from wylemuir_sim.game.history import History
-from wylemuir_sim.rules.castles.quick import quick_match
-from wylemuir_sim.rules.moves import Flick
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.moves import Flick
+from wylemuir_sim.rules.model.setup import Player
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.screens.entries import continue_entry
 
 HALF_DONE = """

@@ -8,12 +8,12 @@ from tests.support.table import Seat
 from tests.support.window import Window
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.history import History
-from wylemuir_sim.rules.castles.quick import quick_match
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Act, Choose, Skip
-from wylemuir_sim.rules.plans import Pick, Plan
-from wylemuir_sim.rules.setup import Player
-from wylemuir_sim.rules.siege.land import Purse
+from wylemuir_sim.rules.model.moves import Act, Choose, Skip
+from wylemuir_sim.rules.model.plans import Pick, Plan
+from wylemuir_sim.rules.model.setup import Player
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
+from wylemuir_sim.rules.modes.siege.land import Purse
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.panels.choices import PickCard
 from wylemuir_sim.ui.play.panels.tray import Chip

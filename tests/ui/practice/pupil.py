@@ -5,7 +5,7 @@ from tests.support.table import Seat
 from tests.support.window import Window
 from wylemuir_sim.files.progress import Ledger
 from wylemuir_sim.physics.geometry import polar
-from wylemuir_sim.rules.moves import Act, Flick, UseTemplate
+from wylemuir_sim.rules.model.moves import Act, Flick, UseTemplate
 from wylemuir_sim.ui.practice.drill import DrillScreen
 from wylemuir_sim.ui.screens.menu import Menu
 

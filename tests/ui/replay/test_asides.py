@@ -4,14 +4,19 @@ from random import Random
 
 import pytest
 
+from tests.support.frozen import FORMAT_1
 from tests.support.replays import watching
 from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Choose, Concede
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.events import EVENT_KINDS, Category
+from wylemuir_sim.rules.model.moves import Choose, Concede
+from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.ui.cards import CardView
+from wylemuir_sim.ui.replay.asides import aside_of, card_named
+from wylemuir_sim.ui.replay.story import Feature
 
 
 def started(mode, **options):
@@ -75,3 +80,15 @@ def test_the_slip_covers_none_of_the_merchants_wares(purchase, size):
         wares = [window.screen.table.camera.to_pixels(mark.at) for mark in purchase.scene.marks]
         assert len(wares) == 6
         assert not any(map(window.find("aside").rect.collidepoint, wares))
+
+
+def test_a_record_of_format_1_shows_the_card_that_was_played():
+    history = open_history(FORMAT_1 / "records" / "battlesites_finished.yaml", shipped_library())
+    node = next(node for node in history.nodes if node.events and node.events[0].kind == "played")
+    card = card_named(aside_of(node, node.events), node, history.setup.cards)
+    assert card.name == node.events[0].text.partition(" plays ")[2]
+
+
+def test_every_highlight_has_a_look_on_the_timeline():
+    kinds = {name for name, kind in EVENT_KINDS.items() if Category.HIGHLIGHT in kind.category}
+    assert {feature.event for feature in Feature if feature.event} == kinds

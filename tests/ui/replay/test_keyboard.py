@@ -2,7 +2,7 @@
 
 from tests.support.replays import opened, short_game, watching
 from tests.support.window import Window
-from wylemuir_sim.files import shelf
+from wylemuir_sim.files import listing
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.ui.editor.screen import EditorScreen
 from wylemuir_sim.ui.replay.story import Feature
@@ -20,7 +20,7 @@ def press(window, name):
 
 
 def test_a_game_is_renamed_watched_branched_exported_edited_and_deleted(home):
-    path = shelf.records_folder() / "game.yaml"
+    path = listing.records_folder() / "game.yaml"
     save_record(short_game(), path)
     with Window(Menu) as window:
         press(window, "Replays")
@@ -53,7 +53,7 @@ def test_a_game_is_renamed_watched_branched_exported_edited_and_deleted(home):
         assert isinstance(window.screen, EditorScreen)
         window.key("esc", "esc", "delete")
         press(window, "Delete")
-        assert shelf.record_paths() == []
+        assert listing.record_paths() == []
 
 
 def test_f3_explains_the_timelines_marks_which_differ_in_shape():

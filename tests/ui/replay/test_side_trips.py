@@ -5,10 +5,10 @@ import pytest
 from tests.support.records import branched_history
 from tests.support.replays import opened, watching
 from tests.support.window import Window
-from wylemuir_sim.files import shelf
+from wylemuir_sim.files import listing
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.settings import save_settings
-from wylemuir_sim.rules.moves import Choose
+from wylemuir_sim.rules.model.moves import Choose
 from wylemuir_sim.ui.replay.screen import Viewer
 from wylemuir_sim.ui.screens.menu import Menu
 
@@ -83,7 +83,7 @@ def test_a_branch_that_is_made_the_main_line_is_continued(window):
 
 @pytest.mark.parametrize("is_own", [True, False])
 def test_a_branch_in_another_game_does_not_take_over_continue(window, tmp_path, is_own):
-    (other,) = shelf.record_paths()
+    (other,) = listing.record_paths()
     if not is_own:
         other = other.replace(tmp_path / "gift.yaml")
     click(window, "Campaign", "Start", "heal", "pause", "Leave")
@@ -109,7 +109,7 @@ def test_a_branch_cannot_be_deleted_from_under_its_table(window):
 
 
 def test_branches_are_deleted_only_on_purpose_and_the_main_line_never():
-    path = shelf.records_folder() / "game.yaml"
+    path = listing.records_folder() / "game.yaml"
     save_record(branched_history(), path)
     with watching(opened(path)) as window:
         window.key("delete")

@@ -7,16 +7,16 @@ from tests.support.records import SAMPLES, branched_history
 from tests.support.replays import opened, watching
 from tests.support.window import Window
 from wylemuir_sim.cli.main import main
-from wylemuir_sim.files import shelf
+from wylemuir_sim.files import listing
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.random_player import random_move
-from wylemuir_sim.rules.cards import CATACOMB
-from wylemuir_sim.rules.castles.quick import against_the_computer, quick_match
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.moves import Concede, Flick
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.cards import CATACOMB
+from wylemuir_sim.rules.model.moves import Concede, Flick
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.modes.castles.ready_tables import against_the_computer, quick_match
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.replay.clip import Aids
 from wylemuir_sim.ui.replay.screen import Viewer
@@ -102,7 +102,7 @@ def test_a_retry_starts_a_saved_branch_and_keeps_the_original(window, saved):
     window.click("Leave")
     assert window.screen is viewer
     assert (place(window), window.find("line").caption) == ("Move 2 of 2", "Branch 1")
-    assert shelf.record_paths() == [saved]
+    assert listing.record_paths() == [saved]
     again = opened(saved)
     assert len(again.main_line()) == 7
     assert [node.move for node in again.branches()] == [Flick("rush", 270, 500)]
@@ -135,7 +135,7 @@ def test_a_comment_is_saved_in_place_and_continue_still_resumes_at_the_end(windo
     again = opened(saved)
     assert again.main_line()[2].comment == "Zoë {0} was timid"
     assert again.node.depth == 6
-    assert shelf.record_paths() == [saved]
+    assert listing.record_paths() == [saved]
 
 
 def test_every_branch_and_comment_can_be_reached():
@@ -210,7 +210,7 @@ def test_the_pause_and_victory_menus_lead_to_the_replay_and_back(concede):
         window.key("enter", "home", "p")
         assert [type(screen) for screen in window.app.screens] == [Menu, PlayScreen]
         assert window.screen is not table
-    (path,) = shelf.record_paths()
+    (path,) = listing.record_paths()
     assert opened(path).main_line()[1].comment == "Bold"
 
 

@@ -3,7 +3,7 @@ import pytest
 from tests.support.window import Window
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.rulebook import HOUSE_LABEL, load_rulebook
-from wylemuir_sim.rules.scene import Underway
+from wylemuir_sim.rules.model.scene import Underway
 from wylemuir_sim.ui.cards import CardView, ShotChip
 from wylemuir_sim.ui.screens.rules import RulesScreen, open_rule
 from wylemuir_sim.ui.widgets import Anchor, Grid, Screen, Scroll

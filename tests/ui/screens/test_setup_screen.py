@@ -7,8 +7,8 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.settings import Settings, save_settings
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.plans import Pick, Plan
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.plans import Pick, Plan
+from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.screens import entries
 from wylemuir_sim.ui.screens.menu import Menu
 from wylemuir_sim.ui.screens.setup import SetupScreen

@@ -6,8 +6,8 @@ import pytest
 
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Cylinder, Point
-from wylemuir_sim.rules.cards import Mat
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.table.camera import Camera

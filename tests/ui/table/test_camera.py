@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tests.support.scenes import piece, scene_of, wyvern
 from wylemuir_sim.physics.measurements import Size
-from wylemuir_sim.rules.cards import Card, Kind, Mat
+from wylemuir_sim.rules.model.cards import Card, Kind, Mat
 from wylemuir_sim.ui.table.camera import MOST_ZOOM, Camera
 from wylemuir_sim.ui.table.frame import piece_at
 

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from tests.support.scenes import changed, event, flick, piece, scene_of, wyvern
 from wylemuir_sim.physics.table import Block, Circle, Cylinder, Point, Rect
-from wylemuir_sim.rules.cards import Card, Kind, Mat, Template
-from wylemuir_sim.rules.events import Burst
+from wylemuir_sim.rules.model.cards import Card, Kind, Mat, Template
+from wylemuir_sim.rules.model.events import Burst
+from wylemuir_sim.rules.model.pieces import Zone
+from wylemuir_sim.rules.model.scene import Mark, Underway
 from wylemuir_sim.rules.notation import parse_sequence
-from wylemuir_sim.rules.pieces import Zone
-from wylemuir_sim.rules.scene import Mark, Underway
 from wylemuir_sim.ui.table import overlays
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Style

@@ -4,9 +4,9 @@ import pytest
 
 from tests.support.scenes import changed, event, flick, piece, scene_of, wyvern
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.cards import Template
-from wylemuir_sim.rules.events import Burst
-from wylemuir_sim.rules.pieces import LIFTED, Zone
+from wylemuir_sim.rules.model.cards import Template
+from wylemuir_sim.rules.model.events import Burst
+from wylemuir_sim.rules.model.pieces import LIFTED, Zone
 from wylemuir_sim.ui.sound.cues import Sound
 from wylemuir_sim.ui.table.effects import Celebration, Floater
 from wylemuir_sim.ui.table.frame import Frame

@@ -8,7 +8,7 @@ import pytest
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.random_player import random_move
-from wylemuir_sim.rules.castles.quick import quick_match
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.table.frame import Frame
 from wylemuir_sim.ui.table.painter import picture
 from wylemuir_sim.ui.table.playback import Playback

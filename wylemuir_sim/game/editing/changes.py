@@ -4,16 +4,16 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, TypeVar
 
-from wylemuir_sim.game.editing.aims import without_piece
 from wylemuir_sim.game.editing.design import Design, Thing
+from wylemuir_sim.game.editing.goal_setting import without_piece
 from wylemuir_sim.physics.geometry import gap, half_span
 from wylemuir_sim.physics.placement import nearest_free_spot
 from wylemuir_sim.physics.shapes import shape_of
 from wylemuir_sim.physics.table import Block, Body, Cylinder, Obstacle, Point
-from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.setup import Entrant, Library
+from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.setup import Entrant, Library
 
 MOST_THINGS = 200
 SIZES = (5.0, 400.0)

@@ -9,12 +9,11 @@ from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Goal
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.table import Body, Cylinder, Point, Table
-from wylemuir_sim.rules.bodies import body_of
 from wylemuir_sim.rules.catalogue import modes, shot_types
-from wylemuir_sim.rules.opening import open_game
-from wylemuir_sim.rules.pieces import Piece, Zone
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.state import State
+from wylemuir_sim.rules.core.state import State
+from wylemuir_sim.rules.model.pieces import Piece, Zone, body_of
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.play.opening import open_game
 
 NO_GOAL = Goal(by=())
 

@@ -9,7 +9,7 @@ from wylemuir_sim.game.editing.design import NO_GOAL, Design, Thing
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.geometry import blocker, is_on_mat
 from wylemuir_sim.physics.table import Body
-from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.model.errors import SetupError
 
 
 class Fault(NamedTuple):

@@ -6,11 +6,11 @@ from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.editing.changes import with_pool
 from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.game.positions import practice_setup
-from wylemuir_sim.rules.cards import Card, Mat
+from wylemuir_sim.rules.model.cards import Card, Mat
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import CASTLES, Entrant, Library, Setup
 from wylemuir_sim.rules.notation import parse_sequence
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import CASTLES, Entrant, Library, Setup
 
 
 def blank_design(library: Library) -> Design:

@@ -2,7 +2,7 @@
 
 from wylemuir_sim.physics.engine.checks import check_launch
 from wylemuir_sim.physics.engine.layout import layout_of
-from wylemuir_sim.physics.engine.shot import Shot
+from wylemuir_sim.physics.engine.shot import Simulation
 from wylemuir_sim.physics.outcome import Outcome
 from wylemuir_sim.physics.table import Launch, Table
 
@@ -18,4 +18,4 @@ def simulate(table: Table, launch: Launch, *, paths: bool = True) -> Outcome:
     """
     layout = layout_of(table)
     check_launch(launch, layout.rider_ids)
-    return Shot(layout, recording=paths).play(launch)
+    return Simulation(layout, recording=paths).play(launch)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from math import hypot, inf, radians, sqrt
 from typing import NamedTuple
 
-from wylemuir_sim.physics.engine.piece import STILL, Piece
+from wylemuir_sim.physics.engine.mover import STILL, Mover
 from wylemuir_sim.physics.shapes import Shape, separation, towards_point
 
 TOUCHING = 1e-6
@@ -21,7 +21,7 @@ _CLEARING_STEP = 0.05
 _TURNING_SPAN = 0.005  # How long, in seconds, the bound for a spinning box has to hold.
 
 
-class Touch(NamedTuple):
+class Approach(NamedTuple):
     """A place where two pieces may meet. The normal points from the first to the second."""
 
     gap: float
@@ -33,7 +33,7 @@ class Touch(NamedTuple):
     ny: float
 
 
-def contact_time(first: Piece, second: Piece) -> float | None:
+def contact_time(first: Mover, second: Mover) -> float | None:
     """When the two next close on each other in contact, unless one changes course before.
 
     The search begins at the start of the first one's stretch.
@@ -75,7 +75,7 @@ def contact_time(first: Piece, second: Piece) -> float | None:
     return now
 
 
-def _box_contact_time(first: Piece, second: Piece, now: float, horizon: float) -> float | None:
+def _box_contact_time(first: Mover, second: Mover, now: float, horizon: float) -> float | None:
     fastest = _fastest_closing(first, second, now, horizon)
     turning = any(piece.spin and not piece.radius for piece in (first, second))
     for _ in range(_MOST_JUMPS):
@@ -91,13 +91,13 @@ def _box_contact_time(first: Piece, second: Piece, now: float, horizon: float) -
     return now
 
 
-def _fastest_closing(first: Piece, second: Piece, now: float, horizon: float) -> float:
+def _fastest_closing(first: Mover, second: Mover, now: float, horizon: float) -> float:
     """No gap between the two changes faster than this, corners included."""
     turning = _corner_speed(first) + _corner_speed(second)
     return turning + max(STILL, *(_relative_speed(first, second, time) for time in (now, horizon)))
 
 
-def _corner_speed(piece: Piece) -> float:
+def _corner_speed(piece: Mover) -> float:
     return 0.0 if piece.radius else abs(radians(piece.spin)) * piece.reach
 
 
@@ -115,7 +115,7 @@ def _safe_wait(gap: float, parting: float, pull: float) -> float:
     return (parting + sqrt(discriminant)) / -pull if pull < 0.0 else inf
 
 
-def touches(first: Piece, second: Piece, time: float) -> Iterator[Touch]:
+def touches(first: Mover, second: Mover, time: float) -> Iterator[Approach]:
     """Every way in which two pieces can meet, when at least one is a box."""
     first_shape, second_shape = first.shape_at(time), second.shape_at(time)
     if not first.radius:
@@ -125,8 +125,8 @@ def touches(first: Piece, second: Piece, time: float) -> Iterator[Touch]:
 
 
 def _probe(
-    box: Piece, box_shape: Shape, other: Piece, other_shape: Shape, time: float, sign: float
-) -> Iterator[Touch]:
+    box: Mover, box_shape: Shape, other: Mover, other_shape: Shape, time: float, sign: float
+) -> Iterator[Approach]:
     """Follow the other piece's centre, or its corners, as seen from a box that may be turning."""
     box_x, box_y, box_vx, box_vy = box.motion_at(time)
     x, y, vx, vy = other.motion_at(time)
@@ -157,10 +157,10 @@ def _probe(
         parting += (vy + spin * (px - x) - box_spin * (px - box_x)) * ny
         pull = ax * nx + ay * ny - swing
         rim_x, rim_y = px - nx * other.radius, py - ny * other.radius
-        yield Touch(distance - other.radius, parting, pull, rim_x, rim_y, sign * nx, sign * ny)
+        yield Approach(distance - other.radius, parting, pull, rim_x, rim_y, sign * nx, sign * ny)
 
 
-def clearing_time(first: Piece, second: Piece) -> float | None:
+def clearing_time(first: Mover, second: Mover) -> float | None:
     """When two overlapping pieces have slid clear of each other."""
     now, horizon = first.start, min(first.end, second.end)
     fastest = _fastest_closing(first, second, now, horizon)
@@ -171,13 +171,13 @@ def clearing_time(first: Piece, second: Piece) -> float | None:
     return now
 
 
-def _relative_speed(first: Piece, second: Piece, time: float) -> float:
+def _relative_speed(first: Mover, second: Mover, time: float) -> float:
     _, _, vx, vy = first.motion_at(time)
     _, _, other_vx, other_vy = second.motion_at(time)
     return hypot(other_vx - vx, other_vy - vy)
 
 
-def exit_time(piece: Piece, width: float, height: float) -> float | None:
+def exit_time(piece: Mover, width: float, height: float) -> float | None:
     """When the piece no longer overlaps the mat (C8), if that is on its present stretch."""
     reach, last = piece.reach, piece.end
     time = piece.start + min(

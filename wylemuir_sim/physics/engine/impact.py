@@ -3,7 +3,7 @@
 from math import inf, pi, sqrt
 
 from wylemuir_sim.physics.engine.forecast import TOUCHING, touches
-from wylemuir_sim.physics.engine.piece import STILL, Piece
+from wylemuir_sim.physics.engine.mover import STILL, Mover
 from wylemuir_sim.physics.engine.solver import Solver
 from wylemuir_sim.physics.outcome import Contact
 from wylemuir_sim.physics.table import Point
@@ -14,8 +14,8 @@ _NEAR = 2 * TOUCHING  # Positions are worked out afresh after a forecast, and ro
 
 def collide(
     solver: Solver,
-    first: Piece,
-    second: Piece,
+    first: Mover,
+    second: Mover,
     restitution: float,
     friction: float,
     least_parting: float,
@@ -80,7 +80,7 @@ def collide(
     return Contact(first.start, striker or "", struck, Point(x, y), closing, push)
 
 
-def _box_contact(first: Piece, second: Piece) -> tuple[float, float, float, float] | None:
+def _box_contact(first: Mover, second: Mover) -> tuple[float, float, float, float] | None:
     """The point and normal. Faces that meet flush act at the middle of what they share."""
     closing = [
         touch
@@ -99,13 +99,13 @@ def _turn(x: float, y: float, cos: float, sin: float) -> tuple[float, float]:
     return x * cos - y * sin, x * sin + y * cos
 
 
-def _energy(piece: Piece) -> float:
+def _energy(piece: Mover) -> float:
     if piece.mass == inf:
         return 0.0
     return piece.mass * (piece.vx**2 + piece.vy**2) + piece.moment * (piece.spin * _RADIANS) ** 2
 
 
-def _limit_energy(first: Piece, second: Piece, limit: float) -> None:
+def _limit_energy(first: Mover, second: Mover, limit: float) -> None:
     """Friction at a corner, or the least parting speed, can add energy. Take it back."""
     energy = _energy(first) + _energy(second)
     if energy > limit:

@@ -3,7 +3,7 @@
 from operator import itemgetter
 
 from wylemuir_sim.physics.engine.checks import check_table
-from wylemuir_sim.physics.engine.piece import Piece
+from wylemuir_sim.physics.engine.mover import Mover
 from wylemuir_sim.physics.measurements import GRAVITY
 from wylemuir_sim.physics.table import Block, Cylinder, Obstacle, Point, Table
 
@@ -24,7 +24,7 @@ class Layout:
         self.slowing = table.measurements.mat_friction * GRAVITY
         self.orders = {body.id: order for order, body in enumerate(table.bodies)}
         self.rider_ids = {body.rider.id for body in table.bodies if body.rider}
-        self._resting: dict[int, Piece] = {}
+        self._resting: dict[int, Mover] = {}
         # Round things, as (x, y, radius, order), sorted by x.
         self.discs = [
             (x, y, radius, order)
@@ -34,7 +34,7 @@ class Layout:
         self.boxes = [self.resting(order) for order, body in enumerate(table.bodies) if body.square]
         fixtures = (*table.obstacles, *(_walls(table) if table.walls else ()))
         for order, obstacle in enumerate(fixtures, len(table.bodies)):
-            piece = self._resting[order] = Piece.from_obstacle(order, obstacle)
+            piece = self._resting[order] = Mover.from_obstacle(order, obstacle)
             if isinstance(obstacle, Cylinder):
                 self.discs.append((piece.x, piece.y, piece.radius, order))
             else:
@@ -44,12 +44,12 @@ class Layout:
         self.xs = [disc[0] for disc in self.discs]
         self.widest = max([disc[2] for disc in self.discs], default=0.0)
 
-    def resting(self, order: int) -> Piece:
+    def resting(self, order: int) -> Mover:
         """A piece as it lies before the shot. It is shared, so it must not be moved."""
         piece = self._resting.get(order)
         if piece is None:
             body = self.table.bodies[order]
-            piece = self._resting[order] = Piece.from_body(order, body, self.slowing)
+            piece = self._resting[order] = Mover.from_body(order, body, self.slowing)
             piece.enclose_sweep()
         return piece
 

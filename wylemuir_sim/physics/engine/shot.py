@@ -6,12 +6,12 @@ from math import cos, inf, radians, sin
 from wylemuir_sim.physics.engine.forecast import TOUCHING, clearing_time, contact_time, exit_time
 from wylemuir_sim.physics.engine.impact import collide
 from wylemuir_sim.physics.engine.layout import Layout
-from wylemuir_sim.physics.engine.piece import Piece
-from wylemuir_sim.physics.engine.sleepers import Sleepers
+from wylemuir_sim.physics.engine.mover import Mover
+from wylemuir_sim.physics.engine.resting import Resting
 from wylemuir_sim.physics.engine.solver import fresh_solver
 from wylemuir_sim.physics.engine.stack import seat, slide_stack
 from wylemuir_sim.physics.measurements import GRAVITY
-from wylemuir_sim.physics.outcome import Contact, Outcome, Path, Rest, Seat, Segment
+from wylemuir_sim.physics.outcome import Contact, Outcome, Path, Posture, Rest, Segment
 from wylemuir_sim.physics.paths import compact
 from wylemuir_sim.physics.shapes import separation
 from wylemuir_sim.physics.table import Body, Launch, Point
@@ -36,22 +36,22 @@ _SLACK = 1e-9  # Keeps events that tie with the end of a stretch in sight.
 _Event = tuple[float, int, int, float, int, int]
 
 
-class Shot:
+class Simulation:
     """Pieces sleep until they are hit, so a shot pays only for what it disturbs."""
 
     def __init__(self, layout: Layout, *, recording: bool) -> None:
         self.layout = layout
         self.recording = recording
-        self.sleepers = Sleepers(layout)
+        self.sleepers = Resting(layout)
         self.solver = fresh_solver()
         self.now = 0.0
         self.events: list[_Event] = []
-        self.woken: dict[int, Piece] = {}  # By order. Seated riders are not among them.
+        self.woken: dict[int, Mover] = {}  # By order. Seated riders are not among them.
         # All but the sleepers: boxes, and the woken pieces still on the mat.
-        self.in_play: list[Piece] = layout.boxes.copy()
+        self.in_play: list[Mover] = layout.boxes.copy()
         self.overlaps: set[tuple[int, int]] = set()  # A dropped rider and what it lies on.
         self.contacts: list[Contact] = []
-        self.seats: dict[str, Seat] = {}
+        self.seats: dict[str, Posture] = {}
         self.impacts: dict[tuple[int, int], tuple[float, float]] = {}  # Last time, least parting.
 
     def play(self, launch: Launch) -> Outcome:
@@ -95,8 +95,8 @@ class Shot:
                     self._stop(piece)
                 return
 
-    def _wake(self, order: int, body: Body) -> Piece:
-        piece = self.woken[order] = Piece.from_body(order, body, self.layout.slowing)
+    def _wake(self, order: int, body: Body) -> Mover:
+        piece = self.woken[order] = Mover.from_body(order, body, self.layout.slowing)
         if order < self.layout.count:
             lying = self.layout.table.bodies[order]
             if lying.square:
@@ -109,33 +109,33 @@ class Shot:
         if body.rider:
             name, radius, mass, angle = body.rider
             rider = Body(name, body.at, radius, mass, angle)
-            piece.rider = Piece.from_body(self.layout.count + 1 + order, rider, self.layout.slowing)
+            piece.rider = Mover.from_body(self.layout.count + 1 + order, rider, self.layout.slowing)
             piece.rider.path = [] if self.recording else None
         return piece
 
-    def _wake_if_movable(self, order: int) -> Piece:
+    def _wake_if_movable(self, order: int) -> Mover:
         bodies = self.layout.table.bodies
         if order < len(bodies) and not bodies[order].fixed:
             return self._wake(order, bodies[order])
         return self.layout.resting(order)
 
-    def _stop(self, piece: Piece) -> None:
+    def _stop(self, piece: Mover) -> None:
         for part in (piece, piece.rider):
             if part:
                 part.advance(self.now)
                 part.halt()
 
-    def _carry_on(self, piece: Piece) -> None:
+    def _carry_on(self, piece: Mover) -> None:
         piece.advance(self.now)
         self._set_course(piece)
         self._look_ahead(piece)
 
-    def _leave(self, piece: Piece) -> None:
+    def _leave(self, piece: Mover) -> None:
         self._stop(piece)
         piece.exited = True
         self.in_play.remove(piece)
 
-    def _meet(self, piece: Piece, other: Piece) -> None:
+    def _meet(self, piece: Mover, other: Mover) -> None:
         now = self.now
         movable = other.mass < inf
         piece.advance(now)
@@ -148,7 +148,7 @@ class Shot:
             self._look_ahead(other, piece)
         self._look_ahead(piece)
 
-    def _collide(self, piece: Piece, other: Piece) -> None:
+    def _collide(self, piece: Mover, other: Mover) -> None:
         now, measurements = self.now, self.layout.table.measurements
         order, other_order = piece.order, other.order
         pair = (order, other_order) if order < other_order else (other_order, order)
@@ -172,7 +172,7 @@ class Shot:
             if contact.speed > 2 * parting or before < 0:
                 self.contacts.append(contact)
 
-    def _set_course(self, piece: Piece) -> None:
+    def _set_course(self, piece: Mover) -> None:
         """Start the piece's next stretch, from its present velocity."""
         layout = self.layout
         table = layout.table
@@ -180,7 +180,7 @@ class Shot:
         rider, dropped = piece.rider, False
         if rider:
             rider.advance(self.now)
-            dropped = seat(piece, rider) is Seat.FLAT
+            dropped = seat(piece, rider) is Posture.FLAT
         if rider and not dropped:
             slide_stack(piece, rider, layout.slowing, table.measurements.stack_friction * GRAVITY)
         else:
@@ -209,7 +209,7 @@ class Shot:
         if rider and dropped:
             self._drop(rider)
 
-    def _drop(self, rider: Piece) -> None:
+    def _drop(self, rider: Mover) -> None:
         """Put a rider on the mat. It passes over whatever it lands on until it is clear of that."""
         shape = rider.shape_at(self.now)
         rider.end = self.now
@@ -217,13 +217,13 @@ class Shot:
         for other in self.in_play + self.sleepers.near(rider):
             if separation(shape, other.shape_at(self.now)).gap < -TOUCHING:
                 self.overlaps |= {(rider.order, other.order), (other.order, rider.order)}
-        self.seats[rider.id or ""] = Seat.FLAT
+        self.seats[rider.id or ""] = Posture.FLAT
         self.woken[rider.order] = rider
         self.in_play.append(rider)
         self._set_course(rider)
         self._look_ahead(rider)
 
-    def _look_ahead(self, piece: Piece, ignored: Piece | None = None) -> None:
+    def _look_ahead(self, piece: Mover, ignored: Mover | None = None) -> None:
         """Queue every meeting that the piece's present stretch would bring."""
         left, top, right, bottom = piece.left, piece.top, piece.right, piece.bottom
         others = self.in_play
@@ -249,7 +249,7 @@ class Shot:
                     event = (time + _COARSE, order, other.order, time, piece.version, other.version)
                     heappush(self.events, event)
 
-    def _is_lone_disc(self, piece: Piece) -> bool:
+    def _is_lone_disc(self, piece: Mover) -> bool:
         """Such a piece slides straight and lies on nothing, so closed forms apply."""
         return not (piece.rider or piece.half_width or self.overlaps)
 
@@ -264,7 +264,7 @@ class Shot:
                 piece.advance(stopped)
             rider = piece.rider
             if rider:
-                self.seats[rider.id or ""] = Seat.SEATED if piece.exited else seat(piece, rider)
+                self.seats[rider.id or ""] = Posture.SEATED if piece.exited else seat(piece, rider)
             for part in (piece, rider) if rider else (piece,):
                 name, at = part.id or "", Point(part.x, part.y)
                 rests[name] = Rest(at, part.angle, piece.exited)

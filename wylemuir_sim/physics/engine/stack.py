@@ -3,21 +3,21 @@
 from math import copysign, hypot, inf
 
 from wylemuir_sim.physics.engine.forecast import first_time
-from wylemuir_sim.physics.engine.piece import STILL, Piece
-from wylemuir_sim.physics.outcome import Seat
+from wylemuir_sim.physics.engine.mover import STILL, Mover
+from wylemuir_sim.physics.outcome import Posture
 
 _STRAIGHT_ENOUGH = 1e-3  # The sideways drift, in millimetres, that may be left out.
 _CURVE_PRECISION = 2.5e-4  # Rest positions err by about half its square root, in millimetres.
 
 
-def seat(carrier: Piece, rider: Piece) -> Seat:
+def seat(carrier: Mover, rider: Mover) -> Posture:
     offset = hypot(rider.x - carrier.x, rider.y - carrier.y)
     if offset >= carrier.reach + rider.reach - 1e-9:
-        return Seat.FLAT
-    return Seat.SEATED if offset <= carrier.reach else Seat.LEANING
+        return Posture.FLAT
+    return Posture.SEATED if offset <= carrier.reach else Posture.LEANING
 
 
-def slide_stack(carrier: Piece, rider: Piece, slowing: float, grip: float) -> None:
+def slide_stack(carrier: Mover, rider: Mover, slowing: float, grip: float) -> None:
     """Set both out on their next stretch, which ends by the time the rider drops.
 
     `slowing` and `grip` are the accelerations that mat and stack friction give a lone piece.
@@ -70,7 +70,7 @@ def _time_to_zero(speed: float, acceleration: float) -> float:
     return -speed / acceleration if speed * acceleration < 0 else inf
 
 
-def _curve(carrier: Piece, rider: Piece, braking: float, dragging: float, grip: float) -> float:
+def _curve(carrier: Mover, rider: Mover, braking: float, dragging: float, grip: float) -> float:
     """Take one short step of a curving slip, with the friction directions of its midpoint."""
     vx, vy = carrier.vx, carrier.vy
     slip_x, slip_y = rider.vx - vx, rider.vy - vy
@@ -94,7 +94,7 @@ def _curve(carrier: Piece, rider: Piece, braking: float, dragging: float, grip: 
     return duration
 
 
-def _until_drop(carrier: Piece, rider: Piece, duration: float) -> float:
+def _until_drop(carrier: Mover, rider: Mover, duration: float) -> float:
     x, y = rider.x - carrier.x, rider.y - carrier.y
     vx, vy = rider.vx - carrier.vx, rider.vy - carrier.vy
     half_ax, half_ay = (rider.ax - carrier.ax) / 2, (rider.ay - carrier.ay) / 2

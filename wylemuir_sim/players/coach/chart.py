@@ -5,10 +5,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wylemuir_sim.players.coach.survey import COLUMNS, ROWS, SPEED_RANGE, Shot, Survey, speed_at
-from wylemuir_sim.players.coach.wishes import Wish
+from wylemuir_sim.players.coach.shot_goals import Wish
+from wylemuir_sim.players.coach.survey import (
+    COLUMNS,
+    ROWS,
+    SPEED_RANGE,
+    CoachedShot,
+    Survey,
+    speed_at,
+)
 from wylemuir_sim.players.hand import HANDS, Hand
-from wylemuir_sim.rules.moves import Flick, UseTemplate
+from wylemuir_sim.rules.model.moves import Flick, UseTemplate
 
 Grid = NDArray[np.float32]
 
@@ -38,7 +45,7 @@ def rows_of(speeds: NDArray[np.float64], fastest: float) -> NDArray[np.float64]:
     return rows
 
 
-def chart(shot: Shot, survey: Survey, hand: Hand, flicks: int) -> Chart:
+def chart(shot: CoachedShot, survey: Survey, hand: Hand, flicks: int) -> Chart:
     """Takes a survey `flicks` further, and reads it for one hand."""
     survey = survey.advanced(shot, flicks)
     granted = survey.estimate().astype(np.float32)
@@ -67,7 +74,7 @@ def blurred(granted: Grid, hand: Hand, fastest: float) -> Grid:
     return odds
 
 
-def _best(shot: Shot, score: Grid, granted: Grid) -> Flick | None:
+def _best(shot: CoachedShot, score: Grid, granted: Grid) -> Flick | None:
     ranked = np.where(granted > 0, score, -1).ravel()
     top = np.argpartition(-ranked, _CANDIDATES)[:_CANDIDATES]
     for index in sorted(top.tolist(), key=lambda index: (-ranked[index], index)):

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product
 
-from wylemuir_sim.players.coach.wishes import Wish
-from wylemuir_sim.rules.moves import Flick, UseTemplate
+from wylemuir_sim.players.coach.shot_goals import Wish
+from wylemuir_sim.rules.model.moves import Flick, UseTemplate
 
 Aimed = Flick | UseTemplate
 _Works = Callable[[float], bool]

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from statistics import NormalDist
 
-from wylemuir_sim.players.coach.wishes import Wish
+from wylemuir_sim.players.coach.shot_goals import Wish
 from wylemuir_sim.players.hand import Hand, rounded
-from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.rules.model.moves import Flick
 
 # Neighbouring Fibonacci numbers. Their lattice covers the hand's errors far more evenly than
 # chance does, so a few hundred flicks do the work of thousands.

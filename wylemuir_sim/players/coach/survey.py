@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.players.coach.wishes import Wish
+from wylemuir_sim.players.coach.shot_goals import Wish
 from wylemuir_sim.players.hand import rounded
 from wylemuir_sim.players.placing import in_front
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Flick
-from wylemuir_sim.rules.prompts import FlickOffer
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.moves import Flick
+from wylemuir_sim.rules.model.prompts import FlickOffer
 
 COLUMNS, ROWS = 960, 129
 SPEED_RANGE = 20.0
@@ -29,7 +29,7 @@ _FAR, _TOUCHED, _PARTLY, _NEAR = 1.0, 0.4, 0.2, 0.5 / _COARSEST
 Flags = NDArray[np.bool_]
 
 
-class Shot(NamedTuple):
+class CoachedShot(NamedTuple):
     """A flick to be aimed. With no `origin`, a ranged piece starts in front of its shooter."""
 
     wish: Wish
@@ -83,7 +83,7 @@ class Survey:
         rounds, tried = _COARSEST.bit_length(), int(self.tried.sum())
         return (rounds - self.spacing.bit_length() + tried / (tried + len(self.waiting))) / rounds
 
-    def advanced(self, shot: Shot, flicks: int) -> Survey:
+    def advanced(self, shot: CoachedShot, flicks: int) -> Survey:
         tried, granted, nearness = self.tried.copy(), self.granted.copy(), self.nearness.copy()
         for row, column in self.waiting[:flicks].tolist():
             tried[row, column] = True
@@ -93,7 +93,7 @@ class Survey:
             survey = replace(survey, waiting=survey._doubtful(), spacing=survey.spacing // 2)
         return survey
 
-    def finished(self, shot: Shot) -> Survey:
+    def finished(self, shot: CoachedShot) -> Survey:
         survey = self
         while not survey.is_done:
             survey = survey.advanced(shot, ROWS * COLUMNS)

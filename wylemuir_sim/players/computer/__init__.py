@@ -6,18 +6,18 @@ from random import Random
 from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.players.computer.foresight import Foresight
 from wylemuir_sim.players.computer.judge import Judge
 from wylemuir_sim.players.computer.levels import LEVELS, Level, hand_of, level_of
 from wylemuir_sim.players.computer.lines import Lines
+from wylemuir_sim.players.computer.lookahead import Foresight
 from wylemuir_sim.players.computer.race import Race
-from wylemuir_sim.players.computer.sight import Touch
+from wylemuir_sim.players.computer.sightlines import Aimer
 from wylemuir_sim.players.hand import rounded
 from wylemuir_sim.players.random_player import random_move
-from wylemuir_sim.rules.deployment import ARRANGE
-from wylemuir_sim.rules.moves import Flick, Move
-from wylemuir_sim.rules.prompts import Prompt
-from wylemuir_sim.rules.turn import Turn
+from wylemuir_sim.rules.model.moves import Flick, Move
+from wylemuir_sim.rules.model.prompts import Prompt
+from wylemuir_sim.rules.play.deployment import ARRANGE
+from wylemuir_sim.rules.play.turn import Turn
 
 __all__ = ["LEVELS", "Choice", "Level", "decide", "deciding_team", "hand_of", "level_of"]
 
@@ -46,7 +46,7 @@ def decide(
     prompt, seed, physics = _open_prompt(game), game.setup.seed, game.setup.physics
     team = prompt.team or team or deciding_team(game)
     random, view = Random(f"computer {seed} {len(earlier)}"), game.view(team)
-    foresight = Foresight(Judge(view.state, team, Touch(level.hand, physics), level.caution))
+    foresight = Foresight(Judge(view.state, team, Aimer(level.hand, physics), level.caution))
     if ARRANGE in prompt.options:
         aim = ARRANGE.move
     else:

@@ -6,18 +6,24 @@ from random import Random
 
 from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Circle, Point
-from wylemuir_sim.players.computer.banks import banks
+from wylemuir_sim.players.computer.bank_shots import banks
+from wylemuir_sim.players.computer.estimates import Form, Promise, promise_of, promises
 from wylemuir_sim.players.computer.judge import Judge, free_mounts
 from wylemuir_sim.players.computer.levels import Level
-from wylemuir_sim.players.computer.prospects import Form, Promise, promise_of, promises
-from wylemuir_sim.players.computer.sight import Disc, discs_on, is_clear, obstacle_discs, opening
+from wylemuir_sim.players.computer.sightlines import (
+    Disc,
+    discs_on,
+    is_clear,
+    obstacle_discs,
+    opening,
+)
 from wylemuir_sim.players.hand import rounded_point
-from wylemuir_sim.rules.action import current_action
-from wylemuir_sim.rules.moves import Flick
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import FlickOffer
-from wylemuir_sim.rules.scene import Mark
-from wylemuir_sim.rules.state import State
+from wylemuir_sim.rules.core.action import current_action
+from wylemuir_sim.rules.core.state import State
+from wylemuir_sim.rules.model.moves import Flick
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import FlickOffer
+from wylemuir_sim.rules.model.scene import Mark
 
 # How promising a flick looks, roughly in points of damage, and the flick.
 Hunch = tuple[float, Flick]

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from wylemuir_sim.players.computer.prospects import Form, Outlook, Promise, Target, promises
-from wylemuir_sim.players.computer.sight import Disc, Touch, discs_on, obstacle_discs
-from wylemuir_sim.rules.cards import CHARACTERS, Card, Kind
-from wylemuir_sim.rules.options import STRIKE_HITS_LOYAL_RIDERS
-from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
-from wylemuir_sim.rules.sequences import Sequence
-from wylemuir_sim.rules.state import State
-from wylemuir_sim.rules.steps import Owed
+from wylemuir_sim.players.computer.estimates import Form, Outlook, Promise, Target, promises
+from wylemuir_sim.players.computer.sightlines import Aimer, Disc, discs_on, obstacle_discs
+from wylemuir_sim.rules.core.state import State
+from wylemuir_sim.rules.core.steps import Owed
+from wylemuir_sim.rules.model.cards import CHARACTERS, Card, Kind
+from wylemuir_sim.rules.model.options import STRIKE_HITS_LOYAL_RIDERS
+from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.model.sequences import Sequence
 
 VICTORY = 40.0
 _MINION_HEALTH = 0.3
@@ -34,7 +34,7 @@ _CLEARED_TABLE = 2.0
 class Judge:
     """Values the positions that can follow from `root`."""
 
-    def __init__(self, root: State, team: str, touch: Touch, caution: float = 1.0) -> None:
+    def __init__(self, root: State, team: str, touch: Aimer, caution: float = 1.0) -> None:
         self.team, self.touch, self._caution = team, touch, caution
         self._chapter = root.mode.chapter(root)
         rivals = {p.team for p in root.characters() if root.ruleset.is_foe(team, p)}

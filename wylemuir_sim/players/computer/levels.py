@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wylemuir_sim.players.hand import HANDS, Hand
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.setup import Player
 
 
 class Level(NamedTuple):

@@ -10,17 +10,17 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.table import Block
-from wylemuir_sim.players.computer.foresight import Foresight
+from wylemuir_sim.players.computer.estimates import best_cover
 from wylemuir_sim.players.computer.judge import VICTORY
 from wylemuir_sim.players.computer.levels import Level
-from wylemuir_sim.players.computer.prospects import best_cover
-from wylemuir_sim.players.computer.sight import discs_on
+from wylemuir_sim.players.computer.lookahead import Foresight
+from wylemuir_sim.players.computer.sightlines import discs_on
 from wylemuir_sim.players.hand import rounded_angle, rounded_point
-from wylemuir_sim.rules.deployment import ARRANGE
-from wylemuir_sim.rules.moves import Act, Dismount, Flick, Move, Skip, UseTemplate
-from wylemuir_sim.rules.prompts import PlaceOffer, Prompt, TemplateOffer
-from wylemuir_sim.rules.state import State
-from wylemuir_sim.rules.turn import Turn
+from wylemuir_sim.rules.core.state import State
+from wylemuir_sim.rules.model.moves import Act, Dismount, Flick, Move, Skip, UseTemplate
+from wylemuir_sim.rules.model.prompts import PlaceOffer, Prompt, TemplateOffer
+from wylemuir_sim.rules.play.deployment import ARRANGE
+from wylemuir_sim.rules.play.turn import Turn
 
 _DEEPEST = 4  # Options in a row that it looks through.
 _OPTIONS_PER_BREADTH = 12

@@ -8,11 +8,11 @@ from statistics import NormalDist
 
 from wylemuir_sim.physics.geometry import turn_between
 from wylemuir_sim.players.computer.aims import Aims
-from wylemuir_sim.players.computer.foresight import Foresight
 from wylemuir_sim.players.computer.levels import Level
 from wylemuir_sim.players.computer.lines import Line
+from wylemuir_sim.players.computer.lookahead import Foresight
 from wylemuir_sim.players.hand import SLOWEST
-from wylemuir_sim.rules.moves import Flick, Move
+from wylemuir_sim.rules.model.moves import Flick, Move
 
 _REFINING = 100  # With this many simulations, some go to variations on the best flicks.
 _PARENTS = 4

@@ -1,7 +1,7 @@
 """The shots that only move and hurt."""
 
 from wylemuir_sim.physics.measurements import Size
-from wylemuir_sim.rules.flick_shot import CharacterShot, RangedShot
+from wylemuir_sim.rules.play.flick_shot import CharacterShot, RangedShot
 
 SHOTS = (
     CharacterShot("rush", "K24", "Flick your disc to move it. It does no damage."),

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from wylemuir_sim.rules.attacks import Impact
-from wylemuir_sim.rules.flick_shot import CharacterShot
-from wylemuir_sim.rules.sequences import Modifier
-from wylemuir_sim.rules.state import Draft
-from wylemuir_sim.rules.steps import Step
+from wylemuir_sim.rules.core.state import Draft
+from wylemuir_sim.rules.core.steps import Step
+from wylemuir_sim.rules.model.attacks import Impact
+from wylemuir_sim.rules.model.sequences import Modifier
+from wylemuir_sim.rules.play.flick_shot import CharacterShot
 
 
 @dataclass(frozen=True)

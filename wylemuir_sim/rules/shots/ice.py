@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from wylemuir_sim.physics.measurements import Size
-from wylemuir_sim.rules.attacks import Impact
-from wylemuir_sim.rules.cards import Kind
-from wylemuir_sim.rules.conditions import freeze
-from wylemuir_sim.rules.flick_shot import RangedShot
-from wylemuir_sim.rules.harm import Effect
-from wylemuir_sim.rules.prompts import Prompt
-from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import CheckVictory, Step
+from wylemuir_sim.rules.core.conditions import freeze
+from wylemuir_sim.rules.core.harm import Effect
+from wylemuir_sim.rules.core.state import Draft, State
+from wylemuir_sim.rules.core.steps import CheckVictory, Step
+from wylemuir_sim.rules.model.attacks import Impact
+from wylemuir_sim.rules.model.cards import Kind
+from wylemuir_sim.rules.model.prompts import Prompt
+from wylemuir_sim.rules.play.flick_shot import RangedShot
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from wylemuir_sim.physics.measurements import Size
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.attacks import Attack, Impact
-from wylemuir_sim.rules.flick_shot import RangedShot
-from wylemuir_sim.rules.moves import Choose, Skip
-from wylemuir_sim.rules.prompts import Option, Prompt
-from wylemuir_sim.rules.spots import free_spot
-from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Question, Step
+from wylemuir_sim.rules.core.placing import free_spot
+from wylemuir_sim.rules.core.state import Draft, State
+from wylemuir_sim.rules.core.steps import Question, Step
+from wylemuir_sim.rules.model.attacks import Attack, Impact
+from wylemuir_sim.rules.model.moves import Choose, Skip
+from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.play.flick_shot import RangedShot
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from wylemuir_sim.rules.attacks import Impact
-from wylemuir_sim.rules.flick_shot import CharacterShot
-from wylemuir_sim.rules.state import Draft
-from wylemuir_sim.rules.steps import Step
+from wylemuir_sim.rules.core.state import Draft
+from wylemuir_sim.rules.core.steps import Step
+from wylemuir_sim.rules.model.attacks import Impact
+from wylemuir_sim.rules.play.flick_shot import CharacterShot
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from wylemuir_sim.rules.attacks import Impact
-from wylemuir_sim.rules.flick_shot import CharacterShot
-from wylemuir_sim.rules.harm import Harm
-from wylemuir_sim.rules.prompts import Option, Prompt
-from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Question, Step, piece_option
+from wylemuir_sim.rules.core.harm import Harm
+from wylemuir_sim.rules.core.state import Draft, State
+from wylemuir_sim.rules.core.steps import Question, Step, piece_option
+from wylemuir_sim.rules.model.attacks import Impact
+from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.play.flick_shot import CharacterShot
 
 
 @dataclass(frozen=True)

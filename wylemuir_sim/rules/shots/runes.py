@@ -5,16 +5,16 @@ from typing import ClassVar
 
 from wylemuir_sim.physics.geometry import is_clear_on_mat
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.attacks import Attack, Impact
-from wylemuir_sim.rules.cards import Kind, Mat
-from wylemuir_sim.rules.flick_shot import CharacterShot
-from wylemuir_sim.rules.harm import Effect
-from wylemuir_sim.rules.moves import Choose, Move
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import Option, Prompt
-from wylemuir_sim.rules.shot_type import Result, ShotType
-from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Question, Step
+from wylemuir_sim.rules.core.harm import Effect
+from wylemuir_sim.rules.core.shot_type import ShotResult, ShotType
+from wylemuir_sim.rules.core.state import Draft, State
+from wylemuir_sim.rules.core.steps import Question, Step
+from wylemuir_sim.rules.model.attacks import Attack, Impact
+from wylemuir_sim.rules.model.cards import Kind, Mat
+from wylemuir_sim.rules.model.moves import Choose, Move
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.play.flick_shot import CharacterShot
 
 
 def runes(mat: Mat) -> dict[str, Point]:
@@ -47,9 +47,9 @@ class MoveToRune(ShotType):
     def subjects(self, state: State, attack: Attack) -> list[Option]:
         return _free_runes(state, state.pieces[attack.disc])
 
-    def perform(self, draft: Draft, attack: Attack, move: Move) -> Result:
+    def perform(self, draft: Draft, attack: Attack, move: Move) -> ShotResult:
         _send(draft, draft.pieces[attack.actor], str(attack.subject), self.rule)
-        return Result()
+        return ShotResult()
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from wylemuir_sim.physics.measurements import Size
-from wylemuir_sim.rules.attacks import Attack
-from wylemuir_sim.rules.flick_shot import RangedShot
-from wylemuir_sim.rules.moves import Flick
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.placing import SetBeside
-from wylemuir_sim.rules.prompts import FlickOffer, TemplateOffer
-from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Step
+from wylemuir_sim.rules.core.placing import SetBeside
+from wylemuir_sim.rules.core.state import Draft, State
+from wylemuir_sim.rules.core.steps import Step
+from wylemuir_sim.rules.model.attacks import Attack
+from wylemuir_sim.rules.model.moves import Flick
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import FlickOffer, TemplateOffer
+from wylemuir_sim.rules.play.flick_shot import RangedShot
 
 _NAME = "shield"
 

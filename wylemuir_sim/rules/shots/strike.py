@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from wylemuir_sim.rules.attacks import Impact
-from wylemuir_sim.rules.claws import earn_claw
-from wylemuir_sim.rules.flick_shot import CharacterShot
-from wylemuir_sim.rules.harm import Harm
-from wylemuir_sim.rules.options import STRIKE_HITS_LOYAL_RIDERS
-from wylemuir_sim.rules.state import Draft
-from wylemuir_sim.rules.steps import Step
+from wylemuir_sim.rules.core.claws import earn_claw
+from wylemuir_sim.rules.core.harm import Harm
+from wylemuir_sim.rules.core.state import Draft
+from wylemuir_sim.rules.core.steps import Step
+from wylemuir_sim.rules.model.attacks import Impact
+from wylemuir_sim.rules.model.options import STRIKE_HITS_LOYAL_RIDERS
+from wylemuir_sim.rules.play.flick_shot import CharacterShot
 
 _ON_FOOT = "Flick the wyvern: hit a foe on foot for 1 damage and a claw."
 _OR_RIDING = "Flick the wyvern: hit a foe on foot or on a loyal wyvern for 1 damage and a claw."

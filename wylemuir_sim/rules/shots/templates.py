@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from wylemuir_sim.physics.geometry import sector_covers
-from wylemuir_sim.rules.attacks import Attack, Hit, Impact
-from wylemuir_sim.rules.cards import Template
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.events import Burst
-from wylemuir_sim.rules.harm import Harm, shelter
-from wylemuir_sim.rules.moves import Move, UseTemplate
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import FlickOffer, TemplateOffer
-from wylemuir_sim.rules.sequences import Modifier
-from wylemuir_sim.rules.shot_type import Result, ShotType
-from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import CheckVictory
+from wylemuir_sim.rules.core.harm import Harm, shelter
+from wylemuir_sim.rules.core.shot_type import ShotResult, ShotType
+from wylemuir_sim.rules.core.state import Draft, State
+from wylemuir_sim.rules.core.steps import CheckVictory
+from wylemuir_sim.rules.model.attacks import Attack, Hit, Impact
+from wylemuir_sim.rules.model.cards import Template
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.events import Burst
+from wylemuir_sim.rules.model.moves import Move, UseTemplate
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import FlickOffer, TemplateOffer
+from wylemuir_sim.rules.model.sequences import Modifier
 
 
 def covered(state: State, attack: Attack, template: Template, angle: float) -> list[Piece]:
@@ -53,7 +53,7 @@ class TemplateShot(ShotType):
         all_round = state.setup.templates[self.name].opening >= 360
         return f"{'use' if all_round else 'aim'} the {attack.shot.label} template"
 
-    def perform(self, draft: Draft, attack: Attack, move: Move) -> Result:
+    def perform(self, draft: Draft, attack: Attack, move: Move) -> ShotResult:
         if not isinstance(move, UseTemplate):
             raise IllegalMoveError(f"{self.name.title()} is a template, not a flick", "W1")
         if not math.isfinite(move.angle):
@@ -71,7 +71,7 @@ class TemplateShot(ShotType):
             CheckVictory(),
             *draft.ruleset.after_shot(draft, impact),
         )
-        return Result(steps, impact.struck)
+        return ShotResult(steps, impact.struck)
 
 
 SHOTS = (

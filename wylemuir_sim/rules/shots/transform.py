@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from wylemuir_sim.rules.attacks import Impact
-from wylemuir_sim.rules.cards import Card, Kind
-from wylemuir_sim.rules.claws import change_claws
-from wylemuir_sim.rules.conditions import release_captives
-from wylemuir_sim.rules.flick_shot import CharacterShot
-from wylemuir_sim.rules.moves import Choose, Skip
-from wylemuir_sim.rules.prompts import Option, Prompt
-from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import CheckVictory, Question, Step
+from wylemuir_sim.rules.core.claws import change_claws
+from wylemuir_sim.rules.core.conditions import release_captives
+from wylemuir_sim.rules.core.state import Draft, State
+from wylemuir_sim.rules.core.steps import CheckVictory, Question, Step
+from wylemuir_sim.rules.model.attacks import Impact
+from wylemuir_sim.rules.model.cards import Card, Kind
+from wylemuir_sim.rules.model.moves import Choose, Skip
+from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.play.flick_shot import CharacterShot
 
 _WALL = "fire_wall"
 

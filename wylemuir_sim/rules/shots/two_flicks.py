@@ -4,20 +4,20 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from wylemuir_sim.physics.measurements import Size
-from wylemuir_sim.rules.action import current_action, end_action, replace_action
-from wylemuir_sim.rules.attacks import Attack, Impact
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.flick_shot import RangedShot
-from wylemuir_sim.rules.flicking import flick
-from wylemuir_sim.rules.moves import Flick, Move, Skip
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import FlickOffer, Option, Prompt, TemplateOffer
-from wylemuir_sim.rules.sequences import Sequence, Shot
-from wylemuir_sim.rules.shot_type import Result
-from wylemuir_sim.rules.spots import free_spot
-from wylemuir_sim.rules.state import Draft, State
-from wylemuir_sim.rules.steps import Decision, Owed, piece_option
-from wylemuir_sim.rules.words import keyword
+from wylemuir_sim.rules.core.action import current_action, end_action, replace_action
+from wylemuir_sim.rules.core.placing import free_spot
+from wylemuir_sim.rules.core.shot_type import ShotResult
+from wylemuir_sim.rules.core.state import Draft, State
+from wylemuir_sim.rules.core.steps import Decision, Owed, piece_option
+from wylemuir_sim.rules.model.attacks import Attack, Impact
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.moves import Flick, Move, Skip
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import FlickOffer, Option, Prompt, TemplateOffer
+from wylemuir_sim.rules.model.sequences import Sequence, Shot
+from wylemuir_sim.rules.model.words import keyword
+from wylemuir_sim.rules.play.flick_shot import RangedShot
+from wylemuir_sim.rules.play.flicking import flick
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class TwoFlickShot(RangedShot):
     def second_attack(self, impact: Impact) -> Attack | None:
         return impact.attack._replace(spared=impact.attack.spared + impact.struck)
 
-    def perform(self, draft: Draft, attack: Attack, move: Move) -> Result:
+    def perform(self, draft: Draft, attack: Attack, move: Move) -> ShotResult:
         if not isinstance(move, Flick):
             return super().perform(draft, attack, move)
         attack, disc = self.take_up(draft, attack, move)

@@ -11,7 +11,7 @@ from wylemuir_sim.files.profiles import (
     switch_profile,
 )
 from wylemuir_sim.physics.calibration import MeasurementError, Profile
-from wylemuir_sim.rules.castles.quick import practice_table
+from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.calibration.pictures import illustrate, race
 from wylemuir_sim.ui.calibration.steps import STEPS, Step, unit_beside

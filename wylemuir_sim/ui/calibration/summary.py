@@ -8,8 +8,8 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.calibration import Profile
 from wylemuir_sim.physics.measurements import Measurements, Size
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Divider, Label, Row, Scroll, Widget
 

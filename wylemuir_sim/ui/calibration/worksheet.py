@@ -11,7 +11,7 @@ from wylemuir_sim.physics.calibration import (
     calibrated,
     tilt_for_friction,
 )
-from wylemuir_sim.rules.cards import Mat
+from wylemuir_sim.rules.model.cards import Mat
 from wylemuir_sim.ui.calibration.pictures import Facts
 from wylemuir_sim.ui.calibration.steps import STEPS, Step, read_number
 

@@ -5,16 +5,16 @@ from functools import partial
 
 import pygame
 
-from wylemuir_sim.rules.campaign.journey import journey_of
-from wylemuir_sim.rules.campaign.party import returning_health
-from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.catacombs.belongings import frequency, held, uses_left
-from wylemuir_sim.rules.catacombs.card_play import supply_words
-from wylemuir_sim.rules.catacombs.traits import Frequency
-from wylemuir_sim.rules.glossary import MEANINGS
-from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
-from wylemuir_sim.rules.state import State
-from wylemuir_sim.rules.words import title_of
+from wylemuir_sim.rules.core.state import State
+from wylemuir_sim.rules.games.catacombs.belongings import frequency, held, uses_left
+from wylemuir_sim.rules.games.catacombs.card_play import supply_words
+from wylemuir_sim.rules.games.catacombs.traits import Frequency
+from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.rules.model.glossary import MEANINGS
+from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.model.words import title_of
+from wylemuir_sim.rules.modes.campaign.journey import journey_of
+from wylemuir_sim.rules.modes.campaign.party import returning_health
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.text import Face

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wylemuir_sim.rules.campaign.boards import MAP_TITLE
-from wylemuir_sim.rules.campaign.journey import Journey, current_room, journey_of
-from wylemuir_sim.rules.prompts import Option, Prompt
-from wylemuir_sim.rules.state import State
+from wylemuir_sim.rules.core.state import State
+from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.modes.campaign.display import MAP_TITLE
+from wylemuir_sim.rules.modes.campaign.journey import Journey, current_room, journey_of
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.campaign.heroes import hero_board, hero_strip
 from wylemuir_sim.ui.campaign.rooms import room_sign, suppression

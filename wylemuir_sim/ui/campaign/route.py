@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import pygame
 
-from wylemuir_sim.rules import scene
-from wylemuir_sim.rules.campaign.boards import DONE, HERE, map_board
-from wylemuir_sim.rules.state import State
+from wylemuir_sim.rules.core.state import State
+from wylemuir_sim.rules.model import scene
+from wylemuir_sim.rules.modes.campaign.display import DONE, HERE, map_board
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.campaign.rooms import room_card
 from wylemuir_sim.ui.text import Face

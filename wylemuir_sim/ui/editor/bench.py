@@ -9,8 +9,8 @@ from wylemuir_sim.game.editing.design import Design, Thing
 from wylemuir_sim.game.editing.editor import Editor
 from wylemuir_sim.game.editing.faults import as_sentence
 from wylemuir_sim.physics.table import Obstacle, Point
-from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.ui.app import App
 
 TURN_STEP = 15

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wylemuir_sim.files.errors import FileError
-from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Setup
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Setup
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.widgets import Key

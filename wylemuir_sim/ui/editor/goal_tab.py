@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wylemuir_sim.game.editing import aims
-from wylemuir_sim.game.editing.aims import Role
+from wylemuir_sim.game.editing import goal_setting
+from wylemuir_sim.game.editing.goal_setting import Role
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.goals import Attempt, sentence
-from wylemuir_sim.rules.claws import MOST_CLAWS
+from wylemuir_sim.rules.core.claws import MOST_CLAWS
 from wylemuir_sim.ui.editor.bench import Bench
 from wylemuir_sim.ui.editor.forms import counter, selector
 from wylemuir_sim.ui.widgets import Button, Divider, Icon, Note, Row, Text, Toggle, Widget
@@ -46,11 +46,14 @@ def goal_tab(bench: Bench) -> Iterator[Widget]:
         yield Note("Drag the ring to move it, and its grip to resize it (S and W).")
         thing = design.thing_of(goal.stop[thing.number].piece)
     if piece := design.piece(thing):
-        for role in aims.roles_for(design, piece):
-            has = aims.has_role(design, piece.id, role)
+        for role in goal_setting.roles_for(design, piece):
+            has = goal_setting.has_role(design, piece.id, role)
             yield Toggle(_ROLES[role], has, partial(_set_role, bench, piece.id, role), key=role)
         if wyvern := piece.rides:  # A click on the stack finds only the rider.
-            has, mount = aims.has_role(design, wyvern, "mount"), partial(_set_role, bench, wyvern)
+            has, mount = (
+                goal_setting.has_role(design, wyvern, "mount"),
+                partial(_set_role, bench, wyvern),
+            )
             yield Toggle("Mount its wyvern", has, partial(mount, "mount"), key="mount")
     else:
         yield Note("A goal makes this table a drill. Select a piece to give it a part.")
@@ -64,13 +67,15 @@ def goal_tab(bench: Bench) -> Iterator[Widget]:
     if design.has_goal:
         yield Divider()
         yield solution_line(bench)
-        remove = partial(bench.apply, aims.without_goal(design))
+        remove = partial(bench.apply, goal_setting.without_goal(design))
         yield Button("Remove the goal", remove, icon="trash", size=14, key="no goal")
 
 
 def _set_role(bench: Bench, piece_id: str, role: Role, on: bool) -> None:
-    bench.apply((aims.with_role if on else aims.without_role)(bench.design, piece_id, role))
+    bench.apply(
+        (goal_setting.with_role if on else goal_setting.without_role)(bench.design, piece_id, role)
+    )
 
 
 def _set_term(bench: Bench, term: str, value: object) -> None:
-    bench.apply(aims.with_terms(bench.design, **{term: value}), term)
+    bench.apply(goal_setting.with_terms(bench.design, **{term: value}), term)

@@ -11,7 +11,7 @@ from wylemuir_sim.game.editing import changes
 from wylemuir_sim.game.editing.design import Design, Thing
 from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.cards import Template
+from wylemuir_sim.rules.model.cards import Template
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.table import areas
 from wylemuir_sim.ui.table.canvas import Canvas

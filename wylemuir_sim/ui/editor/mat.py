@@ -10,7 +10,7 @@ from wylemuir_sim.game.editing import changes
 from wylemuir_sim.game.editing.design import Design, Thing
 from wylemuir_sim.physics.shapes import shape_of, towards_point
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.ui.art.sketch import XY
 from wylemuir_sim.ui.editor.bench import Bench, Tape
 from wylemuir_sim.ui.editor.handles import Grip, gripped, grips

@@ -11,11 +11,11 @@ from wylemuir_sim.files.designs import Home, delete_table, open_design, own_tabl
 from wylemuir_sim.files.drills import drills_folder, shipped_drills
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import shipped_scenarios
-from wylemuir_sim.files.shelf import read_entry
+from wylemuir_sim.files.listing import read_entry
 from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.game.editing.sources import blank_design, design_of_table
-from wylemuir_sim.rules.castles.quick import practice_table
-from wylemuir_sim.rules.errors import SetupError
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.practice.overlays import goal_overlays
 from wylemuir_sim.ui.practice.signs import problem_line

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from wylemuir_sim.files.disk import read_text, reason, user_path, write_new
 from wylemuir_sim.files.document import Document
-from wylemuir_sim.files.dumping import dump_yaml
 from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.yaml_writing import dump_yaml
 
 
 def is_handwritten(path: Path) -> bool:

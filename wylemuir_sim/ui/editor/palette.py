@@ -7,8 +7,8 @@ from typing import Unpack
 import pygame
 
 from wylemuir_sim.physics.table import Block, Cylinder, Obstacle, Point
-from wylemuir_sim.rules.cards import DISCS, Card, Kind
-from wylemuir_sim.rules.setup import CASTLES, CATACOMBS
+from wylemuir_sim.rules.model.cards import DISCS, Card, Kind
+from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS
 from wylemuir_sim.ui.art import props
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.cards import CardView

@@ -5,11 +5,11 @@ from functools import partial
 
 from wylemuir_sim.game.editing import changes
 from wylemuir_sim.game.editing.design import Thing
-from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Kind
-from wylemuir_sim.rules.claws import MOST_CLAWS
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.setup import CASTLES
-from wylemuir_sim.rules.words import title_of
+from wylemuir_sim.rules.core.claws import MOST_CLAWS
+from wylemuir_sim.rules.model.cards import CATACOMB, HEROIC, Kind
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.setup import CASTLES
+from wylemuir_sim.rules.model.words import title_of
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.editor.bench import SIZE_STEP, TURN_STEP, Bench
 from wylemuir_sim.ui.editor.forms import CONTROL_WIDTH, counter, line, selector

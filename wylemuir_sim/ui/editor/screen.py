@@ -8,7 +8,7 @@ from pathlib import Path
 from wylemuir_sim.files.designs import Home, open_design, save_anew
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.game.editing.design import Design
-from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.editor import palette
 from wylemuir_sim.ui.editor.bench import SIZE_STEP, TURN_STEP, Bench

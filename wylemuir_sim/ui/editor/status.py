@@ -5,7 +5,7 @@ from functools import partial
 
 from wylemuir_sim.game.editing.changes import angle_of
 from wylemuir_sim.game.editing.design import Design, Thing
-from wylemuir_sim.rules.cards import Card
+from wylemuir_sim.rules.model.cards import Card
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.editor.bench import Bench
 from wylemuir_sim.ui.editor.goal_tab import goal_words

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from wylemuir_sim.game.editing import changes
-from wylemuir_sim.game.editing.aims import without_goal
-from wylemuir_sim.rules.setup import CASTLES, CATACOMBS
+from wylemuir_sim.game.editing.goal_setting import without_goal
+from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS
 from wylemuir_sim.ui.editor.bench import Bench
 from wylemuir_sim.ui.editor.forms import CONTROL_WIDTH, counter, line
 from wylemuir_sim.ui.widgets import Button, Dropdown, Note, Toggle, Widget

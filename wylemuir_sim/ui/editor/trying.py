@@ -6,7 +6,7 @@ from dataclasses import replace
 from wylemuir_sim.game.drills import Drill, Vary
 from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.game.history import History
-from wylemuir_sim.rules.moves import Move
+from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.editor.entry import EditPosition
 from wylemuir_sim.ui.play.extension import Extension, usual_extensions

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.rules.cards import Mat
+from wylemuir_sim.rules.model.cards import Mat
 from wylemuir_sim.ui import text, theme
 from wylemuir_sim.ui.replay.clip import Aids, Clip
 from wylemuir_sim.ui.replay.story import Story

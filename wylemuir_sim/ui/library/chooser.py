@@ -12,7 +12,7 @@ import platformdirs
 
 from wylemuir_sim.files.disk import reason
 from wylemuir_sim.files.finding import yaml_files
-from wylemuir_sim.files.shelf import Entry, read_entry
+from wylemuir_sim.files.listing import ListedFile, read_entry
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.library.wording import when
 from wylemuir_sim.ui.widgets import (
@@ -79,8 +79,8 @@ class FileChooser(Dialog):
         self,
         app: App,
         start: Path | None,
-        on_open: Callable[[Entry], object],
-        on_keep: Callable[[Entry], object],
+        on_open: Callable[[ListedFile], object],
+        on_keep: Callable[[ListedFile], object],
     ) -> None:
         super().__init__(app)
         self.on_open, self.on_keep = on_open, on_keep
@@ -119,7 +119,7 @@ class FileChooser(Dialog):
         typed = os.path.expanduser(self.typed.strip().strip("\"'"))  # noqa: PTH111 - Never raises.
         return Path(os.path.normpath(self.folder / typed))
 
-    def _take(self, deed: Callable[[Entry], object]) -> None:
+    def _take(self, deed: Callable[[ListedFile], object]) -> None:
         path = self._chosen
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for a name that is too long.
             self._enter(path)

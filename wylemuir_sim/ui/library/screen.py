@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from wylemuir_sim.files import shelf as files
+from wylemuir_sim.files import listing as files
 from wylemuir_sim.files.disk import read_text
 from wylemuir_sim.files.errors import FileError
-from wylemuir_sim.files.shelf import Entry
+from wylemuir_sim.files.listing import ListedFile
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.export.folder import exports_folder, open_exports, save_export
 from wylemuir_sim.ui.export.saved import Saved
@@ -72,7 +72,7 @@ class LibraryScreen(Screen):
         return [p for p in paths if shelf.is_read(p) and matches(shelf.entry(p), self.search)]
 
     @property
-    def picked(self) -> Entry | None:
+    def picked(self) -> ListedFile | None:
         """When the picked file goes, its neighbour takes its place."""
         listed = self.listed
         if self._picked in listed:
@@ -89,7 +89,7 @@ class LibraryScreen(Screen):
     def _browse(self) -> None:
         self.app.push(FileChooser(self.app, self._browsed, self._open_found, self._copy))
 
-    def _open_found(self, entry: Entry) -> None:
+    def _open_found(self, entry: ListedFile) -> None:
         """A record is watched, and a drill or a scenario is played."""
         self._browsed = entry.path.parent
         (watch_file if entry.saved else open_file)(self.app, entry.path)
@@ -103,18 +103,18 @@ class LibraryScreen(Screen):
             self.app.warn(str(error))
         self.on_show()
 
-    def _rename(self, entry: Entry) -> None:
+    def _rename(self, entry: ListedFile) -> None:
         def rename(title: str) -> None:
             self._change(partial(files.rename_record, entry.path, title))
 
         self.app.push(AskText(self.app, "Rename", entry.title, rename, yes="Rename"))
 
-    def _edit(self, entry: Entry) -> None:
+    def _edit(self, entry: ListedFile) -> None:
         from wylemuir_sim.ui.editor.entry import edit_file
 
         edit_file(self.app, entry.path)
 
-    def _copy(self, entry: Entry) -> None:
+    def _copy(self, entry: ListedFile) -> None:
         def copy() -> None:
             path = files.copy_record(entry.path)
             self._show(_RECORDS, "")
@@ -122,19 +122,19 @@ class LibraryScreen(Screen):
 
         self._change(copy)
 
-    def _share(self, entry: Entry) -> None:
+    def _share(self, entry: ListedFile) -> None:
         def share() -> None:
             path = save_export(entry.title, ".yaml", read_text(entry.path))
             self.app.push(Saved(self.app, path, _HOW_TO_SHARE))
 
         self._change(share)
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: ListedFile) -> None:
         delete = partial(self._change, partial(files.delete_record, entry.path))
         words = f"“{entry.title}” will be gone for good, with any branches and comments."
         self.app.push(Confirm(self.app, "Delete it?", words, "Delete", delete, danger=True))
 
-    def _buttons(self, entry: Entry) -> dict[str, Button]:
+    def _buttons(self, entry: ListedFile) -> dict[str, Button]:
         """By their keys."""
         damaged = "This file cannot be read." if entry.error else None
         over = "This game is over. Watch it to play on from any move." if entry.finished else None
@@ -178,7 +178,7 @@ class LibraryScreen(Screen):
 
     # Layout
 
-    def _button_rows(self, entry: Entry) -> list[Widget]:
+    def _button_rows(self, entry: ListedFile) -> list[Widget]:
         watch, play, edit, share, *others = self._buttons(entry).values()
         watch.look = "primary"
         return [Row(*row, gap=6) for row in ((watch, play), (edit, share), others)]

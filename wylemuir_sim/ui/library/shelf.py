@@ -10,9 +10,9 @@ import pygame
 
 from wylemuir_sim.files.disk import Stamp, stamp_of
 from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.listing import ListedFile, read_entry
 from wylemuir_sim.files.scenarios import read_scenario
-from wylemuir_sim.files.shelf import Entry, read_entry
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.painter import picture
@@ -28,7 +28,7 @@ class Shelf:
     def __init__(self, app: App) -> None:
         self.app = app
         self.full_size: Size = (480, 310)
-        self._entries: dict[Path, tuple[Stamp, Entry]] = {}
+        self._entries: dict[Path, tuple[Stamp, ListedFile]] = {}
         self._unread: list[Path] = []
         self._pictures: OrderedDict[tuple[Path, Size], pygame.Surface] = OrderedDict()
         self._wanted: dict[tuple[Path, Size], None] = {}
@@ -49,7 +49,7 @@ class Shelf:
     def is_read(self, path: Path) -> bool:
         return path in self._entries
 
-    def entry(self, path: Path) -> Entry:
+    def entry(self, path: Path) -> ListedFile:
         if path not in self._entries:
             self._entries[path] = stamp_of(path), read_entry(path)
         return self._entries[path][1]
@@ -79,7 +79,7 @@ class Shelf:
                 break
         return busy
 
-    def _scene(self, entry: Entry) -> Scene:
+    def _scene(self, entry: ListedFile) -> Scene:
         if entry.preview:
             return entry.preview
         scenario = read_scenario(entry.path, self.app.library)

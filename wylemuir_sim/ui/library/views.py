@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from wylemuir_sim.files.shelf import Entry
+from wylemuir_sim.files.listing import ListedFile
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.library.shelf import Shelf
 from wylemuir_sim.ui.library.wording import brief, origin, result, summary
@@ -31,7 +31,7 @@ _THUMBNAIL = (90, 58)
 _SHAPE = _THUMBNAIL[0] / _THUMBNAIL[1]
 
 
-def _draw_picture(shelf: Shelf, entry: Entry, canvas: Canvas, room: pygame.Rect) -> None:
+def _draw_picture(shelf: Shelf, entry: ListedFile, canvas: Canvas, room: pygame.Rect) -> None:
     place = pygame.Rect(0, 0, round(room.height * _SHAPE), room.height).fit(room)
     if picture := shelf.picture(entry.path, place.size):
         canvas.surface.blit(picture, place)
@@ -42,7 +42,7 @@ def _draw_picture(shelf: Shelf, entry: Entry, canvas: Canvas, room: pygame.Rect)
     canvas.outline(place, theme.BRASS_DARK, 1, 2)
 
 
-def row_of(shelf: Shelf, entry: Entry) -> Widget:
+def row_of(shelf: Shelf, entry: ListedFile) -> Widget:
     width, height = _THUMBNAIL
     outcome = Row(
         Icon("trophy", 14, "accent") if entry.winner else None,
@@ -67,7 +67,7 @@ def row_of(shelf: Shelf, entry: Entry) -> Widget:
     )
 
 
-def _facts(entry: Entry) -> Iterator[Widget]:
+def _facts(entry: ListedFile) -> Iterator[Widget]:
     yield Heading(entry.title, 22)
     if entry.error:
         yield Text(entry.error, 14, tone="danger")
@@ -78,7 +78,7 @@ def _facts(entry: Entry) -> Iterator[Widget]:
         yield Text(entry.description, 15, face=Face.ITALIC)
 
 
-def sheet_of(shelf: Shelf, entry: Entry | None, buttons: Sequence[Widget]) -> Widget:
+def sheet_of(shelf: Shelf, entry: ListedFile | None, buttons: Sequence[Widget]) -> Widget:
     app = shelf.app
     width = min(440, round(app.units[0] * 0.35))
     if entry is None:

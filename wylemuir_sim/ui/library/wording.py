@@ -3,8 +3,8 @@
 import unicodedata
 from datetime import date, datetime
 
-from wylemuir_sim.files.shelf import Entry, is_users
-from wylemuir_sim.rules.words import counted, title_of
+from wylemuir_sim.files.listing import ListedFile, is_users
+from wylemuir_sim.rules.model.words import counted, title_of
 
 _FOLDERS = {
     "games": "Shipped game",
@@ -21,13 +21,13 @@ def when(moment: datetime) -> str:
     return f"{day}, {moment:%H:%M}"
 
 
-def origin(entry: Entry) -> str:
+def origin(entry: ListedFile) -> str:
     if not is_users(entry.path):
         return _FOLDERS.get(entry.path.parent.name, "Shipped")
     return when(entry.saved) if entry.saved else "Your scenario"
 
 
-def result(entry: Entry) -> str:
+def result(entry: ListedFile) -> str:
     if entry.error:
         return "Cannot be read"
     if entry.winner:
@@ -35,7 +35,7 @@ def result(entry: Entry) -> str:
     return "Unfinished" if entry.saved and entry.mode != "practice" else ""
 
 
-def summary(entry: Entry, names: str | None = None) -> str:
+def summary(entry: ListedFile, names: str | None = None) -> str:
     if entry.error:
         return entry.path.name
     mode = "" if entry.mode == "practice" else title_of(entry.mode)
@@ -44,7 +44,7 @@ def summary(entry: Entry, names: str | None = None) -> str:
     return " · ".join(filter(None, parts))
 
 
-def brief(entry: Entry) -> str:
+def brief(entry: ListedFile) -> str:
     """For a row, which has room for two short lines."""
     if 0 < len(entry.description) <= _LONGEST_DESCRIPTION and not entry.error:
         return entry.description
@@ -58,7 +58,7 @@ def _plain(words: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def matches(entry: Entry, search: str) -> bool:
+def matches(entry: ListedFile, search: str) -> bool:
     parts = (entry.title, entry.description, summary(entry), origin(entry), result(entry))
     told = _plain(" ".join(parts))
     return all(word in told for word in _plain(search).split())

@@ -5,10 +5,10 @@ from copy import copy
 from functools import cached_property
 
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Act, Move, Skip
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import FlickOffer, Option, PlaceOffer, Prompt, TemplateOffer
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.moves import Act, Move, Skip
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import FlickOffer, Option, PlaceOffer, Prompt, TemplateOffer
 from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.secrets import touches_secrets
 

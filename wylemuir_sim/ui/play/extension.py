@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.positions import PRACTICE
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.prompts import Prompt
-from wylemuir_sim.rules.setup import Player, Setup
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.prompts import Prompt
+from wylemuir_sim.rules.model.setup import Player, Setup
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import Key, Widget
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wylemuir_sim.rules.moves import Concede
-from wylemuir_sim.rules.scene import Side
+from wylemuir_sim.rules.model.moves import Concede
+from wylemuir_sim.rules.model.scene import Side
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.screens.rules import RulesScreen
 from wylemuir_sim.ui.screens.settings import SettingsScreen

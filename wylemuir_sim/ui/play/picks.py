@@ -3,10 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from wylemuir_sim.rules.cards import Card, Kind
-from wylemuir_sim.rules.moves import Act, Choose, Skip
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import Option, PlaceOffer
+from wylemuir_sim.rules.model.cards import Card, Kind
+from wylemuir_sim.rules.model.moves import Act, Choose, Skip
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import Option, PlaceOffer
 from wylemuir_sim.ui.cards import shot_summary
 from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.decision import Decision, actor_of

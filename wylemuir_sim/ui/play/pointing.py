@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from wylemuir_sim.rules.moves import Skip
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import FlickOffer, Option
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.moves import Skip
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import FlickOffer, Option
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming.base import Touch
 from wylemuir_sim.ui.play.decision import Decision

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.events import Event
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.table.frame import Frame
 from wylemuir_sim.ui.table.playback import Playback

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.rules.prompts import Option
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.prompts import Option
+from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play.extension import Extension, usual_extensions

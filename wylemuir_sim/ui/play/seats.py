@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from wylemuir_sim.rules.prompts import Prompt
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Player, Setup
-from wylemuir_sim.rules.words import title_of
+from wylemuir_sim.rules.model.prompts import Prompt
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Player, Setup
+from wylemuir_sim.rules.model.words import title_of
 from wylemuir_sim.ui.play.decision import actor_of
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.prompts import Prompt
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.events import Event
+from wylemuir_sim.rules.model.prompts import Prompt
+from wylemuir_sim.rules.model.scene import Scene
 
 
 def _hidden_things(scene: Scene) -> tuple[object, ...]:

@@ -7,11 +7,11 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node
 from wylemuir_sim.players.computer import hand_of
 from wylemuir_sim.players.hand import luck
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Flick, Move, Skip
-from wylemuir_sim.rules.prompts import Option
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.moves import Flick, Move, Skip
+from wylemuir_sim.rules.model.prompts import Option
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.play import seats
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.play.aiming.offers import Offer

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 import pygame
 
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.rules.events import Event
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import Option
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.events import Event
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import Option
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play import meter

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.rules.moves import Flick, UseTemplate
-from wylemuir_sim.rules.options import TAKEBACKS
+from wylemuir_sim.rules.model.moves import Flick, UseTemplate
+from wylemuir_sim.rules.model.options import TAKEBACKS
 from wylemuir_sim.ui.play.secrets import touches_secrets
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.players.computer.levels import one_level_on
-from wylemuir_sim.rules.cards import CHARACTERS
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.cards import CHARACTERS
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.seats import side_name
 from wylemuir_sim.ui.play.session import Session

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.play.table import Table
 
 

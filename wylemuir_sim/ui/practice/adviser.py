@@ -9,15 +9,15 @@ from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.coach.chart import Chart, best_template, chart
 from wylemuir_sim.players.coach.odds import odds_of
-from wylemuir_sim.players.coach.survey import Shot, Survey
-from wylemuir_sim.players.coach.wishes import Wish
+from wylemuir_sim.players.coach.shot_goals import Wish
+from wylemuir_sim.players.coach.survey import CoachedShot, Survey
 from wylemuir_sim.players.feedback import motion_of
 from wylemuir_sim.players.hand import HANDS, Hand
 from wylemuir_sim.players.workers import Workers
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.events import Motion
-from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
-from wylemuir_sim.rules.prompts import FlickOffer
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.events import Motion
+from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
+from wylemuir_sim.rules.model.prompts import FlickOffer
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.templates import TemplateAiming
@@ -71,7 +71,7 @@ class Adviser:
         self.has_no_suggestion = False
         self._game: Game | None = None
         self._topic: tuple[object, ...] = ()
-        self._shot: Shot | None = None
+        self._shot: CoachedShot | None = None
         self._charting: Job[Chart] | None = None
         self._templating: Job[UseTemplate | None] | None = None
         self._weighing: tuple[Flick, Job[float]] | None = None
@@ -155,7 +155,7 @@ class Adviser:
             self._topic, self.chart, self._map, self._shot = topic, None, None, None
             self._charted_for, self.is_suggesting = None, False
             if wish and aiming and isinstance(aiming.offer, FlickOffer):
-                self._shot = Shot(wish, aiming.offer, placed)
+                self._shot = CoachedShot(wish, aiming.offer, placed)
         if self.hand != self._charted_for:
             self.stop()
             self._charted_for, self._weighed = self.hand, {}
@@ -186,7 +186,7 @@ class Adviser:
             self._chart_on(found.survey)
         self.table.app.redraw()
 
-    def _centre(self, shot: Shot) -> Point:
+    def _centre(self, shot: CoachedShot) -> Point:
         aiming = self.aiming
         return shot.origin or (aiming.centre if isinstance(aiming, FlickAiming) else Point(0, 0))
 

@@ -8,7 +8,7 @@ import pygame
 from wylemuir_sim.files.drills import OWN
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Goal, sentence
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.practice.drill_panels import stars
 from wylemuir_sim.ui.practice.overlays import Target
 from wylemuir_sim.ui.practice.trainee import Trainee

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from wylemuir_sim.players.feedback import Feedback
-from wylemuir_sim.rules.moves import Flick, UseTemplate
+from wylemuir_sim.rules.model.moves import Flick, UseTemplate
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.gestures import power_of

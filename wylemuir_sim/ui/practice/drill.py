@@ -7,11 +7,11 @@ from wylemuir_sim.files.drills import lessons, shipped_drills
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
-from wylemuir_sim.players.coach.wishes import Wish, drill_wish
+from wylemuir_sim.players.coach.shot_goals import Wish, drill_wish
 from wylemuir_sim.players.progress import MOST_STARS
 from wylemuir_sim.players.workers import Workers
-from wylemuir_sim.rules.castles.quick import against_the_computer
-from wylemuir_sim.rules.moves import Flick, Move
+from wylemuir_sim.rules.model.moves import Flick, Move
+from wylemuir_sim.rules.modes.castles.ready_tables import against_the_computer
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.computer_seat import ComputerSeat
 from wylemuir_sim.ui.play.extension import Extension

@@ -10,9 +10,9 @@ from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Attempt
 from wylemuir_sim.players.feedback import Feedback, attempt_feedback
 from wylemuir_sim.players.progress import result_of
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.events import Motion
-from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.events import Motion
+from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.gestures import Aim

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.moves import Flick
+from wylemuir_sim.rules.model.moves import Flick
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art import labels
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming

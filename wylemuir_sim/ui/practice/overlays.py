@@ -7,12 +7,12 @@ import pygame
 
 from wylemuir_sim.game.goals import Goal
 from wylemuir_sim.physics.geometry import polar
-from wylemuir_sim.physics.outcome import Seat
+from wylemuir_sim.physics.outcome import Posture
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.cards import Template
-from wylemuir_sim.rules.events import Motion
-from wylemuir_sim.rules.moves import Flick
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.cards import Template
+from wylemuir_sim.rules.model.events import Motion
+from wylemuir_sim.rules.model.moves import Flick
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.table import areas
@@ -22,7 +22,11 @@ from wylemuir_sim.ui.table.marks import draw_label_clear
 from wylemuir_sim.ui.table.overlays import Contacts, Highlight, Label, Paths, arrow_span
 from wylemuir_sim.ui.theme import Colour
 
-_FATES = {Seat.SEATED: "Stays seated", Seat.LEANING: "Left leaning", Seat.FLAT: "Falls flat"}
+_FATES = {
+    Posture.SEATED: "Stays seated",
+    Posture.LEANING: "Left leaning",
+    Posture.FLAT: "Falls flat",
+}
 
 
 def draw_dot(canvas: Canvas, at: Point, colour: Colour) -> None:
@@ -104,7 +108,7 @@ def preview(motion: Motion, colour: Colour = theme.CREAM) -> Iterator[Overlay]:
     yield Paths(outcome, rests=True, colour=colour, disc=motion.disc)
     yield Contacts(outcome)
     for rider, seat in outcome.seats.items():
-        icon = "unseat" if seat is Seat.FLAT else "mount"
+        icon = "unseat" if seat is Posture.FLAT else "mount"
         yield Label(_FATES[seat], outcome.rests[rider].at, colour, icon, rise=-38)
     rest = outcome.rests.get(motion.disc.id)
     if rest and rest.exited and (motion.disc.is_character or motion.disc.is_wyvern):

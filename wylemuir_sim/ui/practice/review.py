@@ -6,12 +6,12 @@ from functools import partial
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node, RulesDisagreeError
 from wylemuir_sim.physics.geometry import polar
-from wylemuir_sim.players.coach.wishes import Wish, usual_wishes
+from wylemuir_sim.players.coach.shot_goals import Wish, usual_wishes
 from wylemuir_sim.players.computer.levels import hand_name_of
 from wylemuir_sim.players.feedback import feedback
 from wylemuir_sim.players.workers import Workers
-from wylemuir_sim.rules.errors import IllegalMoveError
-from wylemuir_sim.rules.moves import Flick, Move, UseTemplate
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play.aiming.gestures import power_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from wylemuir_sim.game.history import Node, RulesDisagreeError
-from wylemuir_sim.rules.moves import Flick, UseTemplate
+from wylemuir_sim.rules.model.moves import Flick, UseTemplate
 from wylemuir_sim.ui.replay.extension import ViewerExtension
 from wylemuir_sim.ui.widgets import Button, Key, Widget
 

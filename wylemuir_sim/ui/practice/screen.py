@@ -18,8 +18,8 @@ from wylemuir_sim.files.finding import yaml_files
 from wylemuir_sim.game.drills import SKILLS, Drill
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.players.progress import MOST_STARS
-from wylemuir_sim.rules.castles.quick import practice_table
-from wylemuir_sim.rules.setup import Setup
+from wylemuir_sim.rules.model.setup import Setup
+from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.practice.cards import Cards
 from wylemuir_sim.ui.practice.coach_panel import hand_label

@@ -4,9 +4,9 @@ from functools import cached_property
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.progress import Ledger
-from wylemuir_sim.game.results import Result
+from wylemuir_sim.game.drill_results import DrillResult
 from wylemuir_sim.players.progress import Progress
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.app import App
 
 
@@ -40,7 +40,7 @@ class Trainee:
         self.ledger.reload()
         self._progress = None
 
-    def record(self, result: Result) -> None:
+    def record(self, result: DrillResult) -> None:
         self._progress = None
         try:
             self.ledger.add(result)

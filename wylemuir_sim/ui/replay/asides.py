@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.events import Category, Event
-from wylemuir_sim.rules.moves import Choose
+from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.rules.model.events import Category, Event
+from wylemuir_sim.rules.model.moves import Choose
 
 
 def aside_of(node: Node, events: Sequence[Event]) -> list[Event]:

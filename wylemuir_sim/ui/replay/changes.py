@@ -4,7 +4,7 @@ from functools import partial
 
 from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import Node, RulesDisagreeError
-from wylemuir_sim.rules.words import counted
+from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.replay.lines import lines_of
 from wylemuir_sim.ui.replay.playhead import Playhead

@@ -5,7 +5,7 @@ from enum import Flag, auto
 
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.physics.outcome import Outcome
-from wylemuir_sim.rules.events import Event, Motion
+from wylemuir_sim.rules.model.events import Event, Motion
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.replay.asides import aside_of
 from wylemuir_sim.ui.replay.story import Story, is_shot

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.rules.words import counted
+from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.replay.changes import Changes
 from wylemuir_sim.ui.replay.lines import Line, lines_of

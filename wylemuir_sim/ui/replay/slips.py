@@ -1,6 +1,6 @@
 """The notes that lie on the table of a replay."""
 
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.replay.asides import card_named
 from wylemuir_sim.ui.replay.playhead import Playhead

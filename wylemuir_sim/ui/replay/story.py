@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.rules.events import Category, Event
-from wylemuir_sim.rules.moves import Dismount
-from wylemuir_sim.rules.setup import Setup
+from wylemuir_sim.rules.model.events import Category, Event
+from wylemuir_sim.rules.model.moves import Dismount
+from wylemuir_sim.rules.model.setup import Setup
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.table import badges
 from wylemuir_sim.ui.theme import Colour

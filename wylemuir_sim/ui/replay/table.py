@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play.table import Table
 from wylemuir_sim.ui.replay.playhead import Playhead

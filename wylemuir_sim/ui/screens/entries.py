@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from wylemuir_sim.files.errors import FileError
-from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.words import counted
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.words import counted
 
 if TYPE_CHECKING:
     from wylemuir_sim.files.scenarios import Scenario
     from wylemuir_sim.game.history import History
-    from wylemuir_sim.rules.setup import Setup
+    from wylemuir_sim.rules.model.setup import Setup
     from wylemuir_sim.ui.app import App
     from wylemuir_sim.ui.widgets import Screen
 
@@ -115,7 +115,7 @@ def watch_file(app: App, path: Path) -> None:
 
 def continue_entry(mode: str | None = None) -> Entry | None:
     """The way back into the latest unfinished game, or the latest of one mode."""
-    from wylemuir_sim.files.shelf import latest_unfinished
+    from wylemuir_sim.files.listing import latest_unfinished
     from wylemuir_sim.rules.catalogue import modes
 
     latest = latest_unfinished(mode)

@@ -11,14 +11,14 @@ if TYPE_CHECKING:
 
 
 def _quick_match(app: App) -> None:
-    from wylemuir_sim.rules.castles.quick import quick_match
+    from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 
     start(app, lambda: quick_match(app.library, fresh_seed()))
 
 
 def _against_the_computer(app: App) -> None:
-    from wylemuir_sim.files.shelf import read_entry, record_paths
-    from wylemuir_sim.rules.castles.quick import against_the_computer
+    from wylemuir_sim.files.listing import read_entry, record_paths
+    from wylemuir_sim.rules.modes.castles.ready_tables import against_the_computer
 
     level = "normal" if any(read_entry(path).finished for path in record_paths()) else "easy"
     start(app, lambda: against_the_computer(app.library, fresh_seed(), level))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wylemuir_sim.files.rulebook import HOUSE_LABEL, Book, Chapter, Entry, load_rulebook
+from wylemuir_sim.files.rulebook import HOUSE_LABEL, Book, Chapter, FiledRule, load_rulebook
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.screens.tab_keys import tab_keys
 from wylemuir_sim.ui.text import Face
@@ -63,7 +63,7 @@ class _HouseRuling(Column):
         super().draw(canvas)
 
 
-def _row(entry: Entry) -> Widget:
+def _row(entry: FiledRule) -> Widget:
     rule = entry.rule
     return Row(
         Label(rule.id, 13, tone="muted", width=38) if rule.id else None,
@@ -79,12 +79,12 @@ class RulesScreen(Screen):
         self.rulebook = load_rulebook()
         self.entry = self.rulebook.entries[0]
         self.query = ""
-        self.trail: list[tuple[Entry, str]] = []  # The pages and searches behind the links.
+        self.trail: list[tuple[FiledRule, str]] = []  # The pages and searches behind the links.
 
-    def show(self, entry: Entry) -> None:
+    def show(self, entry: FiledRule) -> None:
         self.entry = entry
 
-    def _follow(self, entry: Entry) -> None:
+    def _follow(self, entry: FiledRule) -> None:
         self.trail.append((self.entry, self.query))
         self.entry, self.query = entry, ""
 
@@ -174,7 +174,7 @@ class RulesScreen(Screen):
             for each in entries
         ]
 
-    def _rule_page(self, entry: Entry) -> Widget:
+    def _rule_page(self, entry: FiledRule) -> Widget:
         book, chapter, rule = entry
         links = self._links(rule.see)
         return Scroll(

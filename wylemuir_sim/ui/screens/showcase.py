@@ -4,9 +4,9 @@ import pygame
 
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.cards import CATACOMB, HEROIC, Card, Kind, Mat, Template
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.cards import CATACOMB, HEROIC, Card, Kind, Mat, Template
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.overlays import Aim, TemplateArea

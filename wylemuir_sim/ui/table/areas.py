@@ -6,7 +6,7 @@ import pygame
 
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Rect
-from wylemuir_sim.rules.cards import Template
+from wylemuir_sim.rules.model.cards import Template
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, arc, polygon
 from wylemuir_sim.ui.table.canvas import Canvas, around
 from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix

@@ -8,8 +8,8 @@ import pygame
 
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Cylinder, Obstacle, Point
-from wylemuir_sim.rules.cards import Mat
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.art import props
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.drafts import Drafts

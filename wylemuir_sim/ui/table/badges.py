@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pygame
 
 from wylemuir_sim.physics.geometry import polar
-from wylemuir_sim.rules.pieces import LIFTED, Piece
+from wylemuir_sim.rules.model.pieces import LIFTED, Piece
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art import labels
 from wylemuir_sim.ui.table.canvas import Canvas

@@ -6,7 +6,7 @@ from functools import cached_property
 import pygame
 
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.cards import Mat
+from wylemuir_sim.rules.model.cards import Mat
 from wylemuir_sim.ui.art.sketch import XY
 
 MOST_ZOOM = 4.0

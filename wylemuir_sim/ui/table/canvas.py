@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 
 from wylemuir_sim.physics.table import Rect
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.art import labels
 from wylemuir_sim.ui.art.cache import kept

@@ -8,7 +8,7 @@ import pygame
 
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.events import Burst
+from wylemuir_sim.rules.model.events import Burst
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.art import discs, labels
 from wylemuir_sim.ui.art.sketch import XY, star

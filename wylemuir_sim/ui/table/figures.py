@@ -4,8 +4,8 @@ import math
 
 import pygame
 
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.wings import wings

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from typing import ClassVar, NamedTuple
 
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.pieces import LIFTED, Piece
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.pieces import LIFTED, Piece
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.art.sketch import XY
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Canvas

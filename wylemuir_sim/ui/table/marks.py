@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import pygame
 
 from wylemuir_sim.physics.geometry import polar
-from wylemuir_sim.rules.cards import Template
-from wylemuir_sim.rules.scene import Mark
+from wylemuir_sim.rules.model.cards import Template
+from wylemuir_sim.rules.model.scene import Mark
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.faces import sea

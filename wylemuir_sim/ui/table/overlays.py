@@ -9,8 +9,8 @@ from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.outcome import Outcome, Path
 from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Circle, Cylinder, Obstacle, Point, Rect
-from wylemuir_sim.rules.cards import Template
-from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.model.cards import Template
+from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, polygon, star

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.table.backdrop import draw_backdrop
 from wylemuir_sim.ui.table.badges import draw_badges
 from wylemuir_sim.ui.table.camera import Camera

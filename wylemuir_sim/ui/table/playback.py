@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from wylemuir_sim.rules.events import Burst, Event, Motion
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.events import Burst, Event, Motion
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.sound.cues import Cue, Sound
 from wylemuir_sim.ui.table import badges

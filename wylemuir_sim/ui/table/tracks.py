@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from wylemuir_sim.physics.geometry import bearing, turn_between
 from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.events import Motion
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.events import Motion
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.table.effects import ease_out
 from wylemuir_sim.ui.table.frame import Figure
 

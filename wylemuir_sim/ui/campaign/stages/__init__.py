@@ -1,12 +1,12 @@
 """A page for each place away from the mat. Every button plays the prompt's own options."""
 
-from wylemuir_sim.rules.campaign.gifts import KeptWater, Nest, Spring
-from wylemuir_sim.rules.campaign.healer import Healer
-from wylemuir_sim.rules.campaign.merchant import Merchant
-from wylemuir_sim.rules.campaign.resolution import Cleared
-from wylemuir_sim.rules.campaign.setup_phase import PickMat
-from wylemuir_sim.rules.campaign.spellbook import Spellbook
-from wylemuir_sim.rules.steps import Step
+from wylemuir_sim.rules.core.steps import Step
+from wylemuir_sim.rules.modes.campaign.gifts import KeptWater, Nest, Spring
+from wylemuir_sim.rules.modes.campaign.healer import Healer
+from wylemuir_sim.rules.modes.campaign.merchant import Merchant
+from wylemuir_sim.rules.modes.campaign.resolution import Cleared
+from wylemuir_sim.rules.modes.campaign.setup_phase import PickMat
+from wylemuir_sim.rules.modes.campaign.spellbook import Spellbook
 from wylemuir_sim.ui.campaign.stages.gifts import KeptWaterStage, NestStage, SpringStage
 from wylemuir_sim.ui.campaign.stages.healer import HealerStage
 from wylemuir_sim.ui.campaign.stages.mats import MatStage

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from wylemuir_sim.rules.campaign.gifts import drinking
-from wylemuir_sim.rules.campaign.traits import GIFTS
-from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import Option
+from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import Option
+from wylemuir_sim.rules.modes.campaign.gifts import drinking
+from wylemuir_sim.rules.modes.campaign.traits import GIFTS
 from wylemuir_sim.ui.campaign.stages.stage import PartyStage
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Column, Emblem, Row, Text, Widget

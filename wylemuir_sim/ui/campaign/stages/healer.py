@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wylemuir_sim.rules.campaign.healer import (
+from wylemuir_sim.rules.games.catacombs.afflictions import cure_answers
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import Option
+from wylemuir_sim.rules.modes.campaign.healer import (
     HEALING_PRICE,
     RESURRECTED_HEALTH,
     course_of_healing,
     healing,
     resurrection,
 )
-from wylemuir_sim.rules.campaign.journey import living_heroes
-from wylemuir_sim.rules.catacombs.afflictions import cure_answers
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import Option
+from wylemuir_sim.rules.modes.campaign.journey import living_heroes
 from wylemuir_sim.ui.campaign.stages.stage import PartyStage, key_of
 from wylemuir_sim.ui.widgets import Button, Grid, Note, Widget
 

@@ -5,10 +5,10 @@ from functools import lru_cache, partial
 import pygame
 
 from wylemuir_sim.physics.measurements import Measurements
-from wylemuir_sim.rules.cards import Mat
-from wylemuir_sim.rules.moves import Choose
-from wylemuir_sim.rules.prompts import Option
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.rules.model.moves import Choose
+from wylemuir_sim.rules.model.prompts import Option
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.campaign.rooms import room_card
 from wylemuir_sim.ui.campaign.stages.stage import Stage, key_of
 from wylemuir_sim.ui.table.painter import picture

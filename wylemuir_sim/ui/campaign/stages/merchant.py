@@ -3,17 +3,17 @@
 from functools import partial
 from typing import cast
 
-from wylemuir_sim.rules.campaign.boards import map_board
-from wylemuir_sim.rules.campaign.merchant import (
+from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import Option
+from wylemuir_sim.rules.modes.campaign.display import map_board
+from wylemuir_sim.rules.modes.campaign.merchant import (
     REVEAL_ROOMS,
     Merchant,
     buyer_of,
     list_price,
     purchase,
 )
-from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import Option
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.campaign.stages.stage import Stage, card_tile, key_of
 from wylemuir_sim.ui.text import Face

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from wylemuir_sim.rules.campaign.journey import deck
-from wylemuir_sim.rules.campaign.spellbook import spells_held, spells_to_pick
-from wylemuir_sim.rules.cards import Card, Kind
-from wylemuir_sim.rules.moves import Choose
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import Option
+from wylemuir_sim.rules.model.cards import Card, Kind
+from wylemuir_sim.rules.model.moves import Choose
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import Option
+from wylemuir_sim.rules.modes.campaign.journey import deck
+from wylemuir_sim.rules.modes.campaign.spellbook import spells_held, spells_to_pick
 from wylemuir_sim.ui.campaign.stages.stage import Stage, card_tile
 from wylemuir_sim.ui.widgets import Clickable, Emblem, Grid, Widget
 

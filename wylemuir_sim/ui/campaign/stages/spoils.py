@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from wylemuir_sim.rules.campaign.journey import journey_of
-from wylemuir_sim.rules.pieces import Piece
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.modes.campaign.journey import journey_of
 from wylemuir_sim.ui.campaign.heroes import fate_of_the_dead
 from wylemuir_sim.ui.campaign.stages.stage import PartyStage
 from wylemuir_sim.ui.text import Face

@@ -6,14 +6,14 @@ from functools import cache, partial
 
 import pygame
 
-from wylemuir_sim.rules.campaign.journey import current_room
-from wylemuir_sim.rules.campaign.purse import party_gold
-from wylemuir_sim.rules.campaign.visit import LEAVE
-from wylemuir_sim.rules.cards import Card
-from wylemuir_sim.rules.deployment import ARRANGE
-from wylemuir_sim.rules.moves import Choose, Move
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import Option, Prompt
+from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.rules.model.moves import Choose, Move
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.modes.campaign.journey import current_room
+from wylemuir_sim.rules.modes.campaign.purse import party_gold
+from wylemuir_sim.rules.modes.campaign.visit import LEAVE
+from wylemuir_sim.rules.play.deployment import ARRANGE
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.campaign.heroes import hero_board
 from wylemuir_sim.ui.campaign.route import RouteMap

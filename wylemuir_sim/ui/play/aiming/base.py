@@ -7,10 +7,10 @@ from typing import NamedTuple
 from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.hand import rounded_point
-from wylemuir_sim.rules.areas import Area
-from wylemuir_sim.rules.moves import Move
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.areas import Area
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import KeyPress
 

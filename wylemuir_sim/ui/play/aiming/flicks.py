@@ -8,11 +8,11 @@ from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Circle, Point
 from wylemuir_sim.players.hand import rounded, rounded_point
 from wylemuir_sim.players.placing import in_front
-from wylemuir_sim.rules.cards import Template
-from wylemuir_sim.rules.moves import Flick, Move
-from wylemuir_sim.rules.pieces import Piece
-from wylemuir_sim.rules.prompts import FlickOffer
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.cards import Template
+from wylemuir_sim.rules.model.moves import Flick, Move
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import FlickOffer
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming import base
 from wylemuir_sim.ui.play.aiming.base import Aiming, Touch

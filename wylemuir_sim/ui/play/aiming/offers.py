@@ -3,10 +3,10 @@
 from functools import partial
 
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.rules.action import current_action
-from wylemuir_sim.rules.cards import Template
-from wylemuir_sim.rules.moves import Dismount, Flick, Move, Place, UseTemplate
-from wylemuir_sim.rules.prompts import FlickOffer, PlaceOffer, Prompt, TemplateOffer
+from wylemuir_sim.rules.core.action import current_action
+from wylemuir_sim.rules.model.cards import Template
+from wylemuir_sim.rules.model.moves import Dismount, Flick, Move, Place, UseTemplate
+from wylemuir_sim.rules.model.prompts import FlickOffer, PlaceOffer, Prompt, TemplateOffer
 from wylemuir_sim.rules.shots.templates import exposed
 from wylemuir_sim.ui.play.aiming.base import Aiming
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming, Manner

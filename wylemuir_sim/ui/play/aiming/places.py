@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from wylemuir_sim.physics.geometry import bearing
 from wylemuir_sim.physics.table import Block, Circle, Point
 from wylemuir_sim.players.hand import rounded_angle, rounded_point
-from wylemuir_sim.rules.moves import Dismount, Move, Place
-from wylemuir_sim.rules.prompts import PlaceOffer
-from wylemuir_sim.rules.scene import Scene
+from wylemuir_sim.rules.model.moves import Dismount, Move, Place
+from wylemuir_sim.rules.model.prompts import PlaceOffer
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming import base
 from wylemuir_sim.ui.play.aiming.base import Aiming, Touch

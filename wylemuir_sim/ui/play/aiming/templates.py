@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from wylemuir_sim.physics.geometry import bearing
 from wylemuir_sim.players.hand import rounded_angle
-from wylemuir_sim.rules.moves import Move, UseTemplate
-from wylemuir_sim.rules.prompts import TemplateOffer
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.sequences import Modifier
+from wylemuir_sim.rules.model.moves import Move, UseTemplate
+from wylemuir_sim.rules.model.prompts import TemplateOffer
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.sequences import Modifier
 from wylemuir_sim.ui.play.aiming import base
 from wylemuir_sim.ui.play.aiming.base import Aiming, Touch
 from wylemuir_sim.ui.table import overlays

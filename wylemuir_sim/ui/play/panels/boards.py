@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wylemuir_sim.rules import scene
 from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.model import scene
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.play.view import View

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Unpack
 
-from wylemuir_sim.rules.cards import DISCS
-from wylemuir_sim.rules.prompts import Prompt
-from wylemuir_sim.rules.words import title_of
+from wylemuir_sim.rules.model.cards import DISCS
+from wylemuir_sim.rules.model.prompts import Prompt
+from wylemuir_sim.rules.model.words import title_of
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.cards import CardView, SequenceView, meanings

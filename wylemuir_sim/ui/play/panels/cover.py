@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wylemuir_sim.rules.moves import Skip
+from wylemuir_sim.rules.model.moves import Skip
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.seats import either, side_name
 from wylemuir_sim.ui.play.session import Session

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.rules.events import Category, Event
+from wylemuir_sim.rules.model.events import Category, Event
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.screens.rules import open_rule

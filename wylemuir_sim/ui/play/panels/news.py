@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.rules.events import Category, Event
+from wylemuir_sim.rules.model.events import Category, Event
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.session import Session

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wylemuir_sim.rules.cards import Kind
-from wylemuir_sim.rules.glossary import MEANINGS
-from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
-from wylemuir_sim.rules.scene import Underway
-from wylemuir_sim.rules.words import counted, title_of
+from wylemuir_sim.rules.model.cards import Kind
+from wylemuir_sim.rules.model.glossary import MEANINGS
+from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.model.scene import Underway
+from wylemuir_sim.rules.model.words import counted, title_of
 from wylemuir_sim.ui import pictures
 from wylemuir_sim.ui.cards import CardView, SequenceView, meanings
 from wylemuir_sim.ui.play.picks import visible

@@ -6,9 +6,9 @@ from functools import partial
 
 import pygame
 
-from wylemuir_sim.rules.cards import Kind
-from wylemuir_sim.rules.pieces import LIFTED, Piece, Zone
-from wylemuir_sim.rules.scene import Side
+from wylemuir_sim.rules.model.cards import Kind
+from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.model.scene import Side
 from wylemuir_sim.ui import pictures, theme
 from wylemuir_sim.ui.play.panels.piece_card import has_acted, piece_card
 from wylemuir_sim.ui.play.picks import visible

@@ -5,11 +5,11 @@ from random import Random
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.random_player import random_move
-from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.mode import Mode
-from wylemuir_sim.rules.plans import Plan
-from wylemuir_sim.rules.scene import Scene
-from wylemuir_sim.rules.setup import Library
+from wylemuir_sim.rules.core.mode import Mode
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.model.setup import Library
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.painter import picture
 from wylemuir_sim.ui.widgets import Column, Heading, Parchment, Picture, Row, Text, Widget

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wylemuir_sim.rules.cards import Card, Kind
-from wylemuir_sim.rules.plans import Pick, Roster
+from wylemuir_sim.rules.model.cards import Card, Kind
+from wylemuir_sim.rules.model.plans import Pick, Roster
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.cards import CardView, SequenceView
 from wylemuir_sim.ui.screens.setup.picker import CardPicker

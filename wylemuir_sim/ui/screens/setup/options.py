@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wylemuir_sim.rules.plans import OptionSpec
+from wylemuir_sim.rules.model.plans import OptionSpec
 from wylemuir_sim.ui.screens.rules import open_rule
 from wylemuir_sim.ui.screens.setup.planner import Planner
 from wylemuir_sim.ui.widgets import (

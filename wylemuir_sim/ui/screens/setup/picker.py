@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wylemuir_sim.rules.cards import Card
+from wylemuir_sim.rules.model.cards import Card
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (

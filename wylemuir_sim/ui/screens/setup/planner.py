@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
-from wylemuir_sim.rules.errors import SetupError
-from wylemuir_sim.rules.lineup import checked_picks
-from wylemuir_sim.rules.mode import Mode
-from wylemuir_sim.rules.plans import Pick, Plan, Roster
-from wylemuir_sim.rules.setup import Library, OptionValue, Player, Setup
+from wylemuir_sim.rules.core.mode import Mode
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.lineup import checked_picks
+from wylemuir_sim.rules.model.plans import Pick, Plan, Roster
+from wylemuir_sim.rules.model.setup import Library, OptionValue, Player, Setup
 from wylemuir_sim.ui.screens.setup.seating import Seating
 
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.plans import Plan
+from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.ui.screens.entries import Entry, continue_entry, fresh_seed, start
 from wylemuir_sim.ui.screens.setup.intro import Intro
 from wylemuir_sim.ui.screens.setup.lineup import lineup_page

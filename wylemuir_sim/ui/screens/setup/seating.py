@@ -6,8 +6,8 @@ from itertools import count
 from typing import Any
 
 from wylemuir_sim.players.hand import HANDS
-from wylemuir_sim.rules.mode import Mode
-from wylemuir_sim.rules.setup import Player
+from wylemuir_sim.rules.core.mode import Mode
+from wylemuir_sim.rules.model.setup import Player
 
 LEVELS = ("easy", "normal", "hard")
 _GIVEN_NAME = re.compile(r"(Player|Computer)( \d+)?")

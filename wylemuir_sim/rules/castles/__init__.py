@@ -1,1 +1,0 @@
-"""Catacombs & Castles: pools, charge, and its three modes."""

@@ -1,0 +1,1 @@
+"""A position and its agenda, and what every shot, ruleset and mode is built from."""

@@ -1,0 +1,152 @@
+"""The agenda's entries, and the loop that works through them. Each is a frozen dataclass."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.core.state import Draft, State
+from wylemuir_sim.rules.model.areas import Area
+from wylemuir_sim.rules.model.errors import IllegalMoveError
+from wylemuir_sim.rules.model.moves import Choose, Move, Place, Skip
+from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.model.sequences import Sequence
+from wylemuir_sim.rules.model.words import keyword
+
+
+class Owed(NamedTuple):
+    """Shots that a character has still to take. With no `sequence`, it has yet to choose one."""
+
+    actor: str
+    team: str | None
+    sequence: Sequence | None = None
+    done: tuple[int, ...] = ()
+    only: str | None = None  # The only piece that they can hurt.
+    share: float = 1.0  # Below 1 for shots that are worth less than they look.
+
+
+class Step(ABC):
+    """Something that happens by itself when it reaches the head of the agenda."""
+
+    @abstractmethod
+    def run(self, draft: Draft) -> None: ...
+
+    def owed(self, state: State) -> tuple[Owed, ...]:
+        """The shots that it will lead to within this turn, for the computer to plan with."""
+        return ()
+
+
+class Decision(Step):
+    """A step that waits for a move. It is off the agenda by the time `answer` is called."""
+
+    # Whether `Skip("action")` answers it, so that a new action may cut it short in practice.
+    droppable: ClassVar[bool] = False
+
+    def is_open(self, state: State) -> bool:
+        """If not, `run` is called in place of asking."""
+        return True
+
+    def run(self, draft: Draft) -> None:
+        return
+
+    @abstractmethod
+    def prompt(self, state: State) -> Prompt: ...
+
+    @abstractmethod
+    def answer(self, draft: Draft, move: Move) -> None:
+        """Play the move, or raise IllegalMoveError."""
+
+    def placed_at(self, state: State, move: Move, area: Area, *names: str | None) -> Point:
+        """Where a move sets down the piece that goes by these names. Raises IllegalMoveError."""
+        if not isinstance(move, Place):
+            raise self.unexpected(state)
+        if move.piece not in names:
+            raise IllegalMoveError(f"The piece to place is {names[0]}, not {move.piece}", area.rule)
+        area.require(move.at, area.body.angle)
+        return move.at
+
+    def unexpected(self, state: State) -> IllegalMoveError:
+        prompt = self.prompt(state)
+        return IllegalMoveError(f"That move does not fit now: {prompt.text}", prompt.rule)
+
+
+class Question(Decision):
+    """A decision among listed answers. With only one, the game gives it unasked."""
+
+    @abstractmethod
+    def options(self, state: State) -> list[Option]:
+        """Each option's move is a `Choose`, or a `Skip` where the question may be declined."""
+
+    @abstractmethod
+    def heading(self, state: State) -> Prompt:
+        """The prompt without its options."""
+
+    @abstractmethod
+    def chosen(self, draft: Draft, answer: str) -> None: ...
+
+    def declined(self, draft: Draft) -> None:
+        """Called when it is skipped, or has no answer at all."""
+
+    def is_open(self, state: State) -> bool:
+        return len(self.options(state)) > 1
+
+    def run(self, draft: Draft) -> None:
+        options = self.options(draft)
+        self._take(draft, options[0].move if options else Skip())
+
+    def prompt(self, state: State) -> Prompt:
+        return self.heading(state)._replace(options=tuple(self.options(state)))
+
+    def answer(self, draft: Draft, move: Move) -> None:
+        options = self.options(draft)
+        if isinstance(move, Choose):
+            self._take(draft, Choose(match_answer(move, options)))
+        elif isinstance(move, Skip) and any(isinstance(o.move, Skip) for o in options):
+            self._take(draft, move)
+        else:
+            raise self.unexpected(draft)
+
+    def _take(self, draft: Draft, move: Move) -> None:
+        if isinstance(move, Choose):
+            self.chosen(draft, str(move.answer))
+        else:
+            self.declined(draft)
+
+
+def match_answer(move: Choose, options: Iterable[Option]) -> str:
+    """The listed answer that a `Choose` means. Raises IllegalMoveError if there is none."""
+    answers = [str(option.move.answer) for option in options if isinstance(option.move, Choose)]
+    if str(move.answer) in answers:
+        return str(move.answer)
+    for answer in answers:
+        if keyword(answer) == keyword(move.answer):
+            return answer
+    if not answers:
+        raise IllegalMoveError("There is nothing to choose now")
+    raise IllegalMoveError(f"'{move.answer}' is not among the answers: {', '.join(answers)}")
+
+
+def piece_option(piece: Piece, detail: str = "") -> Option:
+    card = None if piece.face_down else piece.card.id
+    return Option(Choose(piece.id), piece.name, detail, piece=piece.id, card=card)
+
+
+@dataclass(frozen=True)
+class CheckVictory(Step):
+    def run(self, draft: Draft) -> None:
+        draft.mode.check_victory(draft)
+
+
+def settle(draft: Draft) -> None:
+    """Work through the agenda until someone must decide, or the game is over."""
+    while draft.winner is None:
+        if not draft.agenda:
+            draft.mode.proceed(draft)
+            continue
+        step = draft.agenda[0]
+        if isinstance(step, Decision) and step.is_open(draft):
+            return
+        draft.agenda = draft.agenda[1:]
+        step.run(draft)

@@ -1,0 +1,1 @@
+"""Where the two printed games differ, whatever the mode."""

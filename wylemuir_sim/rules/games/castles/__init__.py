@@ -1,0 +1,1 @@
+"""Catacombs & Castles: pools, charge and the Team Action."""

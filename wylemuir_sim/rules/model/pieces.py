@@ -1,0 +1,89 @@
+"""A disc, with everything that the game keeps track of for it."""
+
+import math
+from enum import StrEnum
+from typing import NamedTuple
+
+from wylemuir_sim.physics.measurements import Measurements
+from wylemuir_sim.physics.table import Body, Point
+from wylemuir_sim.rules.model.cards import CHARACTERS, Card, Kind
+
+CAPTURED = "captured"
+STUNNED = "stunned"
+FROZEN = "frozen"
+DEVOURED = "devoured"
+TELEPORTED = "teleported"
+STATUSES = (CAPTURED, STUNNED, FROZEN, DEVOURED, TELEPORTED)
+LIFTED = "lifted"  # Off its wyvern while that performs a sequence (W31).
+
+
+class Zone(StrEnum):
+    MAT = "mat"
+    HAND = "hand"  # Waiting to be deployed.
+    RESERVE = "reserve"  # Off the mat but able to enter: in the Aviary, teleported, devoured.
+    OUT = "out"
+
+
+class Piece(NamedTuple):
+    id: str
+    card: Card
+    name: str
+    team: str | None = None
+    at: Point | None = None  # None off the mat. A rider's is its wyvern's.
+    angle: float = 0.0
+    zone: Zone = Zone.MAT
+    health: int | None = None  # None for one who uses a pool or cannot be hurt.
+    damage: int = 0  # All that it has taken since the start.
+    rides: str | None = None
+    bond: str | None = None  # A loyal wyvern and its rider each name the other (W23).
+    claws: int = 0
+    charge: int = 0
+    armour: int = 0
+    status: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()  # Ids of the cards that it holds.
+    used: tuple[str, ...] = ()  # What it has spent: cards, its egg.
+    owner: str | None = None  # The piece that a shield or familiar belongs to.
+    face_down: bool = False
+    gold: int = 0
+    poison: tuple[int, ...] = ()  # The values of its Poison cards (C57).
+    holder: str | None = None  # Who froze it, swallowed it, or keeps it as a kill (C69).
+
+    @property
+    def on_mat(self) -> bool:
+        return self.zone is Zone.MAT
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether it is on the mat, or due to come back to it by itself (C41)."""
+        return self.zone is Zone.MAT or TELEPORTED in self.status
+
+    @property
+    def spot(self) -> Point:
+        """Where a piece that is known to be on the mat lies."""
+        if self.at is None:
+            raise LookupError(f"{self.name} is not on the mat")
+        return self.at
+
+    @property
+    def is_wyvern(self) -> bool:
+        return self.card.kind is Kind.WYVERN
+
+    @property
+    def is_character(self) -> bool:
+        return self.card.kind in CHARACTERS
+
+    @property
+    def rides_loyal(self) -> bool:
+        return self.rides is not None and self.rides == self.bond
+
+    @property
+    def rides_wild(self) -> bool:
+        return self.rides is not None and self.rides != self.bond
+
+
+def body_of(piece: Piece, at: Point, measurements: Measurements) -> Body:
+    card = piece.card
+    radius = measurements.radius(card.size)
+    area = (4 if card.square else math.pi) * radius**2
+    mass = measurements.mass(area, flat=card.flat)
+    return Body(piece.id, at, radius, mass, piece.angle, None, card.square, card.fixed)

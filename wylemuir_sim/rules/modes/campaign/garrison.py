@@ -1,0 +1,24 @@
+"""The monsters that a room holds."""
+
+from collections import Counter
+
+from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.rules.modes.campaign.journey import Journey, room_type
+from wylemuir_sim.rules.modes.campaign.traits import MERCENARY, MONSTERS, REINFORCEMENTS, RoomType
+
+_MINIONS = 4  # C107
+_USUAL_ROOMS = 8  # C82
+
+
+def garrison(journey: Journey, room: Card) -> Counter[str]:
+    """How many of each monster a room holds. In the Lair that is up to the Lord (C88)."""
+    lord = journey.lord[0].card
+    counts = MONSTERS.of(room)
+    if room_type(room) is RoomType.LAIR:
+        counts = MONSTERS.of(lord) if MONSTERS.is_given(lord) else [(MERCENARY.id, _MINIONS)]
+        counts += REINFORCEMENTS.of(lord) if len(journey.rooms) > _USUAL_ROOMS else []
+    monsters: Counter[str] = Counter()
+    for name, count in counts:
+        if card_id := MERCENARY.of(lord) if name == MERCENARY.id else name:
+            monsters[card_id] += count
+    return +monsters

@@ -1,0 +1,1 @@
+"""Team Mode, Boss Mode and Wyvern War, and what other modes borrow of them."""

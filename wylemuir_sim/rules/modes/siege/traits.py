@@ -1,0 +1,15 @@
+"""The roles and traits of a siege's cards."""
+
+from wylemuir_sim.rules.model.cards import Kind
+from wylemuir_sim.rules.model.traits import Number, Numbers, role_trait
+
+TROOP, GOLEM, MONSTER, DRAGON = "siege troop", "siege golem", "siege monster", "siege dragon"
+_TOKEN, _ENEMY = (Kind.TOKEN,), (Kind.MONSTER,)
+
+TRAITS = (
+    role_trait("Its part in Siege.", _ENEMY, TROOP, GOLEM, MONSTER),
+    role_trait("Makes it the dragon of Siege.", _TOKEN, DRAGON),
+    STRENGTH := Number("strength", "What it takes from the defence.", _ENEMY, 0, roles=(MONSTER,)),
+    SHARDS := Numbers("shards", "The price of each of its shards.", _TOKEN, roles=(DRAGON,)),
+    DRAGON_CARDS := Numbers("dragon_cards", "The values of its cards.", _TOKEN, roles=(DRAGON,)),
+)

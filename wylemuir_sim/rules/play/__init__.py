@@ -1,0 +1,1 @@
+"""What all games do alike: opening, deploying, taking a turn, flicking and mounting."""

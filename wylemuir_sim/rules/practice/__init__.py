@@ -1,1 +1,0 @@
-"""A table with no turn order and no winner."""
