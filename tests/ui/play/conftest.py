@@ -23,7 +23,7 @@ class Ask(Decision):
 
     def answer(self, draft, move):
         audience = self.asked.team if self.asked.secret else None
-        draft.say("chose", None, "Chose {}", move, audience=audience)
+        draft.say("announced", None, "Chose {}", move, audience=audience)
 
 
 @pytest.fixture
