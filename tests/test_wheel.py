@@ -19,13 +19,14 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.shipped import shipped_path
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.assembly import ROUTES
 from wylemuir_sim.ui.screens.menu import Menu
 
 assert str(shipped_path()).startswith(sys.argv[1])
 build_parser()
 for name in shipped_scenarios():
     read_scenario(name, shipped_library())
-app = App((1024, 640))
+app = App(ROUTES, (1024, 640))
 app.push(Menu(app))
 app.draw()
 print(len(shipped_scenarios()))

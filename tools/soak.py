@@ -74,9 +74,10 @@ def _memory_after_each_match(seeds: range) -> Iterator[float]:
     from tests.endurance.games import mode_for, random_history
     from tests.endurance.matches import play_match
     from wylemuir_sim.ui.app import App
+    from wylemuir_sim.ui.assembly import ROUTES
     from wylemuir_sim.ui.screens.menu import Menu
 
-    app = App((1920, 1080))
+    app = App(ROUTES, (1920, 1080))
     app.push(Menu(app))
     for seed in seeds:
         random, mode = Random(seed), mode_for(seed)

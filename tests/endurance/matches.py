@@ -4,14 +4,14 @@ import time
 
 from tests.endurance.sitter import take_turn
 from wylemuir_sim.rules.model.moves import Concede
-from wylemuir_sim.ui.screens.entries import table_screen
+from wylemuir_sim.ui.play.screen import PlayScreen
 
 _FRAME = 0.25  # Long frames, so that a shot is drawn a few times and not thirty.
 
 
 def play_match(app, history, random, most_moves):
     """Goes from the menu through a game and back. A long game is conceded if it can be."""
-    screen = table_screen(app, history)
+    screen = PlayScreen(app, history)
     app.push(screen)
     while app.screen is screen and history.node.depth < most_moves:
         take_turn(screen, random)

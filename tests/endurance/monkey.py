@@ -32,15 +32,15 @@ from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.ui.assembly import ROUTES
 from wylemuir_sim.ui.editor.entry import edit_file, edit_position
 from wylemuir_sim.ui.export import folder
 from wylemuir_sim.ui.library import chooser
+from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.practice.drill import DrillScreen
-from wylemuir_sim.ui.practice.tools import TOOLS
 from wylemuir_sim.ui.practice.welcome import Welcome
 from wylemuir_sim.ui.screens import entries
 from wylemuir_sim.ui.screens.menu import Menu
-from wylemuir_sim.ui.screens.menu_entries import ENTRIES
 from wylemuir_sim.ui.widgets import Dialog, Screen
 
 # Nothing is wrong with the monkey's disk, so these words can only hide an error.
@@ -82,7 +82,7 @@ def _game(mode, random, most_moves):
 
 
 def _play(mode, app, random, most_moves):
-    app.push(entries.table_screen(app, _game(mode, random, most_moves)))
+    app.push(PlayScreen(app, _game(mode, random, most_moves)))
 
 
 def _stage(app, random, most_moves):
@@ -93,7 +93,7 @@ def _stage(app, random, most_moves):
     for _ in range(most_moves):
         stages.setdefault(play_on(history, random, 1).game.prompt.stage, history.node)
     history.go_to(random.choice([node for stage, node in stages.items() if stage]))
-    app.push(entries.table_screen(app, history))
+    app.push(PlayScreen(app, history))
 
 
 def _watch(app, random, most_moves):
@@ -122,7 +122,7 @@ def starts():
         "first launch": lambda app, *_: app.push(Welcome(app)),
         **{
             entry.label: lambda app, *_, entry=entry: entry.open(app)
-            for entry in (*ENTRIES, *TOOLS)
+            for entry in (*ROUTES.menu, *ROUTES.practice_tools)
             if entry.label != "Quit"
         },
         **{mode: partial(_play, mode) for mode in sorted(modes())},

@@ -4,6 +4,7 @@ import pygame
 
 from tests.support.legibility import illegible
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.assembly import ROUTES
 
 _KEYS = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -14,7 +15,7 @@ class DenseApp(App):
 
     def __init__(self, size, density):
         self._dense = pygame.Surface([round(side * density) for side in size])
-        super().__init__(size)
+        super().__init__(ROUTES, size)
 
     @property
     def surface(self):
@@ -25,7 +26,7 @@ class Window:
     """`with Window(Menu) as window:` or `Window(lambda app: PlayScreen(app, history))`."""
 
     def __init__(self, *screens, size=(1280, 720), density=1):
-        self.app = App(size) if density == 1 else DenseApp(size, density)
+        self.app = App(ROUTES, size) if density == 1 else DenseApp(size, density)
         self.density = density
         self._buttons = [False] * 3
         for screen in screens:

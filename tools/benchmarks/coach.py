@@ -74,11 +74,12 @@ def _frames() -> Row:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     from wylemuir_sim.ui.app import App
+    from wylemuir_sim.ui.assembly import ROUTES
     from wylemuir_sim.ui.practice.drill import DrillScreen
     from wylemuir_sim.ui.widgets import KeyPress
 
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, WYLEMUIR_HOME=home):
-        app = App((1920, 1080))
+        app = App(ROUTES, (1920, 1080))
         frames: list[float] = []
         screen = DrillScreen(app, read_drill("three_at_a_stroke", shipped_library()))
         app.push(screen)

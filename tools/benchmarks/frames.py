@@ -29,6 +29,7 @@ from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.art.wood import tabletop
+from wylemuir_sim.ui.assembly import ROUTES
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.frame import Frame, Overlay
@@ -123,7 +124,7 @@ def _whole_screen(shots: Iterable[Move]) -> list[float]:
     with TemporaryDirectory() as home:
         quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "WYLEMUIR_HOME": home}
         with patch.dict(os.environ, quiet):
-            app = App(_WINDOW)
+            app = App(ROUTES, _WINDOW)
             screen = PlayScreen(app, History.start(quick_match(app.library, 0)), saved=False)
             app.push(screen)
 

@@ -20,6 +20,7 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.assembly import ROUTES
 from wylemuir_sim.ui.export.dialog import ExportDialog
 from wylemuir_sim.ui.library.screen import LibraryScreen
 from wylemuir_sim.ui.replay.screen import Viewer
@@ -33,7 +34,7 @@ def run(quick: bool) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, drivers, WYLEMUIR_HOME=home):
         path = records_folder() / "0.yaml"
         save_record(played(moves), path)
-        app = App((1920, 1080))
+        app = App(ROUTES, (1920, 1080))
         try:
             viewer = Viewer(app, open_history(path, shipped_library()))
             app.push(viewer)

@@ -27,7 +27,7 @@ def open_menu(packs: Sequence[Path]) -> int:
 
 def open_play(file: str | None, packs: Sequence[Path]) -> int:
     if file is None:
-        return _launch(_setup_screen, packs)
+        return _launch(lambda app: app.routes.setup_screen(app, "match"), packs)
     scenario = _read(file, packs)
     return _open_table(file, scenario.history(), packs, scenario.warnings)
 
@@ -43,7 +43,7 @@ def open_practice(file: str | None, packs: Sequence[Path]) -> int:
     warnings = scenario.warnings if scenario else ()
     if file and scenario and scenario.extras.goal:
         drill = read_drill(file, scenario.library)
-        return _launch(partial(_drill_screen, drill=drill), packs, warnings)
+        return _launch(lambda app: app.routes.drill_screen(app, drill), packs, warnings)
     name = file or "The practice table"
     try:
         if scenario:
@@ -59,7 +59,8 @@ def open_practice(file: str | None, packs: Sequence[Path]) -> int:
 
 def open_replay(file: str, packs: Sequence[Path]) -> int:
     scenario = _read(file, packs)
-    return _launch(partial(_replay_screen, history=scenario.history()), packs, scenario.warnings)
+    history = scenario.history()
+    return _launch(lambda app: app.routes.replay_screen(app, history), packs, scenario.warnings)
 
 
 def _read(file: str, packs: Sequence[Path]) -> Scenario:
@@ -78,34 +79,7 @@ def _open_table(
         history.game_at(history.node)
     except RulesDisagreeError as error:
         raise FileError(file, str(error)) from None
-    return _launch(partial(_table_screen, history=history), packs, warnings)
-
-
-# Screens are imported only once `launch` has checked pygame and the display.
-
-
-def _table_screen(app: App, history: History) -> Screen:
-    from wylemuir_sim.ui.screens.entries import table_screen
-
-    return table_screen(app, history)
-
-
-def _replay_screen(app: App, history: History) -> Screen:
-    from wylemuir_sim.ui.screens.entries import replay_screen
-
-    return replay_screen(app, history)
-
-
-def _drill_screen(app: App, drill: Drill) -> Screen:
-    from wylemuir_sim.ui.practice.drill import DrillScreen
-
-    return DrillScreen(app, drill)
-
-
-def _setup_screen(app: App) -> Screen:
-    from wylemuir_sim.ui.screens.setup import SetupScreen
-
-    return SetupScreen(app, "match")
+    return _launch(lambda app: app.routes.play_screen(app, history), packs, warnings)
 
 
 def _launch(

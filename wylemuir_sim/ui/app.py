@@ -17,6 +17,7 @@ from wylemuir_sim.ui.allocator import return_large_blocks
 from wylemuir_sim.ui.art.cache import begin_frame
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.input import Input
+from wylemuir_sim.ui.routes import Routes
 from wylemuir_sim.ui.screens.key_overlay import KeyOverlay
 from wylemuir_sim.ui.sound.speaker import Speaker
 from wylemuir_sim.ui.tips import Tips
@@ -37,8 +38,10 @@ def _opening_size() -> tuple[int, int]:
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None, packs: Sequence[Path] = ()) -> None:
-        self.packs = packs
+    def __init__(
+        self, routes: Routes, size: tuple[int, int] | None = None, packs: Sequence[Path] = ()
+    ) -> None:
+        self.routes, self.packs = routes, packs
         return_large_blocks()
         pygame.display.init()
         if pygame.display.get_driver() == "x11":

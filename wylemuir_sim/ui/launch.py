@@ -56,10 +56,11 @@ def launch(first: Callable[[App], Screen] | None = None, packs: Sequence[Path] =
         print(refusal, file=sys.stderr)
         return _CANNOT_OPEN
     from wylemuir_sim.ui.app import App
+    from wylemuir_sim.ui.assembly import ROUTES
     from wylemuir_sim.ui.practice.welcome import Welcome
     from wylemuir_sim.ui.screens.menu import Menu
 
-    app = App(packs=packs)
+    app = App(ROUTES, packs=packs)
     try:
         app.push(Menu(app))
         if first:

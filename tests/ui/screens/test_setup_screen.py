@@ -9,7 +9,6 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.plans import Pick, Plan
 from wylemuir_sim.rules.model.setup import Player
-from wylemuir_sim.ui.screens import entries
 from wylemuir_sim.ui.screens.menu import Menu
 from wylemuir_sim.ui.screens.setup import SetupScreen
 from wylemuir_sim.ui.screens.setup.planner import Planner
@@ -27,7 +26,7 @@ def started(monkeypatch):
         setups.append(history.setup)
         return Message(app, "The table", "")
 
-    monkeypatch.setattr(entries, "table_screen", table)
+    monkeypatch.setattr("wylemuir_sim.ui.play.screen.PlayScreen", table)
     return setups
 
 

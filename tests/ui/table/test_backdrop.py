@@ -10,6 +10,7 @@ from wylemuir_sim.rules.model.cards import Mat
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art.drafts import Drafts
+from wylemuir_sim.ui.assembly import ROUTES
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.painter import paint, picture
 from wylemuir_sim.ui.widgets import Column, Screen
@@ -43,7 +44,7 @@ def test_the_window_shows_a_draft_and_then_the_whole_face_unprompted():
         def draw_backdrop(self, canvas):
             paint(canvas.surface, Camera.fit(shown.mat, area), shown)
 
-    app = App((1024, 640))
+    app = App(ROUTES, (1024, 640))
     app.push(Table(app))
     app.frame(0)
     draft = pixels(app.surface.subsurface(area))

@@ -54,6 +54,8 @@ class _Leaving(Confirm):
 
 
 class CalibrationScreen(Screen):
+    app: App
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.sheet = Worksheet()

@@ -186,7 +186,7 @@ class EditorMat(Widget):
 
     @property
     def _pointer(self) -> XY | None:
-        app = self.tree.app
+        app = self.bench.app
         is_over = self.hovered and not app.using_keyboard and app.screen.tree is self.tree
         return app.mouse if is_over else None
 
@@ -201,7 +201,7 @@ class EditorMat(Widget):
         return bench.design, bench.selected
 
     def draw(self, canvas: Canvas) -> None:
-        bench, pixel, settings = self.bench, self._pointer, self.tree.app.settings
+        bench, pixel, settings = self.bench, self._pointer, self.bench.app.settings
         design, selected = self._shown()
         is_idle = not (self.held or bench.in_hand or bench.tape)
         pointed = self._thing_at(pixel) if pixel and is_idle else None

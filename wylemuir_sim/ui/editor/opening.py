@@ -74,6 +74,8 @@ def _sources(app: App) -> list[_Source]:
 
 
 class OpenScreen(Screen):
+    app: App
+
     def __init__(self, app: App, on_open: Callable[[Design, Home | None], object]) -> None:
         super().__init__(app)
         self.on_open = on_open

@@ -37,6 +37,8 @@ _HANDWRITTEN = (
 class SaveDialog(Dialog):
     """`on_saved` is told where the table went."""
 
+    app: App
+
     def __init__(self, bench: Bench, home: Home | None, on_saved: Callable[[Home], object]) -> None:
         super().__init__(bench.app)
         self.bench, self.on_saved, self.design = bench, on_saved, bench.design

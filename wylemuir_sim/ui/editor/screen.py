@@ -44,6 +44,8 @@ _TABS = {"Piece": piece_tab, "Table": table_tab, "Goal": goal_tab}
 class EditorScreen(Screen):
     """Raises SetupError if the design cannot even be drawn."""
 
+    app: App
+
     def __init__(self, app: App, design: Design, home: Home | None = None) -> None:
         super().__init__(app)
         self.tab = "Piece"

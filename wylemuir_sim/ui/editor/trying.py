@@ -8,8 +8,8 @@ from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.game.history import History
 from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.editor.entry import EditPosition
-from wylemuir_sim.ui.play.extension import Extension, usual_extensions
+from wylemuir_sim.ui.editor.extensions import EditPosition
+from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.practice.drill import DrillScreen
 from wylemuir_sim.ui.widgets import Button, Widget
@@ -41,5 +41,6 @@ def trial(app: App, design: Design, on_solved: _OnSolved) -> PlayScreen:
     if design.has_goal:
         solution = design.solution if design.has_solution else ()
         return _DrillTrial(app, replace(design, solution=solution, vary=Vary()), on_solved)
-    usual = (e for e in usual_extensions(design.setup) if not isinstance(e, EditPosition))
-    return _Trial(app, History.start(design.setup), [*usual, _WayBack()], saved=False)
+    usual = app.routes.play_extensions(design.setup)
+    kept = (extension for extension in usual if not isinstance(extension, EditPosition))
+    return _Trial(app, History.start(design.setup), [*kept, _WayBack()], saved=False)

@@ -40,6 +40,8 @@ _WORK_PER_FRAME = 0.015  # Seconds.
 
 
 class ExportDialog(Dialog):
+    app: App
+
     def __init__(self, app: App, playhead: Playhead, aids: Aids) -> None:
         super().__init__(app)
         self.playhead, self.aids = playhead, aids

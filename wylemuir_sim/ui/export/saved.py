@@ -16,6 +16,8 @@ _PREVIEW_WIDTH = 220
 class Saved(Dialog):
     """A file with a `picture` can be opened in the desktop's viewer."""
 
+    app: App
+
     def __init__(
         self, app: App, path: Path, words: str, picture: pygame.Surface | None = None
     ) -> None:

@@ -40,6 +40,8 @@ _HOW_TO_SHARE = (
 
 
 class LibraryScreen(Screen):
+    app: App
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.shelf = Shelf(app)
@@ -110,9 +112,7 @@ class LibraryScreen(Screen):
         self.app.push(AskText(self.app, "Rename", entry.title, rename, yes="Rename"))
 
     def _edit(self, entry: ListedFile) -> None:
-        from wylemuir_sim.ui.editor.entry import edit_file
-
-        edit_file(self.app, entry.path)
+        self.app.routes.edit_file(self.app, entry.path)
 
     def _copy(self, entry: ListedFile) -> None:
         def copy() -> None:

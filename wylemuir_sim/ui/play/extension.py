@@ -6,10 +6,9 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.game.positions import PRACTICE
 from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.rules.model.prompts import Prompt
-from wylemuir_sim.rules.model.setup import Player, Setup
+from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import Key, Widget
 
@@ -82,16 +81,3 @@ class Extension:
 
     def close(self) -> None:
         """The screen is closing: stop any workers."""
-
-
-def usual_extensions(setup: Setup) -> list[Extension]:
-    """What every play screen has unless it is given others."""
-    from wylemuir_sim.ui.campaign.panels import CampaignPanels
-    from wylemuir_sim.ui.computer_seat import ComputerSeat
-    from wylemuir_sim.ui.editor.entry import EditPosition
-
-    if setup.mode != PRACTICE:
-        return [ComputerSeat(), CampaignPanels(), EditPosition()]
-    from wylemuir_sim.ui.practice.coaching import Coaching  # Slow to import, so only if needed.
-
-    return [ComputerSeat(), CampaignPanels(), Coaching(), EditPosition()]

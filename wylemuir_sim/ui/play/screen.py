@@ -11,7 +11,8 @@ from wylemuir_sim.rules.model.prompts import Option
 from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.play.extension import Extension, usual_extensions
+from wylemuir_sim.ui.computer_seat import ComputerSeat
+from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.panels import choices
 from wylemuir_sim.ui.play.panels.cover import cover, secrets_key
 from wylemuir_sim.ui.play.panels.hand import Hand
@@ -25,7 +26,7 @@ from wylemuir_sim.ui.play.picks import Pick, pick_for, picks
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.table import Table
 from wylemuir_sim.ui.play.victory import Victory
-from wylemuir_sim.ui.screens.entries import fresh_seed, replay_screen
+from wylemuir_sim.ui.screens.entries import fresh_seed
 from wylemuir_sim.ui.widgets import (
     Anchor,
     Button,
@@ -45,7 +46,12 @@ _TO_THE_CHOICES = ("left", "right", "up", "down", "enter")
 
 
 class PlayScreen(Screen):
-    """Plays on from a history's current node. Raises RulesDisagreeError if the rules cannot."""
+    """Plays on from a history's current node. Raises RulesDisagreeError if the rules cannot.
+
+    A person may `take_over` a computer's team.
+    """
+
+    app: App
 
     def __init__(
         self,
@@ -54,14 +60,17 @@ class PlayScreen(Screen):
         extensions: Sequence[Extension] | None = None,
         *,
         saved: bool = True,
+        take_over: str | None = None,
     ) -> None:
         super().__init__(app)
         self.history = history
-        self.extensions = (
-            usual_extensions(history.setup) if extensions is None else list(extensions)
+        self.extensions: list[Extension] = (
+            app.routes.play_extensions(history.setup) if extensions is None else list(extensions)
         )
         for extension in self.extensions:
             extension.screen = self
+            if isinstance(extension, ComputerSeat):
+                extension.lent_team = take_over
         self.table = Table(app, history.scene, on_options=self._take_one_of)
         self.table.tree = self.tree  # Its keys work even before a stage gives way to it.
         self.table.extra_overlays = lambda: [o for e in self.extensions for o in e.overlays()]
@@ -123,7 +132,7 @@ class PlayScreen(Screen):
         self.session.replay(node)
 
     def watch_replay(self) -> None:
-        self.app.push(replay_screen(self.app, self.history, over=self))
+        self.app.push(self.app.routes.replay_screen(self.app, self.history, self))
 
     def rematch(self, players: tuple[Player, ...] | None = None) -> None:
         """The same pieces with fresh luck, and unless others are given the same players."""

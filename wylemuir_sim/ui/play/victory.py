@@ -9,6 +9,7 @@ from wylemuir_sim.rules.model.cards import CHARACTERS
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play.seats import side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.tally import Tally, tallies
@@ -50,6 +51,7 @@ def _score(scene: Scene) -> str:
 
 
 class Victory(Dialog):
+    app: App
     shade = 0.45
 
     def __init__(

@@ -58,6 +58,8 @@ _STEPS = (
 class ReviewScreen(Screen):
     """It changes nothing in the history. Raises RulesDisagreeError, or ValueError for no shot."""
 
+    app: App
+
     def __init__(self, app: App, history: History, node: Node) -> None:
         super().__init__(app)
         self.history = history

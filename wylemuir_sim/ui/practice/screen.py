@@ -26,7 +26,6 @@ from wylemuir_sim.ui.practice.coach_panel import hand_label
 from wylemuir_sim.ui.practice.drill import DrillScreen, Sitting
 from wylemuir_sim.ui.practice.drill_panels import STAR_RULE
 from wylemuir_sim.ui.practice.progress_page import progress_page
-from wylemuir_sim.ui.practice.tools import TOOLS
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.screens.entries import start
 from wylemuir_sim.ui.text import Face
@@ -64,6 +63,8 @@ def _name_refusal(name: str) -> str | None:
 
 
 class PracticeScreen(Screen):
+    app: App
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.trainee = Trainee(app)
@@ -99,11 +100,9 @@ class PracticeScreen(Screen):
         self.app.push(DrillScreen(self.app, drill, sitting=Sitting(self.app, course, self.trainee)))
 
     def _edit(self, drill: Drill) -> None:
-        from wylemuir_sim.ui.editor.entry import edit_file
-
         saved = (path for path in yaml_files(drills_folder()) if own_id(path) == drill.id)
         if path := next(saved, None):
-            edit_file(self.app, path)
+            self.app.routes.edit_file(self.app, path)
 
     def _free_table(self) -> Setup:
         setup = practice_table(self.app.library)
@@ -140,7 +139,7 @@ class PracticeScreen(Screen):
             Key("f", "Free table", self._play_freely),
             *(
                 Key(tool.label[0].lower(), tool.label, partial(tool.open, self.app))
-                for tool in TOOLS
+                for tool in self.app.routes.practice_tools
             ),
         ]
 
@@ -160,7 +159,7 @@ class PracticeScreen(Screen):
         ]  # fmt: skip
         doors = (
             Button(tool.label, partial(tool.open, app), icon=tool.icon, tip=tool.note, size=15)
-            for tool in TOOLS
+            for tool in app.routes.practice_tools
         )
         free = Button("Free table", self._play_freely, icon="practice", size=15,
                       tip="Try any shot, with nothing at stake and a coach at hand.")  # fmt: skip

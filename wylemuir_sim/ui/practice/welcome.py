@@ -1,17 +1,19 @@
 """The offer of the tutorial, on the first launch."""
 
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.widgets import Column, Dialog, Emblem, Note, Row, Text, Widget
 
 
 class Welcome(Dialog):
+    app: App
+
     def on_leave(self) -> None:
         self.app.change_settings(tutorial_offered=True)
 
     def _begin(self) -> None:
         from wylemuir_sim.files.drills import lessons
-        from wylemuir_sim.ui.practice.drill import DrillScreen
 
-        self.app.push(DrillScreen(self.app, lessons()[0]))
+        self.app.push(self.app.routes.drill_screen(self.app, lessons()[0]))
 
     def build(self) -> Widget:
         words = Column(

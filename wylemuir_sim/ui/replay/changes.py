@@ -8,7 +8,7 @@ from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.replay.lines import lines_of
 from wylemuir_sim.ui.replay.playhead import Playhead
-from wylemuir_sim.ui.screens.entries import table_screen
+from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.widgets import AskText, Confirm, Screen
 
 _LONGEST_COMMENT = 500
@@ -158,7 +158,7 @@ class Changes:
         self._branch_point = node
         # Taking the computer's seat would show its hand.
         team = prompt.team if prompt and take_over and not self.playhead.keeps_secrets else None
-        self.app.push(table_screen(self.app, self.history, team))
+        self.app.push(PlayScreen(self.app, self.history, take_over=team))
         if node.children and history.bookmark:
             self.app.toast("A new move here starts a branch. The original game is kept.")
 

@@ -28,11 +28,3 @@ class ViewerExtension:
     def overlays(self) -> Iterable[Overlay]:
         """Drawn on the table, and asked for at every frame."""
         return ()
-
-
-def usual_extensions() -> list[ViewerExtension]:
-    """What every viewer has."""
-    from wylemuir_sim.ui.practice.review_button import ReviewButton
-    from wylemuir_sim.ui.replay.edit_button import EditButton
-
-    return [ReviewButton(), EditButton()]

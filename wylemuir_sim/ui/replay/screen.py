@@ -6,12 +6,11 @@ from pathlib import Path
 
 from wylemuir_sim.game.history import History
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.export.dialog import ExportDialog
 from wylemuir_sim.ui.play.panels.log import WholeLog
 from wylemuir_sim.ui.play.panels.roster import roster
 from wylemuir_sim.ui.replay.changes import Changes
 from wylemuir_sim.ui.replay.clip import Aids
-from wylemuir_sim.ui.replay.extension import usual_extensions
+from wylemuir_sim.ui.replay.extension import ViewerExtension
 from wylemuir_sim.ui.replay.playhead import SPEEDS, Playhead
 from wylemuir_sim.ui.replay.side import SidePages
 from wylemuir_sim.ui.replay.slips import aside_slip, comment_slip
@@ -50,6 +49,7 @@ class Viewer(Screen):
     It opens on the line that is being played there, or else on the main line.
     """
 
+    app: App
     footer = 112
 
     def __init__(self, app: App, history: History, over: Screen | None = None) -> None:
@@ -63,7 +63,7 @@ class Viewer(Screen):
         self.table = ReplayTable(app, head, self.transport.toggle)
         self.table.extra_overlays = self._overlays
         self.view = ReplayView(self.table)
-        self.extensions = usual_extensions()
+        self.extensions: list[ViewerExtension] = app.routes.viewer_extensions()
         for extension in self.extensions:
             extension.viewer = self
         self._changes = Changes(app, head, over)
@@ -107,7 +107,7 @@ class Viewer(Screen):
 
     def _export(self) -> None:
         self.playhead.pause()
-        self.app.push(ExportDialog(self.app, self.playhead, self.aids))
+        self.app.push(self.app.routes.export_dialog(self.app, self.playhead, self.aids))
 
     def _toggle_aid(self, aid: Aids) -> None:
         self.aids ^= aid

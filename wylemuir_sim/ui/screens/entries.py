@@ -1,59 +1,24 @@
-"""The ways into a game or a replay. Screens load when opened, so launch is quick."""
-
-from __future__ import annotations
+"""The ways into a game or a replay. What they need loads on first use, so launch is quick."""
 
 import secrets
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.rules.model.words import counted
+from wylemuir_sim.rules.model.setup import Setup
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.routes import MenuEntry
 
 if TYPE_CHECKING:
     from wylemuir_sim.files.scenarios import Scenario
-    from wylemuir_sim.game.history import History
-    from wylemuir_sim.rules.model.setup import Setup
-    from wylemuir_sim.ui.app import App
-    from wylemuir_sim.ui.widgets import Screen
-
-
-class Entry(NamedTuple):
-    """`note` has room for 45 letters. With a `group`, it shows only if a mode is in that group."""
-
-    label: str
-    icon: str
-    note: str
-    open: Callable[[App], object]
-    group: str | None = None
-    minor: bool = False  # Whether it goes in the row of small buttons.
-    brief: str = ""  # Stands in for a note that is too long.
 
 
 def fresh_seed() -> int:
     return secrets.randbelow(1_000_000)
-
-
-def table_screen(app: App, history: History, take_over: str | None = None) -> Screen:
-    """The screen on which this game is played. A person may `take_over` a computer's team."""
-    from wylemuir_sim.ui.computer_seat import ComputerSeat
-    from wylemuir_sim.ui.play.extension import usual_extensions
-    from wylemuir_sim.ui.play.screen import PlayScreen
-
-    extensions = usual_extensions(history.setup)
-    for extension in extensions:
-        if isinstance(extension, ComputerSeat):
-            extension.lent_team = take_over
-    return PlayScreen(app, history, extensions)
-
-
-def replay_screen(app: App, history: History, over: Screen | None = None) -> Screen:
-    """The screen on which this game is watched. `over` is its table, if that is open."""
-    from wylemuir_sim.ui.replay.screen import Viewer
-
-    return Viewer(app, history, over)
 
 
 def start(app: App, make_setup: Callable[[], Setup], *, instead: bool = False) -> bool:
@@ -65,11 +30,11 @@ def start(app: App, make_setup: Callable[[], Setup], *, instead: bool = False) -
     except SetupError as error:
         app.warn(f"This game cannot start. {error}")
         return False
-    (app.replace if instead else app.push)(table_screen(app, history))
+    (app.replace if instead else app.push)(app.routes.play_screen(app, history))
     return True
 
 
-def _read_and_warn(app: App, path: Path) -> Scenario:
+def _read_and_warn(app: App, path: Path) -> "Scenario":
     from wylemuir_sim.files.scenarios import read_scenario
 
     scenario = read_scenario(path, app.library)
@@ -86,9 +51,7 @@ def open_file(app: App, path: Path) -> None:
     try:
         scenario = _read_and_warn(app, path)
         if scenario.extras.goal:
-            from wylemuir_sim.ui.practice.drill import DrillScreen
-
-            app.push(DrillScreen(app, read_drill(path, app.library)))
+            app.push(app.routes.drill_screen(app, read_drill(path, app.library)))
             return
         history = scenario.history()
         left_at = history.node
@@ -98,9 +61,9 @@ def open_file(app: App, path: Path) -> None:
         app.warn(str(error))
     except RulesDisagreeError as error:
         app.warn(str(error))
-        app.push(replay_screen(app, history))
+        app.push(app.routes.replay_screen(app, history))
     else:
-        app.push((replay_screen if is_over else table_screen)(app, history))
+        app.push((app.routes.replay_screen if is_over else app.routes.play_screen)(app, history))
         if history.node is not left_at:
             app.toast("This is the main line. The branch that you tried is kept under Replays.")
 
@@ -108,12 +71,12 @@ def open_file(app: App, path: Path) -> None:
 def watch_file(app: App, path: Path) -> None:
     """Replays a record or a scenario, or says why it cannot."""
     try:
-        app.push(replay_screen(app, _read_and_warn(app, path).history()))
+        app.push(app.routes.replay_screen(app, _read_and_warn(app, path).history()))
     except FileError as error:
         app.warn(str(error))
 
 
-def continue_entry(mode: str | None = None) -> Entry | None:
+def continue_entry(mode: str | None = None) -> MenuEntry | None:
     """The way back into the latest unfinished game, or the latest of one mode."""
     from wylemuir_sim.files.listing import latest_unfinished
     from wylemuir_sim.rules.catalogue import modes
@@ -128,4 +91,4 @@ def continue_entry(mode: str | None = None) -> Entry | None:
     who = ", ".join(latest.players) if seats <= 2 else counted(seats, "player")
     note = " · ".join(filter(None, (title, who, progress)))
     resume = partial(open_file, path=latest.path)
-    return Entry("Continue", "play", note, resume, brief=f"{title} · {progress}")
+    return MenuEntry("Continue", "play", note, resume, brief=f"{title} · {progress}")

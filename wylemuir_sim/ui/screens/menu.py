@@ -1,15 +1,13 @@
 """The main menu."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.ui import text, theme
-from wylemuir_sim.ui.screens.entries import Entry, continue_entry, open_file
-from wylemuir_sim.ui.screens.menu_entries import ENTRIES
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.routes import MenuEntry
+from wylemuir_sim.ui.screens.entries import continue_entry, open_file
 from wylemuir_sim.ui.screens.showcase import paint_showcase
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
@@ -27,9 +25,6 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from wylemuir_sim.ui.app import App
-
 _CREDIT = "An unofficial fan simulator of Catacombs: Wyverns of Wylemuir. F1 lists the keys."
 _GAP = 6
 _NOTE_SIZE = 13
@@ -40,7 +35,7 @@ _TWO_LINES, _BESIDES_THE_ENTRIES = 50, 250  # The height that an entry needs, an
 class _Plaque(Button):
     """An entry's button. Its note goes under its name, or in a low window `beside` it."""
 
-    def __init__(self, app: App, entry: Entry, first: bool, beside: bool) -> None:
+    def __init__(self, app: App, entry: MenuEntry, first: bool, beside: bool) -> None:
         super().__init__(
             entry.label,
             partial(entry.open, app),
@@ -81,9 +76,11 @@ class _Plaques(Widget):
 
 
 class Menu(Screen):
+    app: App
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.entries: list[Entry] = []
+        self.entries: list[MenuEntry] = []
         self._table = Widget(grow=1)
         self._drawn_size = (0, 0)
 
@@ -92,7 +89,8 @@ class Menu(Screen):
         resume = continue_entry()
         if resume and all(resume.note != entry.note for entry in self.entries):
             self.focus(resume.label)  # A game was just left, and Enter should not begin another.
-        self.entries = [entry for entry in (resume, *ENTRIES) if entry and entry.group in groups]
+        listed = (resume, *self.app.routes.menu)
+        self.entries = [entry for entry in listed if entry and entry.group in groups]
 
     def on_drop(self, path: Path) -> bool:
         open_file(self.app, path)
@@ -101,7 +99,7 @@ class Menu(Screen):
     def back(self) -> None:
         self.focus("Quit")
 
-    def _small_button(self, entry: Entry) -> Widget:
+    def _small_button(self, entry: MenuEntry) -> Widget:
         opening = partial(entry.open, self.app)
         return Button(entry.label, opening, icon=entry.icon, look="quiet", size=15, key=entry.label)
 

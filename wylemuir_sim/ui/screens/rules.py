@@ -1,10 +1,7 @@
 """The rules reference: books to browse, a search, and house rulings set apart."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wylemuir_sim.files.rulebook import HOUSE_LABEL, Book, Chapter, FiledRule, load_rulebook
 from wylemuir_sim.ui import theme
@@ -19,6 +16,7 @@ from wylemuir_sim.ui.widgets import (
     Flow,
     Grid,
     Heading,
+    Host,
     Icon,
     Key,
     KeyPress,
@@ -36,13 +34,10 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from wylemuir_sim.ui.app import App
-
 _HOUSE_COLOUR = (46, 96, 112)
 
 
-def open_rule(app: App, rule_id: str | None = None) -> None:
+def open_rule(app: Host, rule_id: str | None = None) -> None:
     """Opens the reference at a rule, or else at its first page."""
     screen = RulesScreen(app)
     if entry := load_rulebook().find(rule_id or ""):
@@ -74,7 +69,7 @@ def _row(entry: FiledRule) -> Widget:
 
 
 class RulesScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.rulebook = load_rulebook()
         self.entry = self.rulebook.entries[0]

@@ -7,6 +7,7 @@ import pygame
 
 from wylemuir_sim.files.disk import user_path
 from wylemuir_sim.files.settings import SCALES, SPEEDS
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art.discs import Look, sprite
 from wylemuir_sim.ui.screens.key_overlay import KeyOverlay
 from wylemuir_sim.ui.sound.cues import Sound
@@ -41,6 +42,8 @@ _percent = "{:.0%}".format
 
 
 class SettingsScreen(Screen):
+    app: App
+
     def _setter(self, name: str) -> Callable[[Any], None]:
         return lambda value: self.app.change_settings(**{name: value})
 

@@ -9,6 +9,7 @@ from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.controls import Choice, Field, Slider, Stepper, Tabs, Toggle
 from wylemuir_sim.ui.widgets.dialogs import AskText, Beside, Confirm, Dialog, Dropdown, Message
 from wylemuir_sim.ui.widgets.fitting import Boxed, Fitted
+from wylemuir_sim.ui.widgets.host import Host
 from wylemuir_sim.ui.widgets.keys import Key, KeyPress
 from wylemuir_sim.ui.widgets.labels import (
     Badge,
@@ -43,8 +44,8 @@ from wylemuir_sim.ui.widgets.widget import Action, Common, Pointer, Widget
 __all__ = [
     "Action", "Anchor", "AskText", "Badge", "Beside", "Boxed", "Button", "Canvas", "Choice",
     "Clickable", "Column", "Common", "Confirm", "Dialog", "Divider", "Drawing", "Dropdown",
-    "Emblem", "Field", "Fitted", "Flow", "Grid", "Heading", "Icon", "Key", "KeyPress", "Label",
-    "ListBox", "Message", "NoWiderThan", "Note", "Panel", "Parchment", "Picture", "Pointer",
-    "Pressable", "Progress", "Row", "Screen", "Scroll", "Slider", "Spacer", "Stack", "Stepper",
-    "Tabs", "Text", "TextField", "Toggle", "Widget",
+    "Emblem", "Field", "Fitted", "Flow", "Grid", "Heading", "Host", "Icon", "Key", "KeyPress",
+    "Label", "ListBox", "Message", "NoWiderThan", "Note", "Panel", "Parchment", "Picture",
+    "Pointer", "Pressable", "Progress", "Row", "Screen", "Scroll", "Slider", "Spacer", "Stack",
+    "Stepper", "Tabs", "Text", "TextField", "Toggle", "Widget",
 ]  # fmt: skip

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar, Unpack
+from typing import Generic, TypeVar, Unpack
 
 import pygame
 
@@ -13,15 +13,13 @@ from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets.buttons import CONTROL_HEIGHT, Button, Look, Pressable
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.fitting import size_to_fit
+from wylemuir_sim.ui.widgets.host import Host
 from wylemuir_sim.ui.widgets.labels import Heading, Text
 from wylemuir_sim.ui.widgets.layout import Anchor, Divider, Flow, Panel, Parchment
 from wylemuir_sim.ui.widgets.screen import Screen
 from wylemuir_sim.ui.widgets.scrolling import ListBox, Scroll
 from wylemuir_sim.ui.widgets.text_field import TextField
 from wylemuir_sim.ui.widgets.widget import Action, Common, Size, Widget
-
-if TYPE_CHECKING:
-    from wylemuir_sim.ui.app import App
 
 Value = TypeVar("Value")
 _DROPDOWN_SIZES = (16.0, 14.0, 12.0)
@@ -63,7 +61,7 @@ class Dialog(Screen):
 
 
 class Message(Dialog):
-    def __init__(self, app: App, title: str, words: str) -> None:
+    def __init__(self, app: Host, title: str, words: str) -> None:
         super().__init__(app)
         self.title, self.words = title, words
 
@@ -76,7 +74,7 @@ class Confirm(Dialog):
     """Asks before `action`. With `danger`, Enter means no."""
 
     def __init__(
-        self, app: App, title: str, words: str, yes: str, action: Action, *,
+        self, app: Host, title: str, words: str, yes: str, action: Action, *,
         no: str = "Cancel", danger: bool = False,
     ) -> None:  # fmt: skip
         super().__init__(app)
@@ -97,7 +95,7 @@ class AskText(Dialog):
 
     def __init__(
         self,
-        app: App,
+        app: Host,
         title: str,
         value: str,
         on_done: Callable[[str], object],

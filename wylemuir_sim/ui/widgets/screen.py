@@ -1,30 +1,27 @@
 """A screen says what to show for its present state, and is built again when that changes."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from wylemuir_sim.ui.art.wood import tabletop
 from wylemuir_sim.ui.widgets.buttons import Button
 from wylemuir_sim.ui.widgets.canvas import Canvas
+from wylemuir_sim.ui.widgets.host import Host
 from wylemuir_sim.ui.widgets.keys import Key, KeyPress
 from wylemuir_sim.ui.widgets.labels import Heading
 from wylemuir_sim.ui.widgets.layout import Column, Row
 from wylemuir_sim.ui.widgets.tree import Tree
 from wylemuir_sim.ui.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from wylemuir_sim.ui.app import App
-
 
 class Screen:
+    """One that needs more of the window than a `Host` offers declares `app: App`."""
+
     floats = False  # Whether the screen below shows through, dimmed.
     shade = 0.55
     footer = 72  # The units along the bottom that toasts keep clear of.
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
         self.tree = Tree(app, self.build)
 

@@ -1,26 +1,21 @@
 """Holds one screen's widgets: lays them out and sends input to the right one."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import pygame
 
 from wylemuir_sim.ui.widgets.canvas import Canvas
+from wylemuir_sim.ui.widgets.host import Host
 from wylemuir_sim.ui.widgets.keys import KeyPress
 from wylemuir_sim.ui.widgets.scrolling import Scroll
 from wylemuir_sim.ui.widgets.widget import Pointer, Widget
-
-if TYPE_CHECKING:
-    from wylemuir_sim.ui.app import App
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Tree:
-    def __init__(self, app: App, build: Callable[[], Widget | None]) -> None:
+    def __init__(self, app: Host, build: Callable[[], Widget | None]) -> None:
         self.app = app
         self.scale = 1.0
         self.root = Widget()

@@ -156,6 +156,8 @@ def stage(session: Session, prompt: Prompt, picks: Sequence[Pick]) -> Widget:
 
 
 class AllPicks(Dialog):
+    app: App
+
     def __init__(self, session: Session, picks: Sequence[Pick]) -> None:
         super().__init__(session.table.app)
         self.session = session

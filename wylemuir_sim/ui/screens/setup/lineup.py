@@ -1,14 +1,12 @@
 """The set-up screen's page of heroes, Abilities and wyverns."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.model.cards import Card, Kind
 from wylemuir_sim.rules.model.plans import Pick, Roster
 from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.cards import CardView, SequenceView
 from wylemuir_sim.ui.screens.setup.picker import CardPicker
 from wylemuir_sim.ui.screens.setup.planner import Planner, needs_wyvern
@@ -31,9 +29,6 @@ from wylemuir_sim.ui.widgets import (
     Text,
     Widget,
 )
-
-if TYPE_CHECKING:
-    from wylemuir_sim.ui.app import App
 
 _ROOM_FOR_THE_INTRO = 3  # Tiles by which the second roster is the shorter.
 

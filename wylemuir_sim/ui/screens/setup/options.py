@@ -1,11 +1,9 @@
 """The set-up screen's page of options."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.model.plans import OptionSpec
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.screens.rules import open_rule
 from wylemuir_sim.ui.screens.setup.planner import Planner
 from wylemuir_sim.ui.widgets import (
@@ -23,9 +21,6 @@ from wylemuir_sim.ui.widgets import (
     Toggle,
     Widget,
 )
-
-if TYPE_CHECKING:
-    from wylemuir_sim.ui.app import App
 
 _WIDEST_CHOICE = 31  # Letters that fit side by side.
 

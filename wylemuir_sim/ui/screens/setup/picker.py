@@ -1,12 +1,10 @@
 """Lays cards on the table so that one can be chosen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
@@ -21,9 +19,6 @@ from wylemuir_sim.ui.widgets import (
     Text,
     Widget,
 )
-
-if TYPE_CHECKING:
-    from wylemuir_sim.ui.app import App
 
 
 class CardPicker(Screen):

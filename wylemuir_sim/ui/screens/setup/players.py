@@ -25,12 +25,12 @@ _LONGEST_NAME = 24
 _WHO: dict[str | None, str] = {None: "Person"} | {each: f"Computer, {each}" for each in LEVELS}
 
 
-def players_panel(screen: Screen, planner: Planner) -> Widget:
-    teams = (_team(screen, planner, team) for team in planner.teams)
+def players_panel(screen: Screen, planner: Planner, colour_blind: bool) -> Widget:
+    teams = (_team(screen, planner, team, colour_blind) for team in planner.teams)
     return Panel(Scroll(Heading("Players"), *teams, gap=14, grow=1), pad=10, width=318)
 
 
-def _team(screen: Screen, planner: Planner, team: str) -> Widget:
+def _team(screen: Screen, planner: Planner, team: str, colour_blind: bool) -> Widget:
     def join() -> None:
         planner.seating.add(team)
         screen.focus(f"name {planner.seating.seats(team)[-1]}")
@@ -46,7 +46,7 @@ def _team(screen: Screen, planner: Planner, team: str) -> Widget:
         else None,
         key=f"join {team}",
     )
-    name = Badge(planner.teams[team], theme.team_colour(team, screen.app.settings.colour_blind), 15)
+    name = Badge(planner.teams[team], theme.team_colour(team, colour_blind), 15)
     seats = (_seat(planner.seating, seat) for seat in planner.seating.seats(team))
     return Column(Row(name, Spacer(), add), *seats, gap=10)
 

@@ -1,15 +1,14 @@
 """Sets up a game of any mode, and remembers the choices."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.plans import Plan
-from wylemuir_sim.ui.screens.entries import Entry, continue_entry, fresh_seed, start
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.routes import MenuEntry
+from wylemuir_sim.ui.screens.entries import continue_entry, fresh_seed, start
 from wylemuir_sim.ui.screens.setup.intro import Intro
 from wylemuir_sim.ui.screens.setup.lineup import lineup_page
 from wylemuir_sim.ui.screens.setup.mats import mats_page
@@ -36,13 +35,12 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from wylemuir_sim.ui.app import App
-
 _TITLES = {"match": "New match", "campaign": "Campaign", "variant": "Variants"}
 
 
 class SetupScreen(Screen):
+    app: App
+
     def __init__(self, app: App, group: str = "match") -> None:
         super().__init__(app)
         self.title = _TITLES[group]
@@ -77,7 +75,7 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         start(self.app, lambda: self.planner.setup(fresh_seed()), instead=True)
 
-    def _resume(self, unfinished: Entry) -> None:
+    def _resume(self, unfinished: MenuEntry) -> None:
         self.close()
         unfinished.open(self.app)
 
@@ -111,7 +109,7 @@ class SetupScreen(Screen):
         return self.page(
             self.title,
             Row(
-                players_panel(self, planner),
+                players_panel(self, planner, self.app.settings.colour_blind),
                 self._book(),
                 align="stretch",
                 gap=14,
