@@ -34,7 +34,6 @@ from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.ui.assembly import ROUTES
 from wylemuir_sim.ui.editor.entry import edit_file, edit_position
-from wylemuir_sim.ui.export import folder
 from wylemuir_sim.ui.library import chooser
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.practice.drill import DrillScreen
@@ -223,7 +222,7 @@ def _confine(patch, home):
     patch.setenv("WYLEMUIR_HOME", str(home))
     patch.setattr(chooser, "_places", lambda: {"Home": home})
     patch.setattr(chooser, "_contents", contents)
-    patch.setattr(folder, "hand_to_the_desktop", lambda path: True)
+    patch.setattr("click.launch", lambda path: 0)
 
 
 def _vary_settings(app, random):

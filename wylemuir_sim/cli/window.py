@@ -15,7 +15,6 @@ from wylemuir_sim.rules.model.errors import SetupError
 
 if TYPE_CHECKING:
     from wylemuir_sim.files.scenarios import Scenario
-    from wylemuir_sim.game.drills import Drill
     from wylemuir_sim.game.history import History
     from wylemuir_sim.ui.app import App
     from wylemuir_sim.ui.widgets import Screen

@@ -1,14 +1,9 @@
 """The folder of exports: writing to it, and showing it to the player."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
-import threading
-from contextlib import suppress
 from pathlib import Path
 
+import click
 import pygame
 
 from wylemuir_sim.files.disk import reason, user_path, write_new
@@ -27,25 +22,9 @@ def save_export(title: str, ending: str, content: bytes | str) -> Path:
     return write_new(exports_folder() / f"{stem}{ending}", content)
 
 
-def hand_to_the_desktop(path: Path) -> bool:
-    """Answers False if there is no program to ask."""
-    with suppress(OSError):
-        if sys.platform == "win32":
-            os.startfile(path)
-            return True
-        if opener := shutil.which("open" if sys.platform == "darwin" else "xdg-open"):
-            quiet = subprocess.DEVNULL
-            process = subprocess.Popen(
-                [opener, path], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
-            )
-            threading.Thread(target=process.wait, daemon=True).start()
-            return True
-    return False
-
-
 def open_outside(app: App, path: Path) -> None:
     """In the desktop's own program. It is named too, since that may open behind the window."""
-    if hand_to_the_desktop(path):
+    if click.launch(str(path)) == 0:
         app.toast(f"Opening {path}")
     else:
         app.warn(f"This computer has no program to open {path}")

@@ -6,9 +6,9 @@ from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import Node, RulesDisagreeError
 from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.replay.lines import lines_of
 from wylemuir_sim.ui.replay.playhead import Playhead
-from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.widgets import AskText, Confirm, Screen
 
 _LONGEST_COMMENT = 500

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.rules.model.errors import SetupError
-from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.rules.model.setup import Setup
+from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.routes import MenuEntry
 
