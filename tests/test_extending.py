@@ -23,8 +23,8 @@ from wylemuir_sim.rules.model.plans import Pick, Plan
 from wylemuir_sim.rules.notation import parse_sequence
 from wylemuir_sim.rules.play.flick_shot import CharacterShot
 from wylemuir_sim.rules.shots import basic
-from wylemuir_sim.ui import pictures
-from wylemuir_sim.ui.cards import ShotChip
+from wylemuir_sim.ui.art import pictures
+from wylemuir_sim.ui.reference.cards import ShotChip
 
 PACKAGE = Path(wylemuir_sim.__file__).parent
 VARIANTS = [mode.name for mode in modes().values() if mode.group == "variant"]

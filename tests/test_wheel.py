@@ -20,7 +20,7 @@ from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.shipped import shipped_path
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.assembly import ROUTES
-from wylemuir_sim.ui.screens.menu import Menu
+from wylemuir_sim.ui.menu.screen import Menu
 
 assert str(shipped_path()).startswith(sys.argv[1])
 build_parser()

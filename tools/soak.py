@@ -75,7 +75,7 @@ def _memory_after_each_match(seeds: range) -> Iterator[float]:
     from tests.endurance.matches import play_match
     from wylemuir_sim.ui.app import App
     from wylemuir_sim.ui.assembly import ROUTES
-    from wylemuir_sim.ui.screens.menu import Menu
+    from wylemuir_sim.ui.menu.screen import Menu
 
     app = App(ROUTES, (1920, 1080))
     app.push(Menu(app))

@@ -8,7 +8,7 @@ import pygame
 from wylemuir_sim.files.disk import stamp_of
 from wylemuir_sim.files.finding import shipped_scenarios
 from wylemuir_sim.ui.editor.mat import EditorMat
-from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.widgets import TextField
 
 SIZES = ((1024, 640), (1280, 720), (1138, 640), (1024, 1000), (1920, 1080), (2100, 640))
@@ -71,7 +71,9 @@ class Gestures:
         return "go_back"
 
     def _mat(self):
-        return next((w for w in self.window.widgets() if isinstance(w, Table | EditorMat)), None)
+        return next(
+            (w for w in self.window.widgets() if isinstance(w, TableWidget | EditorMat)), None
+        )
 
     def _anywhere(self):
         width, height = self.window.app.surface.size
@@ -124,9 +126,13 @@ class Gestures:
         return f"{start} to {end}"
 
     def _spots(self, mat):
-        scene = mat.scene if isinstance(mat, Table) else mat.bench.design.scene
+        scene = mat.scene if isinstance(mat, TableWidget) else mat.editor.design.scene
         pieces = [piece for piece in scene.pieces if piece.at]
-        if isinstance(mat, Table) and (decision := mat.decision) and self.random.random() < 0.85:
+        if (
+            isinstance(mat, TableWidget)
+            and (decision := mat.decision)
+            and self.random.random() < 0.85
+        ):
             if area := getattr(decision.offer, "area", None):
                 return filter(None, [area.sample(self.random)])
             live = {decision.piece} if decision.piece else set(decision.actors)

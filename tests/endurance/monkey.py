@@ -32,14 +32,14 @@ from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.ui.app import opening
 from wylemuir_sim.ui.assembly import ROUTES
 from wylemuir_sim.ui.editor.entry import edit_file, edit_position
 from wylemuir_sim.ui.library import chooser
+from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.play.screen import PlayScreen
-from wylemuir_sim.ui.practice.drill import DrillScreen
+from wylemuir_sim.ui.practice.drill_screen import DrillScreen
 from wylemuir_sim.ui.practice.welcome import Welcome
-from wylemuir_sim.ui.screens import entries
-from wylemuir_sim.ui.screens.menu import Menu
 from wylemuir_sim.ui.widgets import Dialog, Screen
 
 # Nothing is wrong with the monkey's disk, so these words can only hide an error.
@@ -98,7 +98,7 @@ def _stage(app, random, most_moves):
 def _watch(app, random, most_moves):
     path = records_folder() / "watched.yaml"
     save_record(_game(random.choice(sorted(modes())), random, most_moves), path)
-    entries.watch_file(app, path)
+    opening.watch_file(app, path)
 
 
 def _edit(app, random, most_moves):

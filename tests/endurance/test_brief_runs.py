@@ -11,8 +11,8 @@ from tests.endurance.games import play_and_verify, random_history
 from tests.endurance.matches import play_match
 from tests.support.window import Window
 from wylemuir_sim.files.records import RecordWriter
-from wylemuir_sim.ui.play.table import Table
-from wylemuir_sim.ui.screens.menu import Menu
+from wylemuir_sim.ui.menu.screen import Menu
+from wylemuir_sim.ui.play.table import TableWidget
 
 
 @pytest.mark.parametrize("start", monkey.starts())
@@ -23,7 +23,7 @@ def test_the_monkey_breaks_nothing(start, home):
     assert set(visit.screens) - {"Menu"}
 
 
-@pytest.mark.parametrize(("owner", "name"), [(Table, "on_press"), (RecordWriter, "parts")])
+@pytest.mark.parametrize(("owner", "name"), [(TableWidget, "on_press"), (RecordWriter, "parts")])
 def test_the_monkey_notices_an_error_even_if_the_game_carries_on(owner, name, home, monkeypatch):
     monkeypatch.setattr(owner, name, lambda *_: 1 / 0)
     assert "ZeroDivisionError" in monkey.visit(1, 1000, home, "Quick match").error

@@ -15,8 +15,8 @@ from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.ui.practice.coaching import Coaching
 from wylemuir_sim.ui.practice.review import ReviewScreen
-from wylemuir_sim.ui.practice.review_button import can_review
 from wylemuir_sim.ui.replay.screen import Viewer
+from wylemuir_sim.ui.replay.story import is_players_shot
 
 
 def test_the_tables_keys_do_no_harm_in_a_game_that_opens_without_the_table():
@@ -72,11 +72,11 @@ def test_the_coach_passes_over_a_shot_that_the_game_took_itself(monkeypatch):
     history = History.start(modes()["siege"].setup(shipped_library(), Plan("siege")))
     play_on(history, Random(1), 40)
     nights = (n for n in history.node.path() if any(e.is_shot for e in n.events))
-    night = next(node for node in nights if not can_review(node))
+    night = next(node for node in nights if not is_players_shot(node))
     with Window(lambda app: Viewer(app, history)) as window:
         window.screen.playhead.follow(night)
         window.key("c")
-        assert can_review(window.screen.node)
+        assert is_players_shot(window.screen.node)
 
 
 @pytest.mark.parametrize("ends_the_game", [True, False])

@@ -22,7 +22,7 @@ from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.launch import launch
 from wylemuir_sim.ui.play.screen import PlayScreen
-from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.widgets import Message
 
 
@@ -66,7 +66,7 @@ def test_a_stalled_disk_warns_and_play_goes_on(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("owner", "name"), [(Table, "draw"), (PlayScreen, "build"), (History, "play")]
+    ("owner", "name"), [(TableWidget, "draw"), (PlayScreen, "build"), (History, "play")]
 )
 def test_an_error_in_a_match_saves_it_with_a_report_and_says_where(owner, name, home, monkeypatch):
     history, random, told = History.start(quick_match(shipped_library(), 1)), Random(1), []

@@ -4,8 +4,8 @@ from tests.support.records import TABLE, scenario
 from tests.support.window import Window
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import open_history
+from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.replay.screen import Viewer
-from wylemuir_sim.ui.screens.menu import Menu
 
 # Ada slides 61.162 mm, Grub hits her, and she rushes on to the wyvern and mounts it.
 MOVES = """\

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.window import Window
 from wylemuir_sim.ui.assembly import ROUTES
-from wylemuir_sim.ui.screens.menu import Menu
+from wylemuir_sim.ui.menu.screen import Menu
 
 ENTRIES = {entry.label: entry for entry in (*ROUTES.menu, *ROUTES.practice_tools)}
 FIRST_FRAME = """

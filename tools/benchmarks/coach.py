@@ -75,7 +75,7 @@ def _frames() -> Row:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     from wylemuir_sim.ui.app import App
     from wylemuir_sim.ui.assembly import ROUTES
-    from wylemuir_sim.ui.practice.drill import DrillScreen
+    from wylemuir_sim.ui.practice.drill_screen import DrillScreen
     from wylemuir_sim.ui.widgets import KeyPress
 
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, WYLEMUIR_HOME=home):

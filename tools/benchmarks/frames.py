@@ -33,7 +33,7 @@ from wylemuir_sim.ui.assembly import ROUTES
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.frame import Frame, Overlay
-from wylemuir_sim.ui.table.overlays import Aim, Highlight, Regions, TemplateArea
+from wylemuir_sim.ui.table.overlays import AimGuide, Highlight, Regions, TemplateArea
 from wylemuir_sim.ui.table.painter import paint
 from wylemuir_sim.ui.table.playback import Playback
 
@@ -98,7 +98,7 @@ def _aimed(camera: Camera, scene: Scene, count: int) -> Iterator[View]:
     at = Point(120, 215)
     for step in range(count):
         angle, power = step * 0.7, step % 50 / 50
-        aids = [Aim(at, 12.5, angle, power, Point(60, 200)), TemplateArea(at, angle, _SPREAD)]
+        aids = [AimGuide(at, 12.5, angle, power, Point(60, 200)), TemplateArea(at, angle, _SPREAD)]
         yield camera, scene, [Highlight(_SHOOTER, "selected"), *aids]
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from wylemuir_sim.rules.model.setup import Setup
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.routes import MenuEntry, Routes
+from wylemuir_sim.ui.app.routes import MenuEntry, Routes
 
 
 def _lazy(name: str) -> Callable[..., Any]:
@@ -21,14 +21,14 @@ def _screen(name: str, *arguments: object) -> Callable[[App], None]:
 
 
 def _set_up(label: str, icon: str, note: str, group: str) -> MenuEntry:
-    return MenuEntry(label, icon, note, _screen("screens.setup:SetupScreen", group), group)
+    return MenuEntry(label, icon, note, _screen("setup:SetupScreen", group), group)
 
 
 _MENU = (
     MenuEntry("Play the computer", "computer", "One click, and the first flick is yours.",
-              _lazy("screens.quick_start:play_the_computer")),
+              _lazy("menu.quick_start:play_the_computer")),
     MenuEntry("Quick match", "swords", "Two players, one mouse, ready to flick.",
-              _lazy("screens.quick_start:play_a_quick_match")),
+              _lazy("menu.quick_start:play_a_quick_match")),
     _set_up("New match", "flag", "Pick a mode and heroes, or play the computer.", "match"),
     _set_up("Campaign", "map", "Heroes against the Overseer, room by room.", "campaign"),
     _set_up("Variants", "dice", "Other games for the same discs.", "variant"),
@@ -37,9 +37,9 @@ _MENU = (
     MenuEntry("Replays", "rewind", "Watch any game, and try it another way.",
               _screen("library.screen:LibraryScreen")),
     MenuEntry("Rules", "book", "How to play, and every rule.",
-              _screen("screens.rules:RulesScreen"), minor=True),
+              _screen("reference.rules:RulesScreen"), minor=True),
     MenuEntry("Settings", "settings", "Size, sound, colours and controls.",
-              _screen("screens.settings:SettingsScreen"), minor=True),
+              _screen("settings:SettingsScreen"), minor=True),
     MenuEntry("Quit", "exit", "Close the window.", App.quit, minor=True),
 )  # fmt: skip
 _PRACTICE_TOOLS = (
@@ -50,7 +50,7 @@ _PRACTICE_TOOLS = (
 )  # fmt: skip
 # Each with the one mode that it is for, or None for every mode.
 _PLAY_EXTENSIONS = {
-    "computer_seat:ComputerSeat": None,
+    "play.computer_seat:ComputerSeat": None,
     "campaign.panels:CampaignPanels": None,
     "practice.coaching:Coaching": "practice",
     "editor.extensions:EditPosition": None,
@@ -72,8 +72,8 @@ ROUTES = Routes(
     viewer_extensions=lambda: [_lazy(name)() for name in _VIEWER_EXTENSIONS],
     play_screen=_lazy("play.screen:PlayScreen"),
     replay_screen=_lazy("replay.screen:Viewer"),
-    drill_screen=_lazy("practice.drill:DrillScreen"),
-    setup_screen=_lazy("screens.setup:SetupScreen"),
+    drill_screen=_lazy("practice.drill_screen:DrillScreen"),
+    setup_screen=_lazy("setup:SetupScreen"),
     export_dialog=_lazy("export.dialog:ExportDialog"),
     edit_file=_lazy("editor.entry:edit_file"),
     edit_position=_lazy("editor.entry:edit_position"),

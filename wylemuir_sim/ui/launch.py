@@ -57,8 +57,8 @@ def launch(first: Callable[[App], Screen] | None = None, packs: Sequence[Path] =
         return _CANNOT_OPEN
     from wylemuir_sim.ui.app import App
     from wylemuir_sim.ui.assembly import ROUTES
+    from wylemuir_sim.ui.menu.screen import Menu
     from wylemuir_sim.ui.practice.welcome import Welcome
-    from wylemuir_sim.ui.screens.menu import Menu
 
     app = App(ROUTES, packs=packs)
     try:

@@ -5,7 +5,7 @@ from tests.support.window import Window
 from wylemuir_sim.files.settings import save_settings
 from wylemuir_sim.ui.campaign.panels import CampaignPanels, MapDialog
 from wylemuir_sim.ui.campaign.route import RouteMap
-from wylemuir_sim.ui.screens.setup import SetupScreen
+from wylemuir_sim.ui.setup import SetupScreen
 from wylemuir_sim.ui.widgets import Clickable
 
 SKIRMISH = """

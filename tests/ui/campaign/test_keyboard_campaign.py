@@ -6,8 +6,8 @@ from tests.support.window import Window
 from wylemuir_sim.files.settings import Settings, save_settings
 from wylemuir_sim.physics.geometry import bearing
 from wylemuir_sim.rules.model.plans import Plan
-from wylemuir_sim.ui.screens.menu import Menu
-from wylemuir_sim.ui.screens.setup import screen as setup_screen
+from wylemuir_sim.ui.menu.screen import Menu
+from wylemuir_sim.ui.setup import screen as setup_screen
 
 PACK = """
 format: 1

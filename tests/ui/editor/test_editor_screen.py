@@ -12,10 +12,10 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.table import Block
 from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
-from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.editor.entry import edit_blank, edit_file
 from wylemuir_sim.ui.editor.screen import EditorScreen
 from wylemuir_sim.ui.practice.screen import PracticeScreen
+from wylemuir_sim.ui.reference.cards import CardView
 from wylemuir_sim.ui.widgets import Dropdown, ListBox, Stepper
 
 
@@ -25,18 +25,18 @@ class Desk(Window):
     def __init__(self, **window):
         super().__init__(**window)
         edit_blank(self.app)
-        self.editor = self.screen
+        self.editor_screen = self.screen
 
     @property
     def design(self):
-        return self.editor.bench.design
+        return self.editor_screen.editor.design
 
     def piece(self, piece_id):
         return self.design.scene.piece(piece_id)
 
     def pixel(self, *at):
-        self.editor.tree.update()
-        return self.editor.mat.camera.to_pixels(at)
+        self.editor_screen.tree.update()
+        return self.editor_screen.mat.camera.to_pixels(at)
 
     def place(self, name, x, y):
         self.drag(f"add {name}", self.pixel(x, y), steps=1)
@@ -143,7 +143,7 @@ def test_the_ruler_measures_between_centres_and_moves_nothing(desk):
     before = desk.design
     desk.click("Ruler")
     desk.slide((104, 97), (395, 303))
-    tape = desk.editor.bench.tape
+    tape = desk.editor_screen.editor.tape
     assert (tape.start, tape.end) == ((100, 100), (400, 300))
     desk.key("space", "n", "shift+down")
     assert (tape.start, tape.end) == ((400, 300), (100, 101))
@@ -156,13 +156,13 @@ def test_an_illegal_table_is_neither_saved_nor_tried(desk):
     desk.screenshot()
     assert desk.shows("Huntress overlaps Ranger.")
     desk.key("ctrl+s", "t")
-    assert desk.screen is desk.editor
+    assert desk.screen is desk.editor_screen
     assert "It cannot be saved yet. Huntress overlaps Ranger." in desk.toasts()
     desk.click("Tidy up")
     desk.key("t")
     assert desk.screen.history.scene.piece("huntress").at == (125, 100)
     desk.click("Back to the editor")
-    assert desk.screen is desk.editor
+    assert desk.screen is desk.editor_screen
 
 
 def test_a_drill_is_made_solved_and_saved_with_the_keyboard_alone(desk):
@@ -176,7 +176,7 @@ def test_a_drill_is_made_solved_and_saved_with_the_keyboard_alone(desk):
     desk.key("t", "up", "space")
     desk.wait(4, step=0.5)
     desk.key("esc")
-    assert desk.screen is desk.editor
+    assert desk.screen is desk.editor_screen
     desk.save_as("Straight on")
     (drill,), _ = own_drills(shipped_library())
     assert drill.title == "Straight on"
@@ -190,7 +190,7 @@ def test_a_rider_is_seated_and_taken_off_with_space(desk):
     assert (desk.piece("ranger").rides, desk.piece("sylvern").at) == ("sylvern", (300, 205))
     desk.key("space")
     assert desk.piece("ranger").rides is None
-    assert desk.editor.bench.faults == []
+    assert desk.editor_screen.editor.faults == []
 
 
 def test_unsaved_work_is_asked_about_on_every_way_out(desk, tmp_path):
@@ -207,7 +207,7 @@ def test_unsaved_work_is_asked_about_on_every_way_out(desk, tmp_path):
     for way in ways:
         way()
         desk.click("Keep editing")
-        assert desk.screen is desk.editor
+        assert desk.screen is desk.editor_screen
         assert desk.piece("ranger")
     desk.send(pygame.QUIT)
     desk.key("enter", "enter")
@@ -224,13 +224,13 @@ def test_a_folder_that_cannot_be_written_loses_nothing(desk, home):
     desk.place("ranger", 100, 100)
     desk.save_as("Mine")
     assert desk.shows("cannot be written")
-    assert desk.editor.bench.is_unsaved
+    assert desk.editor_screen.editor.is_unsaved
 
 
 def test_a_crash_rescues_even_an_illegal_table(desk):
     desk.place("ranger", 100, 100)
     desk.place("huntress", 110, 100)
-    assert open_design(desk.editor.rescue(), shipped_library())[0].scene == desk.design.scene
+    assert open_design(desk.editor_screen.rescue(), shipped_library())[0].scene == desk.design.scene
 
 
 def test_the_pause_menu_opens_a_copy_of_the_position():
@@ -240,7 +240,7 @@ def test_the_pause_menu_opens_a_copy_of_the_position():
         seat.click("Open this position in the editor")
         assert isinstance(seat.screen, EditorScreen)
         spots = {piece.id: piece.at for piece in history.scene.pieces}
-        assert {piece.id: piece.at for piece in seat.screen.bench.design.scene.pieces} == spots
+        assert {piece.id: piece.at for piece in seat.screen.editor.design.scene.pieces} == spots
         seat.key("esc")
         assert seat.screen is seat.play
 
@@ -254,7 +254,7 @@ def test_the_keyboard_alone_adds_seats_turns_and_deletes(desk):
     assert rider.rides == wyvern.id
     assert desk.design.setup.obstacles == (Block((350, 150), (60, 25), 30),)
     desk.key("a", "esc")
-    assert desk.focused() is desk.editor.mat
+    assert desk.focused() is desk.editor_screen.mat
     desk.key("n", "delete")
     assert desk.design.setup.obstacles == ()
 
@@ -270,17 +270,17 @@ def test_a_riders_page_can_ask_for_its_wyvern_to_be_mounted(desk):
 
 def test_a_backspace_that_is_held_to_leave_a_trial_deletes_nothing(desk):
     desk.key("a", "down", "enter", "a", "right", "enter", "3", "tab", "tab", "space", "t")
-    assert desk.screen is not desk.editor
+    assert desk.screen is not desk.editor_screen
     for _ in range(3):
         desk.send(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0, unicode="")
-    assert desk.screen is desk.editor
+    assert desk.screen is desk.editor_screen
     assert len(desk.design.scene.pieces) == 2
 
 
 def save_over(desk, path):
     edit_file(desk.app, path)
     desk.key("n", "up", "ctrl+s", "enter")
-    assert not desk.screen.bench.is_unsaved
+    assert not desk.screen.editor.is_unsaved
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from wylemuir_sim.files.finding import find_scenario
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.ui.library.chooser import FileChooser
 from wylemuir_sim.ui.library.screen import LibraryScreen
-from wylemuir_sim.ui.practice.drill import DrillScreen
+from wylemuir_sim.ui.practice.drill_screen import DrillScreen
 from wylemuir_sim.ui.replay.screen import Viewer
 
 

@@ -12,8 +12,8 @@ from wylemuir_sim.game.history import History
 from wylemuir_sim.rules.model.moves import Flick
 from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.library.screen import LibraryScreen
+from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.replay.screen import Viewer
-from wylemuir_sim.ui.screens.menu import Menu
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def window():
 
 def finish_reading(window):
     """A frame reads for a fixed time, so a slow machine needs more of them."""
-    while window.screen.shelf.is_reading:
+    while window.screen.previews.is_reading:
         window.wait(0.1)
 
 
@@ -65,7 +65,7 @@ def test_hundreds_of_records_are_not_read_before_the_list_shows(saved, window, m
         shutil.copy(saved, saved.with_stem(str(number)))
     read = []
     monkeypatch.setattr(
-        "wylemuir_sim.ui.library.shelf.read_entry",
+        "wylemuir_sim.ui.library.previews.read_entry",
         lambda path: read.append(path) or listing.read_entry(path),
     )
     window.click("Replays")

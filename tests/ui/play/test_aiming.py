@@ -256,7 +256,7 @@ def test_an_illegal_spot_is_red_and_says_why(seat):
     seat.click("Dismount")
     seat.click(seat.pixel(Point(550, 300)))
     assert not drawn(seat, overlays.Ghost)[0].legal
-    assert "25 mm" in drawn(seat, overlays.Label)[0].words
+    assert "25 mm" in drawn(seat, overlays.MatLabel)[0].words
     assert seat.moves == []
     seat.click(seat.pixel(Point(550, 140)))
     assert seat.moves == [Dismount("bo", Point(550, 140))]

@@ -16,13 +16,13 @@ from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.rules.model.prompts import FlickOffer, TemplateOffer
 from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
+from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.panels.tray import Chip
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.play.tally import tallies
 from wylemuir_sim.ui.play.victory import Victory
-from wylemuir_sim.ui.screens.menu import Menu
-from wylemuir_sim.ui.screens.rules import RulesScreen
+from wylemuir_sim.ui.reference.rules import RulesScreen
 
 DUEL = """
 mode: team

@@ -6,8 +6,8 @@ from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.moves import Choose, Skip
 from wylemuir_sim.rules.model.prompts import Option, Prompt
 from wylemuir_sim.rules.model.scene import Board, Row
-from wylemuir_sim.ui.cards import CardView
 from wylemuir_sim.ui.play.secrets import Onlookers
+from wylemuir_sim.ui.reference.cards import CardView
 from wylemuir_sim.ui.widgets import Emblem
 
 YES, NO = Option(Choose("yes"), "Spring the trap"), Option(Choose("no"), "Wait")

@@ -13,7 +13,7 @@ from wylemuir_sim.game.history import History
 from wylemuir_sim.rules.model.moves import Flick
 from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
-from wylemuir_sim.ui.screens.entries import continue_entry
+from wylemuir_sim.ui.app.opening import continue_entry
 
 HALF_DONE = """
 rules: castles

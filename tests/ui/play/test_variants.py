@@ -17,7 +17,7 @@ from wylemuir_sim.rules.modes.siege.land import Purse
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.panels.choices import PickCard
 from wylemuir_sim.ui.play.panels.tray import Chip
-from wylemuir_sim.ui.screens.setup import SetupScreen
+from wylemuir_sim.ui.setup import SetupScreen
 
 VARIANTS = ("ambush", "battlesites", "raid", "siege")
 AMBUSH = """

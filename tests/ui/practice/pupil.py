@@ -6,8 +6,8 @@ from tests.support.window import Window
 from wylemuir_sim.files.progress import Ledger
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.rules.model.moves import Act, Flick, UseTemplate
-from wylemuir_sim.ui.practice.drill import DrillScreen
-from wylemuir_sim.ui.screens.menu import Menu
+from wylemuir_sim.ui.menu.screen import Menu
+from wylemuir_sim.ui.practice.drill_screen import DrillScreen
 
 
 class Pupil(Seat):
@@ -24,7 +24,7 @@ class Pupil(Seat):
     history = property(lambda self: self.screen.history)
 
     def solve(self):
-        for move in self.screen.drilling.drill.solution:
+        for move in self.screen.referee.drill.solution:
             if isinstance(move, Flick):
                 self.flick(self.table.aiming.centre, move.angle, move.speed)
             elif isinstance(move, UseTemplate):

@@ -2,8 +2,8 @@
 
 from tests.ui.practice.pupil import Pupil, marks
 from wylemuir_sim.files.drills import lessons
+from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.practice.screen import PracticeScreen
-from wylemuir_sim.ui.screens.menu import Menu
 
 
 def press(pupil, words):

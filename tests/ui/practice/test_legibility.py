@@ -7,7 +7,7 @@ from wylemuir_sim.files.drills import lessons, shipped_drills
 from wylemuir_sim.game.drills import SKILLS
 from wylemuir_sim.players.feedback import Feedback
 from wylemuir_sim.ui.practice.adviser import Adviser
-from wylemuir_sim.ui.practice.drill import DrillScreen
+from wylemuir_sim.ui.practice.drill_screen import DrillScreen
 from wylemuir_sim.ui.practice.screen import PracticeScreen
 
 # Measuring each shot would take seconds, so all get words as long as any.
@@ -27,7 +27,9 @@ def pupil():
 
 
 def test_every_lesson_and_drill_is_legible_at_each_move_and_at_its_verdict(pupil, monkeypatch):
-    monkeypatch.setattr("wylemuir_sim.ui.practice.drilling.attempt_feedback", lambda *_: LONGEST)
+    monkeypatch.setattr(
+        "wylemuir_sim.ui.practice.drill_referee.attempt_feedback", lambda *_: LONGEST
+    )
     for drill in (*lessons(), *shipped_drills()):
         pupil.app.push(DrillScreen(pupil.app, drill))
         for move in drill.solution[:1] if drill.goal.win else drill.solution:
@@ -36,8 +38,8 @@ def test_every_lesson_and_drill_is_legible_at_each_move_and_at_its_verdict(pupil
             pupil.settle()
         if drill.goal.win:  # The computer would not answer as the solution does.
             pupil.key("h")
-            pupil.wait_for(lambda: pupil.screen.drilling.verdict)
-        assert pupil.screen.drilling.verdict.met, drill.id
+            pupil.wait_for(lambda: pupil.screen.referee.verdict)
+        assert pupil.screen.referee.verdict.met, drill.id
         assert pupil.clipped() == [], drill.id
         pupil.screen.close()
 

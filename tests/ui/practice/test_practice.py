@@ -11,6 +11,7 @@ from wylemuir_sim.files.settings import load_settings
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.hand import Hand
 from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.practice.guide import Mime
 from wylemuir_sim.ui.practice.jobs import Job
@@ -18,8 +19,7 @@ from wylemuir_sim.ui.practice.odds_map import OddsMap
 from wylemuir_sim.ui.practice.screen import PracticeScreen
 from wylemuir_sim.ui.practice.welcome import Welcome
 from wylemuir_sim.ui.replay.screen import Viewer
-from wylemuir_sim.ui.screens.menu import Menu
-from wylemuir_sim.ui.table.overlays import Aim, Label, Paths
+from wylemuir_sim.ui.table.overlays import AimGuide, MatLabel, Paths
 
 
 def test_a_newcomer_goes_from_the_offer_through_every_lesson_to_a_match():
@@ -34,8 +34,8 @@ def test_a_newcomer_goes_from_the_offer_through_every_lesson_to_a_match():
             assert not pupil.clipped()
             pupil.click("Next lesson")
         for hero in ("knight", "archer") * 3:
-            pupil.wait_for(lambda: pupil.table.decision or pupil.screen.drilling.verdict)
-            if not pupil.screen.drilling.verdict:
+            pupil.wait_for(lambda: pupil.table.decision or pupil.screen.referee.verdict)
+            if not pupil.screen.referee.verdict:
                 start = pupil.piece(hero).at
                 foe = min("bandit", "rogue", key=lambda f: math.dist(pupil.piece(f).at, start))
                 pupil.flick_at(hero, foe)
@@ -123,13 +123,13 @@ def test_the_coach_on_a_free_table_previews_a_riders_fate():
         pupil.press(pupil.pixel("knight"))
         pupil.move(pupil.pixel(pupil.pulled_to(pupil.piece("knight").at, 0, 1350)))
         pupil.wait(0.2)
-        assert not pupil.overlays(Label)
+        assert not pupil.overlays(MatLabel)
         pupil.key("esc")
         pupil.click("coach")
         pupil.press(pupil.pixel("knight"))
         pupil.move(pupil.pixel(end := pupil.pulled_to(pupil.piece("knight").at, 0, 1350)))
         pupil.wait(0.4)
-        assert {label.words for label in pupil.overlays(Label)} == {"Left leaning", "Odds: 0%"}
+        assert {label.words for label in pupil.overlays(MatLabel)} == {"Left leaning", "Odds: 0%"}
         pupil.release(pupil.pixel(end))
         pupil.wait(0.1)
         pupil.settle()
@@ -142,7 +142,7 @@ def test_the_guide_is_slim_only_while_it_lies_over_the_odds_map():
 
         def is_slim():
             pupil.wait(0.2)
-            [guide] = (each for each in pupil.table.aiming.overlays() if isinstance(each, Aim))
+            [guide] = (each for each in pupil.table.aiming.overlays() if isinstance(each, AimGuide))
             return guide.slim
 
         pupil.key("n", "up")
@@ -265,7 +265,7 @@ def test_a_drill_of_two_turns_says_which_it_is():
 
 def test_a_suggested_template_is_played_by_its_button():
     with at_drill("spread_wide") as pupil:
-        *approach, _ = pupil.screen.drilling.drill.solution
+        *approach, _ = pupil.screen.referee.drill.solution
         pupil.screen.session.play(approach, exactly=True)
         pupil.settle()
         pupil.click("coach")

@@ -5,8 +5,8 @@ from tests.support.window import Window
 from wylemuir_sim.files import listing
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.ui.editor.screen import EditorScreen
+from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.replay.story import Feature
-from wylemuir_sim.ui.screens.menu import Menu
 
 
 def press(window, name):

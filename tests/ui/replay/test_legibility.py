@@ -12,7 +12,7 @@ from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.moves import Concede
 from wylemuir_sim.rules.model.plans import Plan
-from wylemuir_sim.ui.replay.asides import aside_of
+from wylemuir_sim.ui.replay.off_table import off_table_sentences
 
 WINDOWS = [((1024, 640), 1), ((1280, 720), 1.25)]
 SPECIAL_ROOMS = "nest, healer, merchant, spring, forge, lair"
@@ -43,7 +43,7 @@ def wordiest(story):
     measures = (
         lambda node: len(story.headline(node)),
         lambda node: len(story.outcome(node) or ""),
-        lambda node: len("".join(e.text for e in aside_of(node, node.events)[:5])),
+        lambda node: len("".join(e.text for e in off_table_sentences(node, node.events)[:5])),
         lambda node: len(node.scene.pieces),
     )
     longest = (node for by in measures for node in sorted(story.line, key=by)[-2:])

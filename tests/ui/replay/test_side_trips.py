@@ -9,8 +9,8 @@ from wylemuir_sim.files import listing
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.settings import save_settings
 from wylemuir_sim.rules.model.moves import Choose
+from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.replay.screen import Viewer
-from wylemuir_sim.ui.screens.menu import Menu
 
 SPELLS = ("fireball", "heal")
 

@@ -17,11 +17,11 @@ from wylemuir_sim.rules.model.cards import CATACOMB
 from wylemuir_sim.rules.model.moves import Concede, Flick
 from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.rules.modes.castles.ready_tables import against_the_computer, quick_match
+from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.play.screen import PlayScreen
+from wylemuir_sim.ui.reference.rules import RulesScreen
 from wylemuir_sim.ui.replay.clip import Aids
 from wylemuir_sim.ui.replay.screen import Viewer
-from wylemuir_sim.ui.screens.menu import Menu
-from wylemuir_sim.ui.screens.rules import RulesScreen
 
 
 @pytest.fixture

@@ -33,11 +33,11 @@ OVERLAYS = [
     (overlays.Ghost(ADA, Point(500, 100), legal=False), (500, 100)),
     (overlays.Ghost(Cylinder(AT, 40), Point(500, 100)), (515, 100)),
     (overlays.Ghost(Block(AT, (80, 10)), Point(500, 100), False, angle=90), (500, 135)),
-    (overlays.Aim(AT, 12.5, 180, 1, Point(350, 200)), (230, 200)),
+    (overlays.AimGuide(AT, 12.5, 180, 1, Point(350, 200)), (230, 200)),
     (overlays.Paths(FLICKED.motion.outcome, rests=True), (350, 200)),
     (overlays.Contacts(FLICKED.motion.outcome), (387, 200)),
     (overlays.Ruler(Point(100, 400), Point(200, 400)), (120, 400)),
-    (overlays.Label("Ζωή <b>", Point(500, 300), rise=0), (500, 300)),
+    (overlays.MatLabel("Ζωή <b>", Point(500, 300), rise=0), (500, 300)),
 ]
 MARKS = [
     (Mark("zone", Point(60, 225), (120, 450), label="Start", team="heroic"), (100, 400)),

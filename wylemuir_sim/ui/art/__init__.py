@@ -1,1 +1,1 @@
-"""Pictures of the things on the table, made at any size in pixels. Nothing here needs a display."""
+"""Colours, text and pictures, made at any size in pixels. Nothing here needs a display."""

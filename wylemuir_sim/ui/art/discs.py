@@ -6,10 +6,10 @@ from typing import NamedTuple
 import pygame
 
 from wylemuir_sim.physics.geometry import polar
-from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.art import pictures, theme
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.sketch import XY, Paint, Pen, Sketch
-from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
+from wylemuir_sim.ui.art.theme import BLACK, WHITE, Colour, faded, mix
 
 MAPLE: Colour = (232, 200, 148)
 _MAPLE_SIDE: Colour = (176, 130, 80)

@@ -3,11 +3,11 @@
 import pygame
 
 from wylemuir_sim.physics.geometry import polar
-from wylemuir_sim.ui import pictures, text, theme
+from wylemuir_sim.ui.art import pictures, text, theme
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.sketch import Pen, Sketch
-from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.theme import Colour, faded
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.art.theme import Colour, faded
 
 _PLATE: Colour = (26, 18, 15)
 

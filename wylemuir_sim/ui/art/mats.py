@@ -21,7 +21,7 @@ from wylemuir_sim.ui.art.faces import (
 )
 from wylemuir_sim.ui.art.noise import Field, add_grain, to_surface, vignette
 from wylemuir_sim.ui.art.sketch import XY, Box, Pen, Sketch, polygon, rasterise, star
-from wylemuir_sim.ui.theme import BLACK, BRASS, Colour, faded
+from wylemuir_sim.ui.art.theme import BLACK, BRASS, Colour, faded
 
 _STANDARD_AREA = 700 * 450
 _WASH_PIXELS = (420, 270)

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from wylemuir_sim.ui.art.cache import kept
-from wylemuir_sim.ui.theme import Colour
+from wylemuir_sim.ui.art.theme import Colour
 
 Field = NDArray[np.float32]  # Indexed [x, y], as pygame's arrays are.
 _GRAIN_TILE = 256

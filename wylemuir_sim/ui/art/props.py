@@ -6,7 +6,16 @@ from functools import lru_cache
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Block, Cylinder, Obstacle
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polygon, star, worn
-from wylemuir_sim.ui.theme import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, WHITE, Colour, faded, mix
+from wylemuir_sim.ui.art.theme import (
+    BLACK,
+    BRASS,
+    BRASS_DARK,
+    BRASS_LIGHT,
+    WHITE,
+    Colour,
+    faded,
+    mix,
+)
 
 WALL_THICKNESS = 9.0
 _STONE: Colour = (178, 174, 164)

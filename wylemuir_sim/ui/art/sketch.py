@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from wylemuir_sim.physics.geometry import polar
-from wylemuir_sim.ui.theme import Colour, SeeThrough
+from wylemuir_sim.ui.art.theme import Colour, SeeThrough
 
 XY = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, width, height

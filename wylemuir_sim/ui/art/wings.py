@@ -5,10 +5,10 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from wylemuir_sim.ui import pictures
+from wylemuir_sim.ui.art import pictures
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.sketch import Pen, Sketch
-from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
+from wylemuir_sim.ui.art.theme import BLACK, WHITE, Colour, faded, mix
 
 # In hundredths of the wyvern's radius; `{s}` is the sign of x.
 _SPAN, _HEIGHT = 200, 140

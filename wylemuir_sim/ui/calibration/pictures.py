@@ -8,12 +8,11 @@ import pygame
 from wylemuir_sim.physics.calibration import slide_ratio, tilt_for_friction
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.measurements import GRAVITY, Measurements, Size
-from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.art import discs
+from wylemuir_sim.ui.art import discs, theme
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.mats import mat_face
 from wylemuir_sim.ui.art.sketch import XY, Box, Pen, Sketch, arc, line, polygon, rasterise
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.widgets import Canvas
 
 _VIEW = (0, 0, 600, 400)

@@ -13,13 +13,12 @@ from wylemuir_sim.files.profiles import (
 from wylemuir_sim.physics.calibration import MeasurementError, Profile
 from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.app.opening import start
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.calibration.pictures import illustrate, race
-from wylemuir_sim.ui.calibration.steps import STEPS, Step, unit_beside
+from wylemuir_sim.ui.calibration.steps import STEPS, CalibrationStep, unit_beside
 from wylemuir_sim.ui.calibration.summary import comparison, unplayable
 from wylemuir_sim.ui.calibration.worksheet import USUAL_MAT, Worksheet
-from wylemuir_sim.ui.practice.signs import problem_line
-from wylemuir_sim.ui.screens.entries import start
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Action,
     Badge,
@@ -42,6 +41,7 @@ from wylemuir_sim.ui.widgets import (
     Toggle,
     Widget,
 )
+from wylemuir_sim.ui.widgets.signs import problem_line
 
 _RESULT = len(STEPS)
 _SHEET_WIDTH = 440
@@ -138,7 +138,7 @@ class CalibrationScreen(Screen):
 
     # Layout
 
-    def _boxes(self, step: Step) -> Iterator[Widget]:
+    def _boxes(self, step: CalibrationStep) -> Iterator[Widget]:
         standing = self.sheet.standing
         for count, (name, label) in enumerate(step.readings.items()):
             is_wrong = self.problem is not None and self.problem.reading == name
@@ -157,7 +157,7 @@ class CalibrationScreen(Screen):
             unit = Label(unit_beside(name, typed), width=58)
             yield Row(Label(label, face=Face.BOLD, grow=1), box, unit)
 
-    def _step_page(self, step: Step) -> tuple[Widget, Widget]:
+    def _step_page(self, step: CalibrationStep) -> tuple[Widget, Widget]:
         number, facts = self.page_number, self.sheet.facts((step,))
         is_list = len(step.instructions) > 1
         instructions = (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wylemuir_sim.physics.calibration import SPANS, MeasurementError
 
 
-class Step(NamedTuple):
+class CalibrationStep(NamedTuple):
     """`readings` gives a label for each of the names in `SPANS` that it asks for."""
 
     name: str
@@ -17,7 +17,7 @@ class Step(NamedTuple):
 
 
 STEPS = (
-    Step(
+    CalibrationStep(
         "Mat",
         "Measure the mat",
         (
@@ -26,7 +26,7 @@ STEPS = (
         ),
         {"width": "Long side", "height": "Short side"},
     ),
-    Step(
+    CalibrationStep(
         "Discs",
         "Measure the discs",
         ("Measure across a disc of each size. For thickness, stack five and divide by five.",),
@@ -39,7 +39,7 @@ STEPS = (
             "thickness": "Thickness",
         },
     ),
-    Step(
+    CalibrationStep(
         "Tilt",
         "Find the friction",
         (
@@ -50,7 +50,7 @@ STEPS = (
         ),
         {"mat_tilt": "Disc on the mat", "stack_tilt": "Rider on a wyvern"},
     ),
-    Step(
+    CalibrationStep(
         "Hit",
         "Find the bounce",
         (

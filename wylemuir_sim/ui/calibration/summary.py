@@ -10,7 +10,7 @@ from wylemuir_sim.physics.measurements import Measurements, Size
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.rules.model.plans import Plan
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.widgets import Divider, Label, Row, Scroll, Widget
 
 _COLUMN = 120

@@ -13,7 +13,7 @@ from wylemuir_sim.physics.calibration import (
 )
 from wylemuir_sim.rules.model.cards import Mat
 from wylemuir_sim.ui.calibration.pictures import Facts
-from wylemuir_sim.ui.calibration.steps import STEPS, Step, read_number
+from wylemuir_sim.ui.calibration.steps import STEPS, CalibrationStep, read_number
 
 USUAL_MAT = Mat().width, Mat().height
 
@@ -28,16 +28,16 @@ class Worksheet:
     def is_unsaved(self) -> bool:
         return any(self.typed.values())
 
-    def _readings(self, steps: tuple[Step, ...]) -> dict[str, float]:
+    def _readings(self, steps: tuple[CalibrationStep, ...]) -> dict[str, float]:
         names = (name for step in steps for name in step.readings if self.typed.get(name))
         return {name: read_number(name, self.typed[name]) for name in names}
 
-    def profile(self, steps: tuple[Step, ...] = STEPS) -> Profile:
+    def profile(self, steps: tuple[CalibrationStep, ...] = STEPS) -> Profile:
         """Raises MeasurementError."""
         before = self.stored.profile if self.stored else Profile()
         return calibrated(before, self._readings(steps), self.estimates, USUAL_MAT)
 
-    def facts(self, steps: tuple[Step, ...]) -> Facts:
+    def facts(self, steps: tuple[CalibrationStep, ...]) -> Facts:
         """What these steps measure, or what stood before if that cannot be told."""
         try:
             profile, readings = self.profile(steps), self._readings(steps)

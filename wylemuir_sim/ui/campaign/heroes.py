@@ -15,9 +15,9 @@ from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.model.words import title_of
 from wylemuir_sim.rules.modes.campaign.journey import journey_of
 from wylemuir_sim.rules.modes.campaign.party import returning_health
-from wylemuir_sim.ui import pictures, theme
-from wylemuir_sim.ui.cards import CardView
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.art import pictures, theme
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.reference.cards import CardView
 from wylemuir_sim.ui.widgets import (
     Action,
     Canvas,
@@ -30,7 +30,7 @@ from wylemuir_sim.ui.widgets import (
     Icon,
     Label,
     Parchment,
-    Progress,
+    ProgressBar,
     Row,
     Spacer,
     Widget,
@@ -126,7 +126,7 @@ def hero_board(
         Row(portrait, Heading(hero.name, 17, tone="text", lines=2, grow=1), gap=6),
         Row(
             _count("health", f"{health}/{most}", "Health", "danger"),
-            Progress(health / most, _HEALTH_BAR, grow=1),
+            ProgressBar(health / most, _HEALTH_BAR, grow=1),
         ),
         Flow(*_counts(state, hero), claws, gap=8),
         Flow(*cards, gap=3) if cards else None,

@@ -7,8 +7,8 @@ from wylemuir_sim.rules.model.cards import Card
 from wylemuir_sim.rules.modes.campaign.garrison import garrison
 from wylemuir_sim.rules.modes.campaign.journey import FIGHTS, current_room, journey_of, room_type
 from wylemuir_sim.rules.modes.campaign.traits import SUPPRESSES, RoomType
-from wylemuir_sim.ui.cards import CardView
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.reference.cards import CardView
 from wylemuir_sim.ui.widgets import (
     Column,
     Divider,

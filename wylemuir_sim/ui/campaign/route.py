@@ -9,9 +9,9 @@ import pygame
 from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.rules.model import scene
 from wylemuir_sim.rules.modes.campaign.display import DONE, HERE, map_board
-from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.art import pictures, theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.campaign.rooms import room_card
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Canvas, Widget
 from wylemuir_sim.ui.widgets.widget import Size
 

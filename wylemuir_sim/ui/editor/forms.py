@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from wylemuir_sim.game.editing.design import Thing
-from wylemuir_sim.ui.editor.bench import Bench
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.editor.state import EditorState
 from wylemuir_sim.ui.widgets import Dropdown, Label, Row, Stepper, Widget
 
 Number = TypeVar("Number", int, float)
@@ -28,13 +28,13 @@ def counter(
     return line(name, Stepper(value, on_change, span[0], max(span[1], value), step, show=show))
 
 
-def selector(bench: Bench) -> Widget:
+def selector(editor: EditorState) -> Widget:
     """Names what is selected, and lists all that could be."""
-    design = bench.design
+    design = editor.design
     names: dict[Thing | None, str] = {
         thing: design.name(thing) + ("" if design.spot(thing) else " (off the mat)")
         for thing in design.things()
     }
     empty = None if names else "The table is empty."
     options = {None: "Nothing selected", **names}
-    return Dropdown(options, bench.selected, bench.select, disabled=empty, key="selector")
+    return Dropdown(options, editor.selected, editor.select, disabled=empty, key="selector")

@@ -8,8 +8,8 @@ from wylemuir_sim.game.editing.goal_setting import Role
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.goals import Attempt, sentence
 from wylemuir_sim.rules.core.claws import MOST_CLAWS
-from wylemuir_sim.ui.editor.bench import Bench
 from wylemuir_sim.ui.editor.forms import counter, selector
+from wylemuir_sim.ui.editor.state import EditorState
 from wylemuir_sim.ui.widgets import Button, Divider, Icon, Note, Row, Text, Toggle, Widget
 
 _ROLES: dict[Role, str] = {
@@ -24,13 +24,13 @@ _MOST_DAMAGE = 30
 _MOST_TURNS = 9
 
 
-def goal_words(bench: Bench) -> str:
-    design = bench.design
+def goal_words(editor: EditorState) -> str:
+    design = editor.design
     return sentence(Attempt(design.goal, Game(design.state)).checks)
 
 
-def solution_line(bench: Bench) -> Widget:
-    design = bench.design
+def solution_line(editor: EditorState) -> Widget:
+    design = editor.design
     if design.has_solution:
         return Row(Icon("check", 16, "good"), Text("“Show me” will play your solution.", 14))
     words = "Your solution no longer works. " if design.solution else ""
@@ -38,27 +38,27 @@ def solution_line(bench: Bench) -> Widget:
     return Row(Icon("info", 16, "muted"), Text(words, 14, tone="muted"))
 
 
-def goal_tab(bench: Bench) -> Iterator[Widget]:
-    design, goal = bench.design, bench.design.goal
-    yield selector(bench)
-    thing = bench.selected
+def goal_tab(editor: EditorState) -> Iterator[Widget]:
+    design, goal = editor.design, editor.design.goal
+    yield selector(editor)
+    thing = editor.selected
     if thing and thing.kind == "ring":
         yield Note("Drag the ring to move it, and its grip to resize it (S and W).")
         thing = design.thing_of(goal.stop[thing.number].piece)
     if piece := design.piece(thing):
         for role in goal_setting.roles_for(design, piece):
             has = goal_setting.has_role(design, piece.id, role)
-            yield Toggle(_ROLES[role], has, partial(_set_role, bench, piece.id, role), key=role)
+            yield Toggle(_ROLES[role], has, partial(_set_role, editor, piece.id, role), key=role)
         if wyvern := piece.rides:  # A click on the stack finds only the rider.
             has, mount = (
                 goal_setting.has_role(design, wyvern, "mount"),
-                partial(_set_role, bench, wyvern),
+                partial(_set_role, editor, wyvern),
             )
             yield Toggle("Mount its wyvern", has, partial(mount, "mount"), key="mount")
     else:
         yield Note("A goal makes this table a drill. Select a piece to give it a part.")
     yield Divider()
-    term = partial(_set_term, bench)
+    term = partial(_set_term, editor)
     yield counter("Damage to deal", goal.damage, partial(term, "damage"), (0, _MOST_DAMAGE))
     yield counter("Claws to earn", goal.claws, partial(term, "claws"), (0, MOST_CLAWS))
     yield counter("Turns allowed", goal.turns, partial(term, "turns"), (1, _MOST_TURNS))
@@ -66,16 +66,16 @@ def goal_tab(bench: Bench) -> Iterator[Widget]:
     yield Toggle("Rebound first", goal.bank, partial(term, "bank"), tip=tip, key="bank")
     if design.has_goal:
         yield Divider()
-        yield solution_line(bench)
-        remove = partial(bench.apply, goal_setting.without_goal(design))
+        yield solution_line(editor)
+        remove = partial(editor.apply, goal_setting.without_goal(design))
         yield Button("Remove the goal", remove, icon="trash", size=14, key="no goal")
 
 
-def _set_role(bench: Bench, piece_id: str, role: Role, on: bool) -> None:
-    bench.apply(
-        (goal_setting.with_role if on else goal_setting.without_role)(bench.design, piece_id, role)
+def _set_role(editor: EditorState, piece_id: str, role: Role, on: bool) -> None:
+    editor.apply(
+        (goal_setting.with_role if on else goal_setting.without_role)(editor.design, piece_id, role)
     )
 
 
-def _set_term(bench: Bench, term: str, value: object) -> None:
-    bench.apply(goal_setting.with_terms(bench.design, **{term: value}), term)
+def _set_term(editor: EditorState, term: str, value: object) -> None:
+    editor.apply(goal_setting.with_terms(editor.design, **{term: value}), term)

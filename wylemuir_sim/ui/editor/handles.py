@@ -12,9 +12,9 @@ from wylemuir_sim.game.editing.design import Design, Thing
 from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.cards import Template
-from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.art import pictures, theme
 from wylemuir_sim.ui.table import areas
-from wylemuir_sim.ui.table.canvas import Canvas
+from wylemuir_sim.ui.table.canvas import MatCanvas
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 
 _STALK = 26.0  # Millimetres from a block's end to the grip that turns it.
@@ -58,7 +58,7 @@ class Outline(Overlay):
     colour: theme.Colour
     with_grips: bool = False
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         design, thing = self.design, self.thing
         at, angle = design.spot(thing), changes.angle_of(design, thing)
         if at is None:

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from wylemuir_sim.game.editing.design import Design, Thing
 from wylemuir_sim.game.editing.faults import misplaced
-from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.editor.bench import Bench
+from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.editor.handles import Outline
+from wylemuir_sim.ui.editor.state import EditorState
 from wylemuir_sim.ui.practice.overlays import goal_overlays
 from wylemuir_sim.ui.table.frame import Overlay
-from wylemuir_sim.ui.table.overlays import Ghost, Highlight, Label, Ruler
+from wylemuir_sim.ui.table.overlays import Ghost, Highlight, MatLabel, Ruler
 
 _MOST_LABELS = 3
 
 
 def marks(
-    bench: Bench, design: Design, selected: Thing | None, pointed: Thing | None
+    editor: EditorState, design: Design, selected: Thing | None, pointed: Thing | None
 ) -> Iterator[Overlay]:
-    """`design` is the bench's as it would be if what is held were let go."""
+    """`design` is the editor's as it would be if what is held were let go."""
     yield from goal_overlays(design.goal)
     yield from _fault_marks(design, selected)
     if piece := design.piece(pointed):
@@ -28,14 +28,14 @@ def marks(
         yield Highlight(piece.id, "selected")
     elif selected:
         yield Outline(design, selected, theme.BRASS_LIGHT, with_grips=True)
-    named = design.piece(selected if bench.app.using_keyboard and not bench.tape else pointed)
+    named = design.piece(selected if editor.app.using_keyboard and not editor.tape else pointed)
     if named and named.at:
-        yield Label(named.name, named.at, rise=-46)
+        yield MatLabel(named.name, named.at, rise=-46)
     for actor in map(design.scene.piece, design.goal.by):
         if actor and actor.at:
-            yield Label("Acts", actor.at, icon="hand", rise=32)
-    if bench.tape:
-        yield Ruler(bench.tape.start, bench.tape.end)
+            yield MatLabel("Acts", actor.at, icon="hand", rise=32)
+    if editor.tape:
+        yield Ruler(editor.tape.start, editor.tape.end)
 
 
 def _fault_marks(design: Design, selected: Thing | None) -> Iterator[Overlay]:
@@ -45,4 +45,4 @@ def _fault_marks(design: Design, selected: Thing | None) -> Iterator[Overlay]:
             if piece := design.piece(fault.thing):
                 yield Ghost(piece, at, legal=False)
             if count < _MOST_LABELS:
-                yield Label(fault.words, at, theme.DANGER, "warning", rise=44)
+                yield MatLabel(fault.words, at, theme.DANGER, "warning", rise=44)

@@ -12,9 +12,9 @@ from wylemuir_sim.physics.shapes import shape_of, towards_point
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.ui.art.sketch import XY
-from wylemuir_sim.ui.editor.bench import Bench, Tape
 from wylemuir_sim.ui.editor.handles import Grip, gripped, grips
 from wylemuir_sim.ui.editor.marks import marks
+from wylemuir_sim.ui.editor.state import EditorState, Tape
 from wylemuir_sim.ui.table.camera import ZOOM_STEP, Camera
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.frame import piece_at
@@ -40,17 +40,17 @@ class _Drag:
 class EditorMat(Widget):
     focusable = True
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, editor: EditorState) -> None:
         super().__init__(key="mat", grow=1, autofocus=True)
-        self.bench = bench
-        self.camera = Camera.fit(bench.design.setup.mat, self.rect)
+        self.editor = editor
+        self.camera = Camera.fit(editor.design.setup.mat, self.rect)
         self._drag: _Drag | None = None
 
     def arrange(self) -> None:
-        self.camera = self.camera.refitted(self.bench.design.setup.mat, self.rect)
+        self.camera = self.camera.refitted(self.editor.design.setup.mat, self.rect)
 
     def zoom(self, steps: float) -> None:
-        at = self.bench.selected and self.bench.design.spot(self.bench.selected)
+        at = self.editor.selected and self.editor.design.spot(self.editor.selected)
         self.camera = self.camera.zoomed(ZOOM_STEP**steps, at and self.camera.to_pixels(at))
 
     # What lies under the pointer
@@ -60,7 +60,7 @@ class EditorMat(Widget):
         return Point(float(round(x)), float(round(y)))
 
     def _thing_at(self, pixel: XY) -> Thing | None:
-        design, at = self.bench.design, self.camera.to_mat(pixel)
+        design, at = self.editor.design, self.camera.to_mat(pixel)
         if piece := piece_at(design.scene, self.camera, pixel):
             return design.thing_of(piece.id)
         for number, obstacle in reversed(list(enumerate(design.setup.obstacles))):
@@ -70,7 +70,7 @@ class EditorMat(Widget):
         return next((Thing("ring", n) for n, r in rings if math.dist(r.at, at) <= r.radius), None)
 
     def _grip_at(self, pixel: XY) -> Grip | None:
-        design, thing = self.bench.design, self.bench.selected
+        design, thing = self.editor.design, self.editor.selected
         centre = thing and design.spot(thing)
         if thing is None or centre is None:
             return None
@@ -85,7 +85,7 @@ class EditorMat(Widget):
     def _tape_spot(self, pointer: Pointer) -> Point:
         """The middle of a piece, unless Shift is held."""
         piece = (
-            None if pointer.shift else piece_at(self.bench.design.scene, self.camera, pointer.at)
+            None if pointer.shift else piece_at(self.editor.design.scene, self.camera, pointer.at)
         )
         return piece.spot if piece else self._spot(pointer.at)
 
@@ -93,33 +93,33 @@ class EditorMat(Widget):
 
     def place_in_hand(self, pointer: Pointer) -> None:
         """Shift keeps another in hand."""
-        bench = self.bench
-        if bench.in_hand and self.rect.collidepoint(pointer.at):
-            bench.add(bench.in_hand, self._spot(pointer.at))
-            bench.in_hand = bench.in_hand if pointer.shift else None
+        editor = self.editor
+        if editor.in_hand and self.rect.collidepoint(pointer.at):
+            editor.add(editor.in_hand, self._spot(pointer.at))
+            editor.in_hand = editor.in_hand if pointer.shift else None
             self.tree.focus_key("mat")
 
     def on_press(self, pointer: Pointer) -> bool:
-        bench = self.bench
+        editor = self.editor
         if pointer.button != pygame.BUTTON_LEFT:
-            if pointer.button == pygame.BUTTON_MIDDLE or not bench.put_down():
+            if pointer.button == pygame.BUTTON_MIDDLE or not editor.put_down():
                 self._drag = _Drag(pointer.at)
-        elif bench.tape:
-            bench.tape = Tape(self._tape_spot(pointer), self._tape_spot(pointer))
-        elif bench.in_hand is None:
+        elif editor.tape:
+            editor.tape = Tape(self._tape_spot(pointer), self._tape_spot(pointer))
+        elif editor.in_hand is None:
             grip = self._grip_at(pointer.at)
-            bench.select(bench.selected if grip else self._thing_at(pointer.at))
-            if pointer.shift and (rider := bench.design.piece(bench.selected)) and rider.rides:
-                bench.select(bench.design.thing_of(rider.rides))
-            self._drag = _Drag(pointer.at, bench.selected, grip)
+            editor.select(editor.selected if grip else self._thing_at(pointer.at))
+            if pointer.shift and (rider := editor.design.piece(editor.selected)) and rider.rides:
+                editor.select(editor.design.thing_of(rider.rides))
+            self._drag = _Drag(pointer.at, editor.selected, grip)
         self.tree.changed()
         return True
 
     def on_drag(self, pointer: Pointer) -> None:
-        drag, design = self._drag, self.bench.design
+        drag, design = self._drag, self.editor.design
         if drag is None:
-            if self.bench.tape:
-                self.bench.tape.end = self._tape_spot(pointer)
+            if self.editor.tape:
+                self.editor.tape.end = self._tape_spot(pointer)
         elif drag.thing is None:
             (x, y), (from_x, from_y) = pointer.at, drag.pixel
             self.camera, drag.pixel = self.camera.panned(x - from_x, y - from_y), pointer.at
@@ -138,7 +138,7 @@ class EditorMat(Widget):
         self.on_drag(pointer)
         drag, self._drag = self._drag, None
         if drag and drag.result:
-            self.bench.apply(drag.result)
+            self.editor.apply(drag.result)
         elif pointer.button == pygame.BUTTON_LEFT:
             self.place_in_hand(pointer)
 
@@ -156,27 +156,31 @@ class EditorMat(Widget):
     # The keyboard
 
     def on_key(self, press: KeyPress) -> bool:
-        bench = self.bench
+        editor = self.editor
         if self.held:
             return True
         if press.name in _ARROWS:
             step = _FINE_STEP if press.shift else _COARSE_STEP if press.ctrl else _STEP
-            bench.nudge(*(step * way for way in _ARROWS[press.name]))
+            editor.nudge(*(step * way for way in _ARROWS[press.name]))
             self.follow()
         elif press.activates and not press.repeat:
-            if bench.in_hand:
-                bench.add(bench.in_hand)
-                bench.put_down()
-            elif bench.tape:
-                bench.tape.start = bench.tape.end
+            if editor.in_hand:
+                editor.add(editor.in_hand)
+                editor.put_down()
+            elif editor.tape:
+                editor.tape.start = editor.tape.end
             else:
-                bench.toggle_seat()
+                editor.toggle_seat()
         return press.name in _ARROWS or press.activates
 
     def follow(self) -> None:
         """Brings what the keys are moving back into a view that is zoomed in."""
-        bench = self.bench
-        at = bench.tape.end if bench.tape else bench.selected and bench.design.spot(bench.selected)
+        editor = self.editor
+        at = (
+            editor.tape.end
+            if editor.tape
+            else editor.selected and editor.design.spot(editor.selected)
+        )
         if at:
             (x, y), inner = self.camera.to_pixels(at), self.rect.scale_by(0.8)
             across = min(max(x, inner.left), inner.right) - x
@@ -186,26 +190,26 @@ class EditorMat(Widget):
 
     @property
     def _pointer(self) -> XY | None:
-        app = self.bench.app
+        app = self.editor.app
         is_over = self.hovered and not app.using_keyboard and app.screen.tree is self.tree
         return app.mouse if is_over else None
 
     def _shown(self) -> tuple[Design, Thing | None]:
         """The design as it would be if what is held were let go, and what is selected in it."""
-        bench, pixel = self.bench, self._pointer
+        editor, pixel = self.editor, self._pointer
         if self._drag and self._drag.result:
-            return self._drag.result, bench.selected
-        if bench.in_hand and pixel:
+            return self._drag.result, editor.selected
+        if editor.in_hand and pixel:
             with suppress(SetupError):  # The click will say why.
-                return changes.added(bench.design, bench.in_hand, self._spot(pixel))
-        return bench.design, bench.selected
+                return changes.added(editor.design, editor.in_hand, self._spot(pixel))
+        return editor.design, editor.selected
 
     def draw(self, canvas: Canvas) -> None:
-        bench, pixel, settings = self.bench, self._pointer, self.bench.app.settings
+        editor, pixel, settings = self.editor, self._pointer, self.editor.app.settings
         design, selected = self._shown()
-        is_idle = not (self.held or bench.in_hand or bench.tape)
+        is_idle = not (self.held or editor.in_hand or editor.tape)
         pointed = self._thing_at(pixel) if pixel and is_idle else None
-        overlays = marks(bench, design, selected, pointed)
+        overlays = marks(editor, design, selected, pointed)
         style = Style(settings.colour_blind, settings.interface_scale)
         paint(canvas.surface, self.camera, design.scene, overlays, style)
         canvas.outline(self.rect, canvas.inks.line, radius=2)

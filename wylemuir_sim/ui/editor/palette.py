@@ -11,9 +11,9 @@ from wylemuir_sim.rules.model.cards import DISCS, Card, Kind
 from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS
 from wylemuir_sim.ui.art import props
 from wylemuir_sim.ui.art.cache import kept
-from wylemuir_sim.ui.cards import CardView
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.editor.mat import EditorMat
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.reference.cards import CardView
 from wylemuir_sim.ui.widgets import (
     Anchor,
     Clickable,
@@ -52,10 +52,10 @@ class _Pick(Clickable):
     def __init__(
         self, mat: EditorMat, what: Card | Obstacle, face: Widget, **common: Unpack[Common]
     ) -> None:
-        bench = mat.bench
-        chosen = bench.in_hand == what
+        editor = mat.editor
+        chosen = editor.in_hand == what
         cell = Anchor(face, height=_CELL + 2)
-        super().__init__(cell, partial(bench.add, what), selected=chosen, **common)
+        super().__init__(cell, partial(editor.add, what), selected=chosen, **common)
         self.mat, self.what = mat, what
 
     def tip_place(self) -> pygame.Rect:
@@ -65,8 +65,8 @@ class _Pick(Clickable):
     def on_key(self, press: KeyPress) -> bool:
         """With no pointer to follow, it goes straight onto the mat."""
         if used := super().on_key(press):
-            self.mat.bench.put_down()
-            self.mat.bench.last_pick = self.key
+            self.mat.editor.put_down()
+            self.mat.editor.last_pick = self.key
             self.tree.focus_key("mat")
         return used
 
@@ -74,21 +74,21 @@ class _Pick(Clickable):
         if pointer.button != pygame.BUTTON_LEFT:
             return False
         if self.selected:
-            self.mat.bench.put_down()
+            self.mat.editor.put_down()
         else:
-            self.mat.bench.take(self.what)
+            self.mat.editor.take(self.what)
         return True
 
     def on_drag(self, pointer: Pointer) -> None:
         if not self.rect.collidepoint(pointer.at):
-            self.mat.bench.take(self.what)
+            self.mat.editor.take(self.what)
         self.tree.app.redraw(self.mat.rect)
 
     def on_release(self, pointer: Pointer) -> None:
         self.mat.place_in_hand(pointer)
 
     def on_cancel(self) -> None:
-        self.mat.bench.put_down()
+        self.mat.editor.put_down()
 
 
 def _obstacle_pick(mat: EditorMat, name: str) -> Widget:
@@ -103,7 +103,7 @@ def _card_pick(mat: EditorMat, card: Card) -> Widget:
 
 def _groups(mat: EditorMat) -> Iterator[tuple[str, list[Widget]]]:
     """The cards of the table's game come first, and those of the other game last."""
-    setup, library = mat.bench.design.setup, mat.bench.app.library
+    setup, library = mat.editor.design.setup, mat.editor.app.library
     foreign = library.cards(setup.rules).keys() - library.cards(setup.rules, foreign=False).keys()
     discs = [card for card in setup.cards.values() if card.kind in DISCS]
     yield "Obstacles", [_obstacle_pick(mat, name) for name in _OBSTACLES]

@@ -10,10 +10,9 @@ from wylemuir_sim.files.designs import Home, save_design
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.game.drills import SKILLS
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.editor.bench import Bench
 from wylemuir_sim.ui.editor.goal_tab import goal_words, solution_line
 from wylemuir_sim.ui.editor.originals import is_handwritten, keep_original
-from wylemuir_sim.ui.practice.signs import problem_line
+from wylemuir_sim.ui.editor.state import EditorState
 from wylemuir_sim.ui.widgets import (
     Action,
     Button,
@@ -25,6 +24,7 @@ from wylemuir_sim.ui.widgets import (
     TextField,
     Widget,
 )
+from wylemuir_sim.ui.widgets.signs import problem_line
 
 _FIELD_WIDTH = 480
 _LONGEST_TITLE = 60
@@ -39,11 +39,13 @@ class SaveDialog(Dialog):
 
     app: App
 
-    def __init__(self, bench: Bench, home: Home | None, on_saved: Callable[[Home], object]) -> None:
-        super().__init__(bench.app)
-        self.bench, self.on_saved, self.design = bench, on_saved, bench.design
-        self.home = home if home and home.suits(bench.design) else None
-        self.title = bench.design.setup.title
+    def __init__(
+        self, editor: EditorState, home: Home | None, on_saved: Callable[[Home], object]
+    ) -> None:
+        super().__init__(editor.app)
+        self.editor, self.on_saved, self.design = editor, on_saved, editor.design
+        self.home = home if home and home.suits(editor.design) else None
+        self.title = editor.design.setup.title
         self._is_handwritten = self.home is not None and is_handwritten(self.home.path)
         self._original: Path | None = None
         self.problem: str | None = None
@@ -68,8 +70,8 @@ class SaveDialog(Dialog):
         except FileError as error:
             self.problem = str(error)
             return
-        self.bench.apply(design)
-        self.bench.saved = self.bench.design
+        self.editor.apply(design)
+        self.editor.saved = self.editor.design
         self.close_then(partial(self._tell_of, home))
 
     def _tell_of(self, home: Home) -> None:
@@ -84,8 +86,8 @@ class SaveDialog(Dialog):
         yield Field("Hint", typed(design.hint, partial(self._set, "hint"), hint="Optional"))
         group = Dropdown(SKILLS, design.skill, partial(self._set, "skill"), width=_FIELD_WIDTH)
         yield Field("Group", group)
-        yield Text(f"Goal: {goal_words(self.bench)}.")
-        yield solution_line(self.bench)
+        yield Text(f"Goal: {goal_words(self.editor)}.")
+        yield solution_line(self.editor)
 
     def build(self) -> Widget:
         design, save = self.design, partial(self._save, self.home)

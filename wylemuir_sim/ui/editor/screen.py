@@ -10,17 +10,17 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.editor import palette
-from wylemuir_sim.ui.editor.bench import SIZE_STEP, TURN_STEP, Bench
 from wylemuir_sim.ui.editor.goal_tab import goal_tab
 from wylemuir_sim.ui.editor.mat import EditorMat
-from wylemuir_sim.ui.editor.opening import OpenScreen
+from wylemuir_sim.ui.editor.open_screen import OpenScreen
 from wylemuir_sim.ui.editor.piece_tab import piece_tab
 from wylemuir_sim.ui.editor.saving import SaveDialog, Unsaved
+from wylemuir_sim.ui.editor.state import SIZE_STEP, TURN_STEP, EditorState
 from wylemuir_sim.ui.editor.status import status_bar
 from wylemuir_sim.ui.editor.table_tab import table_tab
-from wylemuir_sim.ui.editor.trying import trial
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.editor.trial import trial
 from wylemuir_sim.ui.widgets import (
     Action,
     Badge,
@@ -53,14 +53,14 @@ class EditorScreen(Screen):
         self._load(design, home)
 
     def _load(self, design: Design, home: Home | None) -> None:
-        self.bench, self.home = Bench(self.app, design), home
-        self.mat = EditorMat(self.bench)
+        self.editor, self.home = EditorState(self.app, design), home
+        self.mat = EditorMat(self.editor)
         self.focus("mat")
 
     @property
     def refusal(self) -> str | None:
         """Why the table can be neither tried nor saved."""
-        return next((fault.words for fault in self.bench.faults), None)
+        return next((fault.words for fault in self.editor.faults), None)
 
     # Trying
 
@@ -68,13 +68,13 @@ class EditorScreen(Screen):
         if self.refusal:
             self.app.warn(f"It cannot be tried yet. {self.refusal}")
         else:
-            self.app.push(trial(self.app, self.bench.design, self._note_solution))
+            self.app.push(trial(self.app, self.editor.design, self._note_solution))
 
     def _note_solution(self, moves: Sequence[Move]) -> None:
         self._solved = tuple(moves)
 
     def on_show(self) -> None:
-        moves, self._solved, design = self._solved, (), self.bench.design
+        moves, self._solved, design = self._solved, (), self.editor.design
         if not moves or moves == design.solution:
             return
         keep = partial(self._keep_solution, moves)
@@ -86,7 +86,7 @@ class EditorScreen(Screen):
             keep()
 
     def _keep_solution(self, moves: tuple[Move, ...]) -> None:
-        self.bench.apply(replace(self.bench.design, solution=moves))
+        self.editor.apply(replace(self.editor.design, solution=moves))
         self.app.toast("Your solution is kept for “Show me”.")
 
     # Saving, opening and leaving
@@ -95,7 +95,7 @@ class EditorScreen(Screen):
         if self.refusal:
             self.app.warn(f"It cannot be saved yet. {self.refusal}")
         else:
-            self.app.push(SaveDialog(self.bench, self.home, partial(self._saved, then)))
+            self.app.push(SaveDialog(self.editor, self.home, partial(self._saved, then)))
 
     def _saved(self, then: Action | None, home: Home) -> None:
         self.home = home
@@ -103,7 +103,7 @@ class EditorScreen(Screen):
             then()
 
     def _unless_unsaved(self, action: Action) -> None:
-        if self.bench.is_unsaved:
+        if self.editor.is_unsaved:
             self.app.push(Unsaved(self.app, partial(self.save, action), action, self.refusal))
         else:
             action()
@@ -129,7 +129,7 @@ class EditorScreen(Screen):
             self.app.screen.close()
 
     def back(self) -> None:
-        if self.bench.put_down():
+        if self.editor.put_down():
             return
         if self.mat.focused:
             self.leave()
@@ -140,11 +140,11 @@ class EditorScreen(Screen):
         self._unless_unsaved(self.close)
 
     def holds_quit(self) -> bool:
-        if self._solved and not self.bench.design.has_solution:
+        if self._solved and not self.editor.design.has_solution:
             self.on_show()
-        if self.bench.is_unsaved and not isinstance(self.app.screen, Unsaved):
+        if self.editor.is_unsaved and not isinstance(self.app.screen, Unsaved):
             self._unless_unsaved(self._close_and_quit)
-        return self.bench.is_unsaved
+        return self.editor.is_unsaved
 
     def _close_and_quit(self) -> None:
         self.close()
@@ -152,9 +152,9 @@ class EditorScreen(Screen):
             self.app.ask_to_quit()
 
     def rescue(self) -> Path | None:
-        if not self.bench.is_unsaved:
+        if not self.editor.is_unsaved:
             return None
-        design = self.bench.design
+        design = self.editor.design
         title = f"{design.setup.title or 'Table'} (rescued)"
         return save_anew(design.with_setup(title=title), self.app.library).path
 
@@ -168,7 +168,7 @@ class EditorScreen(Screen):
         self.focus("rules" if tab == "Table" else "selector")
 
     def _enter_palette(self) -> None:
-        self.focus(self.bench.last_pick or palette.FIRST)
+        self.focus(self.editor.last_pick or palette.FIRST)
 
     def _on_the_mat(self, action: Action) -> Action:
         def act() -> None:
@@ -179,30 +179,32 @@ class EditorScreen(Screen):
         return act
 
     def keys(self) -> Sequence[Key]:
-        bench, on_mat = self.bench, self._on_the_mat
+        editor, on_mat = self.editor, self._on_the_mat
         return [
             Key("a", "Add a piece: choose with the arrows and Enter", self._enter_palette),
-            Key("n", "Select the next thing", on_mat(partial(bench.select_next, 1))),
-            Key("shift+n", "Select the one before", on_mat(partial(bench.select_next, -1))),
+            Key("n", "Select the next thing", on_mat(partial(editor.select_next, 1))),
+            Key("shift+n", "Select the one before", on_mat(partial(editor.select_next, -1))),
             Key("m", "Go to the mat (so does Esc, from anywhere else)", partial(self.focus, "mat")),
             Key("arrows", "Move it by 5 mm (Shift: 1 mm, Ctrl: 25 mm)"),
             Key("space", "Seat it on the wyvern under it, or take it off"),
             Key("q e", "Turn a block (Shift: by one degree)"),
             Key("s w", "Make an obstacle or ring smaller or larger (Shift: a block's breadth)"),
-            Key("ctrl+d", "Copy it", bench.copy),
-            Key("delete backspace", "Delete it", bench.delete),
+            Key("ctrl+d", "Copy it", editor.copy),
+            Key("delete backspace", "Delete it", editor.delete),
             *(
                 Key(str(n), f"The {t} page", partial(self._enter_tab, t))
                 for n, t in enumerate(_TABS, 1)
             ),
             Key(
-                "r", "Ruler: arrows and N move its end, Space its start", on_mat(bench.toggle_ruler)
+                "r",
+                "Ruler: arrows and N move its end, Space its start",
+                on_mat(editor.toggle_ruler),
             ),
-            Key("y", "Tidy up whatever overlaps", bench.tidy),
+            Key("y", "Tidy up whatever overlaps", editor.tidy),
             Key("+ =", "Zoom in", partial(self.mat.zoom, 1)),
             Key("-", "Zoom out", partial(self.mat.zoom, -1)),
-            Key("ctrl+z", "Undo", bench.undo),
-            Key("ctrl+y ctrl+shift+z", "Redo", bench.redo),
+            Key("ctrl+z", "Undo", editor.undo),
+            Key("ctrl+y ctrl+shift+z", "Redo", editor.redo),
             Key("t", "Try it", self.try_it),
             Key("ctrl+s", "Save", self.save),
             Key("ctrl+o", "Open, or start afresh", self.browse),
@@ -214,27 +216,27 @@ class EditorScreen(Screen):
             return True
         sign = 1 if press.name in ("e", "w") else -1
         if press.name in ("q", "e") and not press.ctrl:
-            self.bench.turn(sign * (1 if press.shift else TURN_STEP))
+            self.editor.turn(sign * (1 if press.shift else TURN_STEP))
         elif press.name in ("s", "w") and not press.ctrl:
-            self.bench.grow(*((0, sign * SIZE_STEP) if press.shift else (sign * SIZE_STEP, 0)))
+            self.editor.grow(*((0, sign * SIZE_STEP) if press.shift else (sign * SIZE_STEP, 0)))
         else:
             return super().on_key(press)
         return True
 
     def _top_bar(self) -> Widget:
-        bench, tool = self.bench, partial(Button, size=15)
-        title = bench.design.setup.title or "Editor"
-        undo = None if bench.can_undo else "There is nothing to undo."
-        redo = None if bench.can_redo else "There is nothing to redo."
+        editor, tool = self.editor, partial(Button, size=15)
+        title = editor.design.setup.title or "Editor"
+        undo = None if editor.can_undo else "There is nothing to undo."
+        redo = None if editor.can_redo else "There is nothing to redo."
         try_it = partial(tool, "Try it", self.try_it, look="primary")
-        ruler = self._on_the_mat(bench.toggle_ruler)
+        ruler = self._on_the_mat(editor.toggle_ruler)
         return Row(
             tool("Back", self.leave, icon="arrow_left", tip="Esc"),
             Boxed(title, 24, face=Face.TITLE, tone="accent", height=40, grow=1),
-            Badge("Not saved", size=13) if bench.is_unsaved else None,
-            tool("", bench.undo, icon="undo", tip="Undo (Ctrl+Z)", key="undo", disabled=undo),
-            tool("", bench.redo, icon="redo", tip="Redo (Ctrl+Y)", key="redo", disabled=redo),
-            tool("Ruler", ruler, icon="check" if bench.tape else "ruler", tip="R", key="ruler"),
+            Badge("Not saved", size=13) if editor.is_unsaved else None,
+            tool("", editor.undo, icon="undo", tip="Undo (Ctrl+Z)", key="undo", disabled=undo),
+            tool("", editor.redo, icon="redo", tip="Redo (Ctrl+Y)", key="redo", disabled=redo),
+            tool("Ruler", ruler, icon="check" if editor.tape else "ruler", tip="R", key="ruler"),
             tool("Open", self.browse, icon="folder", tip="Ctrl+O", key="open"),
             tool("Save", self.save, icon="save", tip="Ctrl+S", key="save", disabled=self.refusal),
             try_it(icon="play", tip="T", key="try", disabled=self.refusal),
@@ -243,10 +245,10 @@ class EditorScreen(Screen):
     def build(self) -> Widget:
         side = Panel(
             Tabs({tab: tab for tab in _TABS}, self.tab, self._show_tab, key="tabs"),
-            Scroll(*_TABS[self.tab](self.bench), gap=7, grow=1, key=f"page {self.tab}"),
+            Scroll(*_TABS[self.tab](self.editor), gap=7, grow=1, key=f"page {self.tab}"),
             pad=(10, 6),
             width=304,
         )
-        middle = Column(self.mat, status_bar(self.bench, self._show_tab), gap=6, grow=1)
+        middle = Column(self.mat, status_bar(self.editor, self._show_tab), gap=6, grow=1)
         body = Row(palette.palette(self.mat), middle, side, gap=6, align="stretch", grow=1)
         return Column(self._top_bar(), body, gap=5, pad=(8, 6))

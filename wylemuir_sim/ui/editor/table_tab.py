@@ -6,8 +6,8 @@ from functools import partial
 from wylemuir_sim.game.editing import changes
 from wylemuir_sim.game.editing.goal_setting import without_goal
 from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS
-from wylemuir_sim.ui.editor.bench import Bench
 from wylemuir_sim.ui.editor.forms import CONTROL_WIDTH, counter, line
+from wylemuir_sim.ui.editor.state import EditorState
 from wylemuir_sim.ui.widgets import Button, Dropdown, Note, Toggle, Widget
 
 _RULES = {CASTLES: "Castles", CATACOMBS: "Catacombs"}
@@ -15,19 +15,19 @@ _SIDES = (200.0, 2000.0)
 _SIDE_STEP = 25.0
 
 
-def table_tab(bench: Bench) -> Iterator[Widget]:
-    design, library = bench.design, bench.app.library
+def table_tab(editor: EditorState) -> Iterator[Widget]:
+    design, library = editor.design, editor.app.library
     setup, mat = design.setup, design.setup.mat
 
     def set_rules(rules: str) -> None:
-        bench.apply(changes.under_rules(design, rules, library))
+        editor.apply(changes.under_rules(design, rules, library))
 
     def set_mat(mat_id: str) -> None:
-        bench.apply(design.with_setup(mat=mats[mat_id]._replace(walls=mat.walls)))
+        editor.apply(design.with_setup(mat=mats[mat_id]._replace(walls=mat.walls)))
 
     def amend_mat(field: str, value: object) -> None:
         amended = type(mat)(**{**mat._asdict(), field: value})
-        bench.apply(design.with_setup(mat=amended), field)
+        editor.apply(design.with_setup(mat=amended), field)
 
     mats = {mat.id: mat, **setup.mats, **library.mats}
     names = {mat_id: each.name for mat_id, each in mats.items()}
@@ -39,13 +39,13 @@ def table_tab(bench: Bench) -> Iterator[Widget]:
     yield counter("Height", mat.height, partial(amend_mat, "height"), _SIDES, _SIDE_STEP, " mm")
     yield Toggle("Walls", mat.walls, partial(amend_mat, "walls"), "Discs rebound from the edge.")
     if spots := tuple(spot for spot in mat.obstacles if spot not in setup.obstacles):
-        furnish = partial(bench.apply, design.with_setup(obstacles=setup.obstacles + spots))
+        furnish = partial(editor.apply, design.with_setup(obstacles=setup.obstacles + spots))
         yield Button("Add this mat's obstacles", furnish, icon="plus", size=14)
     if setup.physics != library.physics:
-        adopt = partial(bench.apply, design.with_setup(physics=library.physics))
+        adopt = partial(editor.apply, design.with_setup(physics=library.physics))
         tip = "This table was made with other disc sizes or friction than are now in force."
         yield Button("Use today's measurements", adopt, icon="calibrate", size=14, tip=tip)
     cleared = without_goal(design).with_setup(pieces=(), obstacles=())
     empty = "The table is empty." if cleared == design else None
-    clear = partial(bench.apply, cleared)
+    clear = partial(editor.apply, cleared)
     yield Button("Clear the table", clear, icon="trash", size=14, disabled=empty)

@@ -12,17 +12,17 @@ from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.export.encoding import GifMaker, png_bytes
 from wylemuir_sim.ui.export.film import Film
 from wylemuir_sim.ui.export.folder import save_export
-from wylemuir_sim.ui.export.saved import Saved
+from wylemuir_sim.ui.export.saved_dialog import Saved
 from wylemuir_sim.ui.replay.clip import Aids
 from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.widgets import (
     Button,
-    Choice,
     Column,
     Dialog,
     Field,
     Note,
-    Progress,
+    ProgressBar,
+    RadioButtons,
     Slider,
     Widget,
 )
@@ -50,7 +50,7 @@ class ExportDialog(Dialog):
         self.spans = self._usual_spans()
         self.first, self.last = next(iter(self.spans.values()))
         self._work: Iterator[float] | None = None
-        self._bar = Progress(0, height=16, key="progress")
+        self._bar = ProgressBar(0, height=16, key="progress")
 
     def _usual_spans(self) -> dict[str, tuple[int, int]]:
         story, shot = self.playhead.story, self.playhead.shot
@@ -139,16 +139,18 @@ class ExportDialog(Dialog):
 
         last = self.playhead.story.last
         if last:
-            yield Choice(_KINDS, self.kind, choose("kind"))
+            yield RadioButtons(_KINDS, self.kind, choose("kind"))
         yield Note(_NOTES[self.kind])
         if self.kind != "still" and last > 1:
             span = next((n for n, s in self.spans.items() if s == (self.first, self.last)), "")
-            yield Field("Moves", Choice({name: name for name in self.spans}, span, self._set_span))
+            yield Field(
+                "Moves", RadioButtons({name: name for name in self.spans}, span, self._set_span)
+            )
             slider = partial(Slider, low=1, high=last, step=1, show="{:.0f}".format, width=400)
             yield Field("From move", slider(self.first, self._set_first, key="first"))
             yield Field("To move", slider(self.last, self._set_last, key="last"))
         yield Field(
-            "Size", Choice(_WIDTHS, self.width, choose("width")), f"{self.width} pixels wide"
+            "Size", RadioButtons(_WIDTHS, self.width, choose("width")), f"{self.width} pixels wide"
         )
         if self.kind == "gif":
-            yield Field("Speed", Choice(_SPEEDS, self.speed, choose("speed")))
+            yield Field("Speed", RadioButtons(_SPEEDS, self.speed, choose("speed")))

@@ -9,14 +9,14 @@ import pygame
 
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.model.cards import Mat
-from wylemuir_sim.ui import text, theme
+from wylemuir_sim.ui.art import text, theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.replay.clip import Aids, Clip
 from wylemuir_sim.ui.replay.story import Story
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 from wylemuir_sim.ui.table.painter import paint
-from wylemuir_sim.ui.text import Face
 
 Size = tuple[int, int]
 _FRAME_SECONDS = 0.04  # A GIF counts in hundredths of a second.

@@ -9,13 +9,13 @@ from wylemuir_sim.files.disk import read_text
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.listing import ListedFile
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.app.opening import open_file, watch_file
 from wylemuir_sim.ui.export.folder import exports_folder, open_exports, save_export
-from wylemuir_sim.ui.export.saved import Saved
+from wylemuir_sim.ui.export.saved_dialog import Saved
 from wylemuir_sim.ui.library.chooser import FileChooser
-from wylemuir_sim.ui.library.shelf import Shelf
+from wylemuir_sim.ui.library.previews import Previews
 from wylemuir_sim.ui.library.views import ROW_HEIGHT, row_of, sheet_of
 from wylemuir_sim.ui.library.wording import matches
-from wylemuir_sim.ui.screens.entries import open_file, watch_file
 from wylemuir_sim.ui.widgets import (
     AskText,
     Button,
@@ -44,7 +44,7 @@ class LibraryScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shelf = Shelf(app)
+        self.previews = Previews(app)
         self.paths: dict[str, list[Path]] = {}
         self.tab = _RECORDS if files.record_paths() else _SCENARIOS
         self.search = ""
@@ -54,11 +54,11 @@ class LibraryScreen(Screen):
 
     def on_show(self) -> None:
         self.paths = {_RECORDS: files.record_paths(), _SCENARIOS: files.scenario_paths()}
-        self.shelf.stock([*self.paths[self.tab], *self.paths[_RECORDS], *self.paths[_SCENARIOS]])
+        self.previews.stock([*self.paths[self.tab], *self.paths[_RECORDS], *self.paths[_SCENARIOS]])
         self.refresh()
 
     def advance(self, seconds: float) -> None:
-        if self.shelf.work():
+        if self.previews.work():
             self.refresh()
 
     def on_drop(self, path: Path) -> bool:
@@ -68,10 +68,10 @@ class LibraryScreen(Screen):
     @property
     def listed(self) -> list[Path]:
         """A search's results grow while the files are being read."""
-        paths, shelf = self.paths[self.tab], self.shelf
+        paths, previews = self.paths[self.tab], self.previews
         if not self.search.strip():
             return paths
-        return [p for p in paths if shelf.is_read(p) and matches(shelf.entry(p), self.search)]
+        return [p for p in paths if previews.is_read(p) and matches(previews.entry(p), self.search)]
 
     @property
     def picked(self) -> ListedFile | None:
@@ -80,7 +80,7 @@ class LibraryScreen(Screen):
         if self._picked in listed:
             self._place = listed.index(self._picked)
         self._picked = listed[min(self._place, len(listed) - 1)] if listed else None
-        return self.shelf.entry(self._picked) if self._picked else None
+        return self.previews.entry(self._picked) if self._picked else None
 
     def _pick(self, path: Path) -> None:
         self._picked = path
@@ -185,12 +185,12 @@ class LibraryScreen(Screen):
 
     def build(self) -> Widget:
         entry = self.picked
-        searching = "Searching…" if self.shelf.is_reading else "Nothing matches."
+        searching = "Searching…" if self.previews.is_reading else "Nothing matches."
         rows = ListBox(
             self.listed,
             entry.path if entry else None,
             self._pick,
-            row=lambda path: row_of(self.shelf, self.shelf.entry(path)),
+            row=lambda path: row_of(self.previews, self.previews.entry(path)),
             row_height=ROW_HEIGHT,
             on_open=partial(watch_file, self.app),
             empty=searching if self.search.strip() else _EMPTY[self.tab],
@@ -209,7 +209,7 @@ class LibraryScreen(Screen):
             key="search",
         )
         listing = Panel(tabs, rows, pad=8, grow=1)
-        sheet = sheet_of(self.shelf, entry, self._button_rows(entry) if entry else ())
+        sheet = sheet_of(self.previews, entry, self._button_rows(entry) if entry else ())
         body = Row(listing, sheet, align="stretch", gap=16, grow=1)
         browse = Button(
             "Open a file", self._browse, icon="folder", tip="One that you were sent (O)"

@@ -6,10 +6,10 @@ from functools import partial
 import pygame
 
 from wylemuir_sim.files.listing import ListedFile
-from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.library.shelf import Shelf
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.library.previews import Previews
 from wylemuir_sim.ui.library.wording import brief, origin, result, summary
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Canvas,
     Column,
@@ -31,9 +31,9 @@ _THUMBNAIL = (90, 58)
 _SHAPE = _THUMBNAIL[0] / _THUMBNAIL[1]
 
 
-def _draw_picture(shelf: Shelf, entry: ListedFile, canvas: Canvas, room: pygame.Rect) -> None:
+def _draw_picture(previews: Previews, entry: ListedFile, canvas: Canvas, room: pygame.Rect) -> None:
     place = pygame.Rect(0, 0, round(room.height * _SHAPE), room.height).fit(room)
-    if picture := shelf.picture(entry.path, place.size):
+    if picture := previews.picture(entry.path, place.size):
         canvas.surface.blit(picture, place)
     else:
         canvas.plate(place, theme.WOOD_DARK, radius=2)
@@ -42,7 +42,7 @@ def _draw_picture(shelf: Shelf, entry: ListedFile, canvas: Canvas, room: pygame.
     canvas.outline(place, theme.BRASS_DARK, 1, 2)
 
 
-def row_of(shelf: Shelf, entry: ListedFile) -> Widget:
+def row_of(previews: Previews, entry: ListedFile) -> Widget:
     width, height = _THUMBNAIL
     outcome = Row(
         Icon("trophy", 14, "accent") if entry.winner else None,
@@ -50,7 +50,7 @@ def row_of(shelf: Shelf, entry: ListedFile) -> Widget:
         gap=4,
     )
     return Row(
-        Drawing(partial(_draw_picture, shelf, entry), width=width, height=height),
+        Drawing(partial(_draw_picture, previews, entry), width=width, height=height),
         Column(
             Fitted(entry.title, (17, 15, 13), Face.BOLD, lines=1),
             Note(brief(entry), lines=2),
@@ -78,17 +78,17 @@ def _facts(entry: ListedFile) -> Iterator[Widget]:
         yield Text(entry.description, 15, face=Face.ITALIC)
 
 
-def sheet_of(shelf: Shelf, entry: ListedFile | None, buttons: Sequence[Widget]) -> Widget:
-    app = shelf.app
+def sheet_of(previews: Previews, entry: ListedFile | None, buttons: Sequence[Widget]) -> Widget:
+    app = previews.app
     width = min(440, round(app.units[0] * 0.35))
     if entry is None:
         words = "Has a friend sent you a game? Press “Open a file”, or drop it on this window."
         return Parchment(Note(words), width=width)
     height = min((width - 32) / _SHAPE, app.units[1] * 0.32)
     pixels = round(height * app.scale)
-    shelf.full_size = round(pixels * _SHAPE), pixels
+    previews.full_size = round(pixels * _SHAPE), pixels
     return Parchment(
-        None if entry.error else Drawing(partial(_draw_picture, shelf, entry), height=height),
+        None if entry.error else Drawing(partial(_draw_picture, previews, entry), height=height),
         Scroll(*_facts(entry), gap=3, grow=1),
         *buttons,
         pad=16,

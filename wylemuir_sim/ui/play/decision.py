@@ -40,7 +40,7 @@ def _is_preliminary(option: Option, prompt: Prompt) -> bool:
     return is_same_piece and not any(map(actor_of, prompt.options))
 
 
-class Decision:
+class PendingAnswer:
     """What has been picked so far in answer to a game's prompt.
 
     A picked sequence is a *draft*: it is played on a copy of the game, so that its first shot can

@@ -2,10 +2,10 @@
 
 import pygame
 
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.table.overlays import CRITICAL
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Canvas
 
 SIZE = (440, 26)

@@ -6,8 +6,8 @@ from functools import partial
 from wylemuir_sim.rules.model.moves import Concede
 from wylemuir_sim.rules.model.scene import Side
 from wylemuir_sim.ui.play.session import Session
-from wylemuir_sim.ui.screens.rules import RulesScreen
-from wylemuir_sim.ui.screens.settings import SettingsScreen
+from wylemuir_sim.ui.reference.rules import RulesScreen
+from wylemuir_sim.ui.settings import SettingsScreen
 from wylemuir_sim.ui.widgets import (
     Action,
     Button,

@@ -7,12 +7,12 @@ from wylemuir_sim.rules.model.cards import Card, Kind
 from wylemuir_sim.rules.model.moves import Act, Choose, Skip
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import Option, PlaceOffer
-from wylemuir_sim.ui.cards import shot_summary
 from wylemuir_sim.ui.play.aiming.offers import Offer
-from wylemuir_sim.ui.play.decision import Decision, actor_of
+from wylemuir_sim.ui.play.decision import PendingAnswer, actor_of
 from wylemuir_sim.ui.play.seats import player_of
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.view import View
+from wylemuir_sim.ui.reference.cards import shot_summary
 from wylemuir_sim.ui.widgets import Action
 
 _IN_FRONT = 4  # Sequences beyond these must not crowd skipping and passing out of the tray.
@@ -20,7 +20,7 @@ _FEW = 2
 _FACE_DOWN = Card("face_down", Kind.TOKEN)
 
 
-class Pick(NamedTuple):
+class TrayPick(NamedTuple):
     """`note` is a few words for under the label, and `detail` a sentence."""
 
     label: str
@@ -55,7 +55,7 @@ class Pick(NamedTuple):
         return self.option is not None and bool(self.option.card) and not self.option.piece
 
 
-def _finishes(decision: Decision, option: Option) -> bool:
+def _finishes(decision: PendingAnswer, option: Option) -> bool:
     """Whether it declines the question, or is the way round answering it on the mat."""
     is_placing = isinstance(decision.offer, PlaceOffer) and not decision.offer.dismount
     asks_for_a_piece = any(each.piece and not actor_of(each) for each in decision.prompt.options)
@@ -64,7 +64,7 @@ def _finishes(decision: Decision, option: Option) -> bool:
     return is_placing or (isinstance(option.move, Skip) and not decision.draft)
 
 
-def names_a_foe(decision: Decision, option: Option) -> bool:
+def names_a_foe(decision: PendingAnswer, option: Option) -> bool:
     """Whether it makes a target of another side's character."""
     scene = decision.shown.scene
     named, asked = scene.piece(option.piece), scene.piece(decision.prompt.piece)
@@ -73,14 +73,14 @@ def names_a_foe(decision: Decision, option: Option) -> bool:
     return bool(is_answer and team and named and named.is_character and named.team != team)
 
 
-def pick_for(session: Session, option: Option) -> Pick:
+def pick_for(session: Session, option: Option) -> TrayPick:
     decision = session.table.decision
     about_another = not (option.sequence or option.icon or isinstance(option.move, Act))
     piece = visible(session, session.scene.piece(option.piece)) if about_another else None
     is_hidden = about_another and session.scene.piece(option.piece) and piece is None
     card = None if option.piece else session.history.setup.cards.get(option.card or "")
     is_target = decision is not None and names_a_foe(decision, option)
-    return Pick(
+    return TrayPick(
         option.label,
         partial(session.take, option),
         option.price or "Target" * is_target,
@@ -100,34 +100,34 @@ def visible(view: View, piece: Piece | None) -> Piece | None:
     return None if is_hidden else piece
 
 
-def _offer_pick(session: Session, decision: Decision, offer: Offer) -> Pick:
+def _offer_pick(session: Session, decision: PendingAnswer, offer: Offer) -> TrayPick:
     choose, selected = partial(session.choose, offer), offer is decision.offer
     if not isinstance(offer, PlaceOffer):
         label = offer.shot.label.capitalize()
         summary = shot_summary(offer.shot, decision.game.state.options)
         note = "This shot first" if selected else "Take it first"
-        return Pick(label, choose, note, summary, offer.shot.name, selected=selected)
+        return TrayPick(label, choose, note, summary, offer.shot.name, selected=selected)
     if offer.dismount:
         detail = "Step off the wyvern, and then act with your own card."
-        return Pick(offer.label, choose, detail=detail, icon="unseat", selected=selected)
+        return TrayPick(offer.label, choose, detail=detail, icon="unseat", selected=selected)
     piece = offer.what if isinstance(offer.what, Piece) else None
     lying = session.scene.piece(offer.name) or piece
     piece = visible(session, lying)
     label = piece.card.name if piece and piece.face_down else offer.label
     emblem = piece.card if piece else _FACE_DOWN if lying else None
-    return Pick(label, choose, emblem=emblem, selected=selected)
+    return TrayPick(label, choose, emblem=emblem, selected=selected)
 
 
-def _actor_pick(session: Session, piece: Piece) -> Pick:
+def _actor_pick(session: Session, piece: Piece) -> TrayPick:
     """Where teammates share out the pieces, it says whose this one is."""
     owner = player_of(session.history.setup, session.scene, piece.team, piece.id)
     is_shared = sum(player.team == owner.team for player in session.history.setup.players) > 1
     emblem = piece.card if visible(session, piece) else _FACE_DOWN
     select = partial(session.select, piece.id)
-    return Pick(piece.name, select, owner.name * is_shared, emblem=emblem, piece=piece.id)
+    return TrayPick(piece.name, select, owner.name * is_shared, emblem=emblem, piece=piece.id)
 
 
-def picks(session: Session) -> list[Pick]:
+def picks(session: Session) -> list[TrayPick]:
     """The likeliest come first, and the barred last."""
     decision = session.table.decision
     if decision is None:

@@ -7,11 +7,11 @@ from wylemuir_sim.rules.model.moves import Skip
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import FlickOffer, Option
 from wylemuir_sim.rules.model.scene import Scene
-from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.play.aiming.base import Touch
-from wylemuir_sim.ui.play.decision import Decision
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.play.aiming.base import MatPointer
+from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.table.frame import Overlay
-from wylemuir_sim.ui.table.overlays import Highlight, Label
+from wylemuir_sim.ui.table.overlays import Highlight, MatLabel
 
 _SPOT_RADIUS = 18.0
 
@@ -23,17 +23,17 @@ def stack_of(scene: Scene, piece: Piece | None) -> list[str]:
     return [piece.id, *(p.id for p in scene.pieces if piece.id == p.rides or p.id == piece.rides)]
 
 
-def actor_at(decision: Decision, piece: Piece | None) -> str | None:
+def actor_at(decision: PendingAnswer, piece: Piece | None) -> str | None:
     stack = stack_of(decision.game.scene, piece)
     return next((each for each in stack if each in decision.actors), None)
 
 
-def _options_on_mat(decision: Decision) -> list[Option]:
+def _options_on_mat(decision: PendingAnswer) -> list[Option]:
     listed = (o for o in decision.answers if not o.refusal and not isinstance(o.move, Skip))
     return [option for option in listed if option.piece or option.at]
 
 
-def options_at(decision: Decision, touch: Touch) -> list[Option]:
+def options_at(decision: PendingAnswer, touch: MatPointer) -> list[Option]:
     options = _options_on_mat(decision)
     for piece_id in stack_of(decision.game.scene, touch.piece):
         if found := [option for option in options if option.piece == piece_id]:
@@ -42,7 +42,7 @@ def options_at(decision: Decision, touch: Touch) -> list[Option]:
     return [o for o in spots if o.at and math.dist(o.at, touch.at) <= _SPOT_RADIUS]
 
 
-def _in_hand(decision: Decision) -> str | None:
+def _in_hand(decision: PendingAnswer) -> str | None:
     """The piece that is acting, unless it is another character's disc that must be flicked."""
     offer = decision.offer
     if isinstance(offer, FlickOffer) and offer.disc.is_character and not offer.area:
@@ -51,7 +51,7 @@ def _in_hand(decision: Decision) -> str | None:
 
 
 def rings(
-    decision: Decision, pointed: Piece | None, lit: Option | None, is_aiming: bool
+    decision: PendingAnswer, pointed: Piece | None, lit: Option | None, is_aiming: bool
 ) -> Iterator[Overlay]:
     """Marks all that can be clicked. `lit` is the option whose button is in use."""
     options, stack = _options_on_mat(decision), stack_of(decision.game.scene, pointed)
@@ -67,4 +67,4 @@ def rings(
             yield Highlight(option.piece, "focus" if is_lit else "option")
         elif option.at:
             colour = theme.FOCUS if option == lit else theme.BRASS_LIGHT
-            yield Label(option.label, option.at, colour, option.icon, rise=0)
+            yield MatLabel(option.label, option.at, colour, option.icon, rise=0)

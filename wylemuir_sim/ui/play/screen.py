@@ -9,24 +9,24 @@ from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import History, Node
 from wylemuir_sim.rules.model.prompts import Option
 from wylemuir_sim.rules.model.setup import Player
-from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.computer_seat import ComputerSeat
+from wylemuir_sim.ui.app.opening import fresh_seed
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.play.computer_seat import ComputerSeat
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.panels import choices
 from wylemuir_sim.ui.play.panels.cover import cover, secrets_key
-from wylemuir_sim.ui.play.panels.hand import Hand
+from wylemuir_sim.ui.play.panels.hand import HandStrip
 from wylemuir_sim.ui.play.panels.log import WholeLog
 from wylemuir_sim.ui.play.panels.news import News
 from wylemuir_sim.ui.play.panels.side import boards_by_the_mat, side_panel
 from wylemuir_sim.ui.play.panels.top_bar import top_bar
 from wylemuir_sim.ui.play.panels.tray import HEIGHT, Tray
 from wylemuir_sim.ui.play.pause import Pause, introduction
-from wylemuir_sim.ui.play.picks import Pick, pick_for, picks
+from wylemuir_sim.ui.play.picks import TrayPick, pick_for, picks
 from wylemuir_sim.ui.play.session import Session
-from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.play.victory import Victory
-from wylemuir_sim.ui.screens.entries import fresh_seed
 from wylemuir_sim.ui.widgets import (
     Anchor,
     Button,
@@ -71,7 +71,7 @@ class PlayScreen(Screen):
             extension.screen = self
             if isinstance(extension, ComputerSeat):
                 extension.lent_team = take_over
-        self.table = Table(app, history.scene, on_options=self._take_one_of)
+        self.table = TableWidget(app, history.scene, on_options=self._take_one_of)
         self.table.tree = self.tree  # Its keys work even before a stage gives way to it.
         self.table.extra_overlays = lambda: [o for e in self.extensions for o in e.overlays()]
         self.session = Session(history, self.table, self.extensions, self.refresh)
@@ -81,7 +81,7 @@ class PlayScreen(Screen):
         self._warning: str | None = None
         self._celebrated: Node | None = None
         self._news = News(self.session)
-        self._hand = Hand(self.session)
+        self._hand = HandStrip(self.session)
         self._keyboard = app.using_keyboard
 
     def on_show(self) -> None:
@@ -158,7 +158,7 @@ class PlayScreen(Screen):
         else:
             self._show_all([pick_for(self.session, option) for option in options])
 
-    def _show_all(self, listed: Sequence[Pick] | None = None) -> None:
+    def _show_all(self, listed: Sequence[TrayPick] | None = None) -> None:
         if listed := listed or picks(self.session):
             self.app.push(choices.AllPicks(self.session, listed))
 

@@ -15,10 +15,10 @@ from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.play import seats
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.play.aiming.offers import Offer
-from wylemuir_sim.ui.play.decision import Decision, actor_of
+from wylemuir_sim.ui.play.decision import PendingAnswer, actor_of
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.secrets import Onlookers
-from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.play.takebacks import Takebacks
 
 SLOW_PACE = 0.2
@@ -39,7 +39,7 @@ class Session:
     def __init__(
         self,
         history: History,
-        table: Table,
+        table: TableWidget,
         extensions: Sequence[Extension],
         changed: Callable[[], object],
     ) -> None:
@@ -54,7 +54,7 @@ class Session:
         self._speeds: dict[Player, float] = {}
         self._coming: _Coming | None = None
         self.is_replaying = False
-        self._set_aside: Decision | None = None
+        self._set_aside: PendingAnswer | None = None
         table.on_moves, table.previous_power = self.play, self._previous_power
 
     # Who is asked
@@ -172,7 +172,7 @@ class Session:
             if game.prompt.stage:
                 self.table.reel = None  # Its last flourishes would not be seen.
             self._follow_viewer()
-            self.table.ask(Decision(game, self._controls))
+            self.table.ask(PendingAnswer(game, self._controls))
 
     def _begin_lining_up(self, move: Move) -> None:
         prompt = self.game.prompt

@@ -11,13 +11,13 @@ from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import Option
 from wylemuir_sim.rules.model.scene import Scene
-from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.play import meter
-from wylemuir_sim.ui.play.aiming.base import Aiming, Touch
+from wylemuir_sim.ui.play.aiming.base import Aiming, MatPointer
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming, Manner
 from wylemuir_sim.ui.play.aiming.offers import Offer, aiming_for, offer_behind
-from wylemuir_sim.ui.play.decision import Decision
+from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.play.pointing import actor_at, options_at, rings, stack_of
 from wylemuir_sim.ui.play.reel import Reel
 from wylemuir_sim.ui.table.camera import ZOOM_STEP, Camera
@@ -38,7 +38,7 @@ def _ignore(*_: object) -> None:
     return None
 
 
-class Table(Widget):
+class TableWidget(Widget):
     """Keep one, put it in every build, and call `advance` as time passes.
 
     It plays nothing itself: the moves that the player makes go to `on_moves`, before any hand's
@@ -63,7 +63,7 @@ class Table(Widget):
         self.extra_overlays: Callable[[], Iterable[Overlay]] = tuple
         self.previous_power: Callable[[], float | None] = _ignore
         self.on_idle_press: Action = _ignore  # A left press while nothing moves or is asked.
-        self.decision: Decision | None = None
+        self.decision: PendingAnswer | None = None
         self.aiming: Aiming | None = None
         self.reel: Reel | None = None
         self.pointed: Piece | None = None
@@ -87,7 +87,7 @@ class Table(Widget):
         self.show(after)
         self.reel = Reel(self.app, before, events, after, pace)
 
-    def ask(self, decision: Decision | None) -> None:
+    def ask(self, decision: PendingAnswer | None) -> None:
         self.decision, self.aiming, self._aimed, self._is_aiming = decision, None, None, False
         if decision:  # A scene read from a record is rounded, so its discs are not the offers'.
             self.scene = decision.game.scene
@@ -207,9 +207,9 @@ class Table(Widget):
         """How far a pull at full power reaches across the mat, in millimetres."""
         return _FULL_PULL * self.app.scale / self.app.settings.interface_scale / self.camera.scale
 
-    def _touch(self, pointer: Pointer) -> Touch:
+    def _touch(self, pointer: Pointer) -> MatPointer:
         piece = piece_at(self.scene, self.camera, pointer.at)
-        return Touch(
+        return MatPointer(
             self.camera.to_mat(pointer.at), piece, pointer.shift, self.full_pull, pointer.double
         )
 
@@ -239,7 +239,7 @@ class Table(Widget):
             self._take_hold(self.decision, self._touch(pointer))
         return True
 
-    def _take_hold(self, decision: Decision, touch: Touch) -> None:
+    def _take_hold(self, decision: PendingAnswer, touch: MatPointer) -> None:
         gripped = isinstance(self.aiming, FlickAiming) and self.aiming.is_grip(touch.piece)
         if options_at(decision, touch) and not gripped:
             return

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from wylemuir_sim.game.history import History, Node
 from wylemuir_sim.rules.model.scene import Scene
-from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.play.table import TableWidget
 
 
 class View(Protocol):
@@ -12,7 +12,7 @@ class View(Protocol):
     def history(self) -> History: ...
 
     @property
-    def table(self) -> Table: ...
+    def table(self) -> TableWidget: ...
 
     @property
     def shown(self) -> Node:

@@ -1,4 +1,4 @@
-"""The coach at work on one shot. It shows itself on any screen that holds a Table."""
+"""The coach at work on one shot. It shows itself on any screen that has a table."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -18,15 +18,15 @@ from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.events import Motion
 from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
 from wylemuir_sim.rules.model.prompts import FlickOffer
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.templates import TemplateAiming
-from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.practice import overlays
 from wylemuir_sim.ui.practice.jobs import Job
 from wylemuir_sim.ui.practice.odds_map import OddsMap
 from wylemuir_sim.ui.table.frame import Overlay
-from wylemuir_sim.ui.table.overlays import Label
+from wylemuir_sim.ui.table.overlays import MatLabel
 
 _FLICKS_A_JOB = 350  # About a seventh of a second, so that the odds of an aim never wait long.
 _SETTLED = 0.08  # Seconds for which an aim must rest before its odds are worked out in full.
@@ -58,7 +58,11 @@ class Adviser:
     """Call `advance` at every frame, and `changed` is called when a panel should be rebuilt."""
 
     def __init__(
-        self, table: Table, workers: Workers, wants: Preferences, changed: Callable[[], object]
+        self,
+        table: TableWidget,
+        workers: Workers,
+        wants: Preferences,
+        changed: Callable[[], object],
     ) -> None:
         self.table, self.workers, self.wants, self.changed = table, workers, wants, changed
         self.wishes_for: Callable[[Game], Sequence[Wish]] = lambda game: ()
@@ -245,7 +249,7 @@ class Adviser:
             yield self._map
         if wish.attempts[0].goal.turns == 0:
             rings = wish.attempts[0].goal.stop
-            yield from (overlays.Target(ring.at, ring.radius, dashed=True) for ring in rings)
+            yield from (overlays.GoalRing(ring.at, ring.radius, dashed=True) for ring in rings)
         if wants.shows_paths and (motion := self.motion(aiming.move)):
             yield from overlays.preview(motion)
         best = self.suggestion
@@ -253,10 +257,10 @@ class Adviser:
             offer = aiming.offer
             if best and offer.template.opening < 360:
                 tip = polar(offer.centre, best.angle, offer.template.outer)
-                yield Label("Suggested", tip, theme.FOCUS, "target", rise=0)
+                yield MatLabel("Suggested", tip, theme.FOCUS, "target", rise=0)
             return
         if isinstance(best, Flick):
             yield overlays.Marker(best.origin or aiming.centre, self._radius, best, "Suggested")
         if odds := self.odds(aiming.move):
-            label = partial(Label, at=aiming.spot, colour=theme.BRASS_LIGHT, icon="lightbulb")
+            label = partial(MatLabel, at=aiming.spot, colour=theme.BRASS_LIGHT, icon="lightbulb")
             yield label(f"Odds: {odds}", rise=-44 if 180 < aiming.aim.angle < 360 else 44)

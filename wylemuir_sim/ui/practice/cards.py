@@ -9,13 +9,13 @@ from wylemuir_sim.files.drills import OWN
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Goal, sentence
 from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.practice.drill_panels import stars
-from wylemuir_sim.ui.practice.overlays import Target
+from wylemuir_sim.ui.practice.overlays import GoalRing
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Style, around
 from wylemuir_sim.ui.table.painter import paint
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Clickable,
     Column,
@@ -40,7 +40,7 @@ def _thumbnail(
     scene: Scene, goal: Goal, colour_blind: bool, size: tuple[int, int]
 ) -> pygame.Surface:
     """The part of the table that matters."""
-    rings = [Target(ring.at, ring.radius) for ring in goal.stop]
+    rings = [GoalRing(ring.at, ring.radius) for ring in goal.stop]
     spots = [each.at for each in (*scene.pieces, *scene.obstacles, *rings) if each.at]
     left, top, right, bottom = around(spots, _THUMBNAIL_MARGIN)
     surface = pygame.Surface(size, depth=32)

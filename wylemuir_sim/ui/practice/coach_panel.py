@@ -7,13 +7,12 @@ import pygame
 
 from wylemuir_sim.players.feedback import Feedback
 from wylemuir_sim.rules.model.moves import Flick, UseTemplate
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.practice.adviser import MEASURED, Adviser
 from wylemuir_sim.ui.practice.odds_map import heat_colours
-from wylemuir_sim.ui.practice.signs import tick_or_cross
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Button,
     Canvas,
@@ -26,6 +25,7 @@ from wylemuir_sim.ui.widgets import (
     Text,
     Widget,
 )
+from wylemuir_sim.ui.widgets.signs import tick_or_cross
 
 _SIZE = 13.5
 _LEGEND = "Put the aim's small circle on a light patch: lighter is likelier."

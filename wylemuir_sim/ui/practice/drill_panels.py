@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from wylemuir_sim.game.drills import SKILLS, Drill
 from wylemuir_sim.game.goals import Check
 from wylemuir_sim.players.progress import MOST_STARS
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.practice.coach_panel import feedback_lines
-from wylemuir_sim.ui.practice.drilling import Drilling, Verdict
-from wylemuir_sim.ui.practice.signs import tick_or_cross
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.practice.drill_referee import DrillReferee, DrillVerdict
 from wylemuir_sim.ui.widgets import (
     Anchor,
     Button,
@@ -22,11 +21,12 @@ from wylemuir_sim.ui.widgets import (
     Note,
     Panel,
     Parchment,
-    Progress,
+    ProgressBar,
     Row,
     Text,
     Widget,
 )
+from wylemuir_sim.ui.widgets.signs import tick_or_cross
 
 STAR_RULE = "One star for a success, two for two in a row, three for three in a row."
 _BANNER_WIDTH = 640
@@ -46,38 +46,38 @@ def _check(check: Check, is_over: bool) -> Widget:
     return Row(mark, Text(check.words, 15, face=Face.BOLD, grow=1), gap=6)
 
 
-def goal_card(drilling: Drilling, course: Sequence[Drill]) -> Widget:
-    drill, progress = drilling.drill, drilling.coach.trainee.progress
+def goal_card(referee: DrillReferee, course: Sequence[Drill]) -> Widget:
+    drill, progress = referee.drill, referee.coach.trainee.progress
     if drill.is_lesson:
         of = max(len(course), drill.level)
         kicker = Row(
-            Note(f"Lesson {drill.level} of {of}", 13), Progress(drill.level / of, grow=1), gap=10
+            Note(f"Lesson {drill.level} of {of}", 13), ProgressBar(drill.level / of, grow=1), gap=10
         )
     else:
         group = Note(f"{SKILLS[drill.skill]}, level {drill.level}", 13, lines=1, grow=1)
         kicker = Row(group, stars(progress.stars(drill.id)) if drill.id else None)
     turns, streak = drill.goal.turns, progress.streak(drill.id)
     has_limit = turns > 1 and not drill.goal.win
-    brief = drilling.coach.wants.is_on and not drill.is_lesson  # The coach needs the room.
+    brief = referee.coach.wants.is_on and not drill.is_lesson  # The coach needs the room.
     words = "" if brief else drill.description
     return Parchment(
         kicker,
         Heading(drill.title, 21, lines=4),
         Text(words, 16 if drill.is_lesson else 14.5) if words else None,
         Divider(),
-        *(_check(check, drilling.verdict is not None) for check in drilling.attempt.checks),
-        Note(f"Turn {drilling.turn} of {turns}.", 13) if has_limit else None,
+        *(_check(check, referee.verdict is not None) for check in referee.attempt.checks),
+        Note(f"Turn {referee.turn} of {turns}.", 13) if has_limit else None,
         Note(f"{streak} in a row so far.", 13) if streak and not brief else None,
         gap=4,
         pad=(12, 10),
     )
 
 
-def last_attempt(drilling: Drilling) -> Widget | None:
+def last_attempt(referee: DrillReferee) -> Widget | None:
     """It stays in view during the next attempt, with the drill's hint after a failure."""
-    said, hint = drilling.feedback, drilling.drill.hint if drilling.failures else ""
+    said, hint = referee.feedback, referee.drill.hint if referee.failures else ""
     lines = [
-        feedback_lines(said) if said and not drilling.verdict else None,
+        feedback_lines(said) if said and not referee.verdict else None,
         Row(Icon("lightbulb", 16, "accent"), Text(hint, 13.5, grow=1), align="start", gap=6)
         if hint
         else None,
@@ -85,9 +85,9 @@ def last_attempt(drilling: Drilling) -> Widget | None:
     return Column(*lines, gap=6, pad=(6, 2)) if any(lines) else None
 
 
-def _over_the_table(drilling: Drilling, sheet: Panel, top_is_free: bool) -> Widget:
+def _over_the_table(referee: DrillReferee, sheet: Panel, top_is_free: bool) -> Widget:
     """At the foot of the table, unless that would hide more pieces than the head."""
-    scene = drilling.screen.table.scene
+    scene = referee.screen.table.scene
     spots = (piece.at for piece in scene.pieces if piece.at)
     heights = [at.y / scene.mat.height for at in spots if 0.12 < at.x / scene.mat.width < 0.88]
     low, high = sum(y > 0.72 for y in heights), sum(y < 0.28 for y in heights)
@@ -95,28 +95,28 @@ def _over_the_table(drilling: Drilling, sheet: Panel, top_is_free: bool) -> Widg
     return Anchor(sheet, y=0 if top_is_free and low > high else 1, pad=8)
 
 
-def tip(drilling: Drilling) -> Widget | None:
-    decision, tips = drilling.screen.table.decision, drilling.drill.tips
+def tip(referee: DrillReferee) -> Widget | None:
+    decision, tips = referee.screen.table.decision, referee.drill.tips
     if decision is None:
         return None
     shot = decision.offer.name if decision.offer else "start"
-    words = tips.get(f"{shot} {drilling.turn}") or tips.get(shot)
+    words = tips.get(f"{shot} {referee.turn}") or tips.get(shot)
     if not words:
         return None
     line = Row(Icon("lightbulb", 26, "accent"), Text(words, 17, grow=1), gap=12)
-    return _over_the_table(drilling, Parchment(line, pad=(16, 10), width=_BANNER_WIDTH), False)
+    return _over_the_table(referee, Parchment(line, pad=(16, 10), width=_BANNER_WIDTH), False)
 
 
-def headline(drilling: Drilling, verdict: Verdict) -> str:
+def headline(referee: DrillReferee, verdict: DrillVerdict) -> str:
     if verdict.shown:
         return "That is one way to do it." if verdict.met else "The solution no longer works."
     if not verdict.met:
         return "Not this time."
-    return "A new star!" if verdict.new_star and not drilling.drill.is_lesson else "Well done!"
+    return "A new star!" if verdict.new_star and not referee.drill.is_lesson else "Well done!"
 
 
-def _remarks(drilling: Drilling, verdict: Verdict) -> list[Widget | None]:
-    drill, said = drilling.drill, drilling.feedback
+def _remarks(referee: DrillReferee, verdict: DrillVerdict) -> list[Widget | None]:
+    drill, said = referee.drill, referee.feedback
     if verdict.shown:
         return [Text(drill.hint or "Now it is your turn.", 15)]
     if verdict.met and drill.moral:
@@ -126,8 +126,8 @@ def _remarks(drilling: Drilling, verdict: Verdict) -> list[Widget | None]:
     return [Text(said.happened, 15), Text(said.advice, 15, face=Face.BOLD) if said.advice else None]
 
 
-def _standing(drilling: Drilling, verdict: Verdict) -> list[Widget]:
-    drill, progress = drilling.drill, drilling.coach.trainee.progress
+def _standing(referee: DrillReferee, verdict: DrillVerdict) -> list[Widget]:
+    drill, progress = referee.drill, referee.coach.trainee.progress
     if drill.is_lesson or not drill.id or not verdict.is_earned:
         return []
     count = progress.stars(drill.id)
@@ -136,20 +136,20 @@ def _standing(drilling: Drilling, verdict: Verdict) -> list[Widget]:
     return [stars(count, 22), Note("Coached: one star at most" if verdict.helped else words, 13)]
 
 
-def verdict(drilling: Drilling, result: Verdict, ways_on: Sequence[Key]) -> Widget:
-    title = Label(headline(drilling, result), 22, face=Face.TITLE, tone="accent", key="verdict")
+def verdict(referee: DrillReferee, result: DrillVerdict, ways_on: Sequence[Key]) -> Widget:
+    title = Label(headline(referee, result), 22, face=Face.TITLE, tone="accent", key="verdict")
     buttons = (
         Button(way.does, way.action, look="plain" if place else "primary", size=15,
                key=way.does if place else "onward")
         for place, way in enumerate(ways_on)
         if way.action
     )  # fmt: skip
-    heading = Row(title, *_standing(drilling, result), gap=10)
-    words = Column(heading, *_remarks(drilling, result), gap=1, grow=1)
+    heading = Row(title, *_standing(referee, result), gap=10)
+    words = Column(heading, *_remarks(referee, result), gap=1, grow=1)
     sheet = Parchment(
         Row(words, Column(*buttons, gap=6), gap=14),
         pad=(16, 10),
         width=_BANNER_WIDTH,
         edge=theme.GOOD if result.met else None,
     )
-    return _over_the_table(drilling, sheet, top_is_free=True)
+    return _over_the_table(referee, sheet, top_is_free=True)

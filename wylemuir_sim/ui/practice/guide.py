@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.moves import Flick
-from wylemuir_sim.ui import pictures, theme
-from wylemuir_sim.ui.art import labels
+from wylemuir_sim.ui.art import labels, pictures, theme
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.gestures import DEAD_ZONE, power_of
 from wylemuir_sim.ui.play.extension import Extension
-from wylemuir_sim.ui.practice.drilling import Drilling
+from wylemuir_sim.ui.practice.drill_referee import DrillReferee
 from wylemuir_sim.ui.practice.overlays import Tag, draw_dot, preview
-from wylemuir_sim.ui.table.canvas import Canvas
+from wylemuir_sim.ui.table.canvas import MatCanvas
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 
 _MIME = 3.2  # Seconds that the hand takes over one flick.
@@ -30,7 +29,7 @@ class Mime(Overlay):
     phase: float
     swipes: bool = False
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         camera = canvas.camera
         power = power_of(self.flick.speed, canvas.scene.measurements.max_speed)
         length = self.full_pull * (DEAD_ZONE + (1 - DEAD_ZONE) * power)
@@ -51,8 +50,8 @@ class Mime(Overlay):
 
 
 class Guide(Extension):
-    def __init__(self, drilling: Drilling) -> None:
-        self.drilling = drilling
+    def __init__(self, referee: DrillReferee) -> None:
+        self.referee = referee
         self._clock = 0.0
 
     def advance(self, seconds: float) -> None:
@@ -62,11 +61,11 @@ class Guide(Extension):
 
     def _mimed(self) -> Flick | None:
         """The lesson's first flick, while its player has yet to take hold of anything."""
-        screen, drill = self.screen, self.drilling.drill
+        screen, drill = self.screen, self.referee.drill
         aiming = screen.table.aiming if screen.table.decision else None
         if not isinstance(aiming, FlickAiming) or drill.goal.win:
             return None
-        if aiming.shown or screen.tree.held or self.drilling.moves or screen.app.using_keyboard:
+        if aiming.shown or screen.tree.held or self.referee.moves or screen.app.using_keyboard:
             return None
         flick = next((move for move in drill.solution if isinstance(move, Flick)), None)
         return flick if flick and flick.shot == aiming.offer.name else None
@@ -79,9 +78,9 @@ class Guide(Extension):
             swipes = settings.flick_style == "swipe"
             yield Mime(aiming.centre, flick, table.full_pull, phase, swipes)
         if isinstance(aiming, FlickAiming) and aiming.shown:
-            if motion := self.drilling.coach.adviser.motion(aiming.move):
+            if motion := self.referee.coach.adviser.motion(aiming.move):
                 yield from preview(motion)
-        elif not self.drilling.moves:
+        elif not self.referee.moves:
             yield from self._names()
 
     def _names(self) -> Iterator[Overlay]:

@@ -11,7 +11,7 @@ from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.coach.chart import Grid, rows_of
 from wylemuir_sim.players.coach.survey import COLUMNS
 from wylemuir_sim.ui.play.aiming.gestures import speed_of
-from wylemuir_sim.ui.table.canvas import Canvas
+from wylemuir_sim.ui.table.canvas import MatCanvas
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 from wylemuir_sim.ui.table.overlays import arrow_span
 
@@ -62,7 +62,7 @@ class OddsMap(Overlay):
         picture = pygame.image.frombytes(pixels.tobytes(), (small, small), "RGBA")
         return pygame.transform.smoothscale(picture, (size, size))
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         size = max(2, round(2 * self.outer * canvas.scale))
         if self._picture is None or self._picture.width != size:
             self._picture = self._painted(size)

@@ -13,14 +13,14 @@ from wylemuir_sim.rules.model.cards import Template
 from wylemuir_sim.rules.model.events import Motion
 from wylemuir_sim.rules.model.moves import Flick
 from wylemuir_sim.rules.model.scene import Scene
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.table import areas
-from wylemuir_sim.ui.table.canvas import Canvas
+from wylemuir_sim.ui.table.canvas import MatCanvas
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 from wylemuir_sim.ui.table.marks import draw_label_clear
-from wylemuir_sim.ui.table.overlays import Contacts, Highlight, Label, Paths, arrow_span
-from wylemuir_sim.ui.theme import Colour
+from wylemuir_sim.ui.table.overlays import Contacts, Highlight, MatLabel, Paths, arrow_span
 
 _FATES = {
     Posture.SEATED: "Stays seated",
@@ -29,19 +29,19 @@ _FATES = {
 }
 
 
-def draw_dot(canvas: Canvas, at: Point, colour: Colour) -> None:
+def draw_dot(canvas: MatCanvas, at: Point, colour: Colour) -> None:
     areas.shade(canvas, areas.sector(Template(0, 5 * canvas.hair, 360)), at, colour, 0.5)
 
 
 @dataclass(frozen=True)
-class Target(Overlay):
+class GoalRing(Overlay):
     """A ring in which to stop, with a cross at its middle."""
 
     at: Point
     radius: float
     dashed: bool = False
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         outline = areas.sector(Template(0, self.radius, 360))
         colour = theme.FOCUS if self.dashed else theme.BRASS_LIGHT
         areas.shade(canvas, outline, self.at, colour, 0.3, dashed=self.dashed)
@@ -63,7 +63,7 @@ class Tag(Overlay):
     colour: Colour = theme.CREAM
     icon: str = ""
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         near = self.radius * canvas.scale / canvas.point + 22
         rises = near, -near, near + 32, -near - 32
         draw_label_clear(canvas, frame, self.words, self.at, self.colour, self.icon, rises)
@@ -76,7 +76,7 @@ class Barred(Overlay):
     above = True
     piece: str
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         if figure := frame.figure(self.piece):
             at = polar(figure.at, -45, canvas.scene.radius(figure.piece) + 2)
             centre, radius = pygame.Vector2(canvas.camera.to_pixels(at)), 5.5 * canvas.scale
@@ -87,7 +87,7 @@ class Barred(Overlay):
 
 
 def goal_overlays(goal: Goal) -> Iterator[Overlay]:
-    yield from (Target(ring.at, ring.radius) for ring in goal.stop)
+    yield from (GoalRing(ring.at, ring.radius) for ring in goal.stop)
     if goal.mount and not goal.unseat:
         yield Highlight(goal.mount, "focus")
     yield from (Highlight(piece, "target") for piece in (*goal.hit, *goal.unseat))
@@ -109,10 +109,10 @@ def preview(motion: Motion, colour: Colour = theme.CREAM) -> Iterator[Overlay]:
     yield Contacts(outcome)
     for rider, seat in outcome.seats.items():
         icon = "unseat" if seat is Posture.FLAT else "mount"
-        yield Label(_FATES[seat], outcome.rests[rider].at, colour, icon, rise=-38)
+        yield MatLabel(_FATES[seat], outcome.rests[rider].at, colour, icon, rise=-38)
     rest = outcome.rests.get(motion.disc.id)
     if rest and rest.exited and (motion.disc.is_character or motion.disc.is_wyvern):
-        yield Label("Leaves the mat", rest.at, theme.DANGER, "warning", rise=26)
+        yield MatLabel("Leaves the mat", rest.at, theme.DANGER, "warning", rise=26)
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ class Marker(Overlay):
     colour: Colour = theme.FOCUS
     rise: float = 26
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         power = power_of(self.flick.speed, canvas.scene.measurements.max_speed)
         near, far = arrow_span(self.radius, power)
         tip = polar(self.start, self.flick.angle, far)

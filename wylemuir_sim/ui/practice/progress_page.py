@@ -11,8 +11,8 @@ from wylemuir_sim.game.drills import SKILLS
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.players.progress import FEWEST_FLICKS, RECENT, Progress, Spread
 from wylemuir_sim.rules.model.words import counted
-from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.widgets import (
     Canvas,
     Column,

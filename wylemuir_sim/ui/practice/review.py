@@ -12,12 +12,13 @@ from wylemuir_sim.players.feedback import feedback
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
-from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.aiming.gestures import power_of
-from wylemuir_sim.ui.play.decision import Decision
+from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.play.seats import player_of
-from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.practice import overlays
 from wylemuir_sim.ui.practice.adviser import Adviser, Preferences
 from wylemuir_sim.ui.practice.coach_panel import (
@@ -27,11 +28,10 @@ from wylemuir_sim.ui.practice.coach_panel import (
     feedback_lines,
 )
 from wylemuir_sim.ui.practice.jobs import Job, Remark
-from wylemuir_sim.ui.practice.review_button import can_review
 from wylemuir_sim.ui.practice.trainee import Trainee
+from wylemuir_sim.ui.replay.story import is_players_shot
 from wylemuir_sim.ui.table.frame import Overlay
-from wylemuir_sim.ui.table.overlays import Label, Paths
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.table.overlays import MatLabel, Paths
 from wylemuir_sim.ui.widgets import (
     Button,
     Column,
@@ -63,8 +63,8 @@ class ReviewScreen(Screen):
     def __init__(self, app: App, history: History, node: Node) -> None:
         super().__init__(app)
         self.history = history
-        self.shots = list(filter(can_review, history.line(node)))
-        self.table = Table(app, node.scene, on_moves=self._try)
+        self.shots = list(filter(is_players_shot, history.line(node)))
+        self.table = TableWidget(app, node.scene, on_moves=self._try)
         self.table.extra_overlays = self._overlays
         self.workers = Workers(1)
         self.adviser = Adviser(self.table, self.workers, Preferences(is_on=True), self.refresh)
@@ -97,7 +97,7 @@ class ReviewScreen(Screen):
         return power_of(self.move.speed, fastest) if isinstance(self.move, Flick) else None
 
     def _ask(self) -> None:
-        decision = Decision(self.game, lambda _: False)  # No other piece may cut in.
+        decision = PendingAnswer(self.game, lambda _: False)  # No other piece may cut in.
         name = self.move.shot.casefold().replace(" ", "_")
         decision.offer = next((o for o in decision.offers if o.name == name), decision.offer)
         self.table.show(self.game.scene)
@@ -160,7 +160,7 @@ class ReviewScreen(Screen):
                 yield overlays.Marker(motion.disc.spot, radius, self.move, "Played", _PLAYED, -26)
             elif (burst := event.burst) and burst.template.opening < 360:
                 middle = polar(burst.centre, burst.angle, 0.7 * burst.template.outer)
-                yield Label("Played", middle, _PLAYED, rise=0)
+                yield MatLabel("Played", middle, _PLAYED, rise=0)
 
     def keys(self) -> Sequence[Key]:
         return [

@@ -4,13 +4,9 @@ from collections.abc import Sequence
 from itertools import chain
 
 from wylemuir_sim.game.history import Node, RulesDisagreeError
-from wylemuir_sim.rules.model.moves import Flick, UseTemplate
 from wylemuir_sim.ui.replay.extension import ViewerExtension
+from wylemuir_sim.ui.replay.story import is_players_shot
 from wylemuir_sim.ui.widgets import Button, Key, Widget
-
-
-def can_review(node: Node) -> bool:
-    return isinstance(node.move, Flick | UseTemplate)
 
 
 class ReviewButton(ViewerExtension):
@@ -19,7 +15,7 @@ class ReviewButton(ViewerExtension):
         """A player's shot: the one on view or the latest before it; at the start, the first."""
         line, shot = self.viewer.playhead.story.line, self.viewer.playhead.shot
         earlier = line[shot.depth :: -1] if shot else []
-        return next(filter(can_review, chain(earlier, line)), None)
+        return next(filter(is_players_shot, chain(earlier, line)), None)
 
     @property
     def _refusal(self) -> str | None:

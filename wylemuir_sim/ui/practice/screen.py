@@ -21,14 +21,14 @@ from wylemuir_sim.players.progress import MOST_STARS
 from wylemuir_sim.rules.model.setup import Setup
 from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.app.opening import start
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.practice.cards import Cards
 from wylemuir_sim.ui.practice.coach_panel import hand_label
-from wylemuir_sim.ui.practice.drill import DrillScreen, Sitting
 from wylemuir_sim.ui.practice.drill_panels import STAR_RULE
+from wylemuir_sim.ui.practice.drill_screen import DrillScreen, Sitting
 from wylemuir_sim.ui.practice.progress_page import progress_page
 from wylemuir_sim.ui.practice.trainee import Trainee
-from wylemuir_sim.ui.screens.entries import start
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     AskText,
     Button,

@@ -7,12 +7,12 @@ from wylemuir_sim.game.history import Node
 from wylemuir_sim.physics.outcome import Outcome
 from wylemuir_sim.rules.model.events import Event, Motion
 from wylemuir_sim.ui.play.aiming.gestures import power_of
-from wylemuir_sim.ui.replay.asides import aside_of
+from wylemuir_sim.ui.replay.off_table import off_table_sentences
 from wylemuir_sim.ui.replay.story import Story, is_shot
 from wylemuir_sim.ui.sound.cues import Cue
 from wylemuir_sim.ui.table.effects import ease_out
 from wylemuir_sim.ui.table.frame import Figure, Frame, Overlay
-from wylemuir_sim.ui.table.overlays import Aim, Contacts, Ghost, Highlight, Paths, TemplateArea
+from wylemuir_sim.ui.table.overlays import AimGuide, Contacts, Ghost, Highlight, Paths, TemplateArea
 from wylemuir_sim.ui.table.playback import Playback
 
 _AIMING = 0.55  # Seconds.
@@ -44,9 +44,9 @@ class Clip:
         self._playback = Playback(self._before, played, node.scene, reduced_motion)
         self.release = _AIMING if is_shot(played) else 0.0
         self.settled = self.release + self._playback.settled
-        self.aside = aside_of(node, self.events)
+        self.off_table = off_table_sentences(node, self.events)
         beat = _BEAT if self.events else _SILENT_BEAT
-        if letters := len(node.comment) + sum(len(event.text) for event in self.aside):
+        if letters := len(node.comment) + sum(len(event.text) for event in self.off_table):
             beat = min(_GLANCE + letters / _LETTERS_A_SECOND, _LONGEST_READ)
         end = max(self.release + self._playback.duration, self.settled + beat)
         self.length = end if node.parent else 0.0
@@ -104,7 +104,7 @@ class Clip:
             if at := motion.disc.at:
                 power = power_of(motion.speed, self._before.measurements.max_speed)
                 drawn = power * ease_out(min(1, 1.5 * share))
-                yield Aim(at, self._before.radius(motion.disc), motion.angle, drawn)
+                yield AimGuide(at, self._before.radius(motion.disc), motion.angle, drawn)
         for burst in (event.burst for event in self.events if event.burst and not self.motions):
             yield TemplateArea(burst.centre, burst.angle, burst.template, burst.critical, True)
 

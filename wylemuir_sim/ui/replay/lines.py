@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wylemuir_sim.game.history import History, Node
 
 
-class Line(NamedTuple):
+class GameLine(NamedTuple):
     """`first` is the root for the main line, and a branch's own first move for a branch."""
 
     number: int
@@ -24,11 +24,11 @@ def _end_of(node: Node) -> Node:
     return node
 
 
-def lines_of(history: History) -> list[Line]:
+def lines_of(history: History) -> list[GameLine]:
     firsts = (history.root, *history.branches())
-    return [Line(number, first, _end_of(first)) for number, first in enumerate(firsts)]
+    return [GameLine(number, first, _end_of(first)) for number, first in enumerate(firsts)]
 
 
-def line_through(history: History, node: Node) -> Line:
+def line_through(history: History, node: Node) -> GameLine:
     last = _end_of(node)
     return next(line for line in lines_of(history) if line.last is last)

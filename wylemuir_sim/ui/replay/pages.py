@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.model.words import counted
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.replay.changes import Changes
-from wylemuir_sim.ui.replay.lines import Line, lines_of
+from wylemuir_sim.ui.replay.lines import GameLine, lines_of
 from wylemuir_sim.ui.replay.playhead import Playhead
-from wylemuir_sim.ui.replay.story import Chapter, Feature, Moment, Story, gist
-from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.theme import Colour
+from wylemuir_sim.ui.replay.story import Feature, GameChapter, Moment, Story, gist
 from wylemuir_sim.ui.widgets import (
     Action,
     Boxed,
@@ -75,9 +75,9 @@ class Highlights:
         self._items: list[_Item] = []
         self._picked = 0
 
-    def _item(self, mark: Chapter | Moment) -> _Item:
+    def _item(self, mark: GameChapter | Moment) -> _Item:
         head, move = self.playhead, mark.move
-        if isinstance(mark, Chapter):
+        if isinstance(mark, GameChapter):
             return _Item("flag", theme.BRASS, mark.title, "", move, partial(head.seek, move))
         feature = mark.feature
         return _Item(feature.icon, feature.colour, "", mark.words, move, partial(head.visit, mark))
@@ -90,7 +90,7 @@ class Highlights:
         story, move = self.playhead.story, self.playhead.move
         if story is not self._story:
             moments = (moment for moment in story.moments if moment.feature is not Feature.HIT)
-            marks: list[Chapter | Moment] = [*moments, *story.chapters]
+            marks: list[GameChapter | Moment] = [*moments, *story.chapters]
             self._story = story
             self._items = sorted(map(self._item, marks), key=lambda item: item.move)
         passed = [index for index, item in enumerate(self._items) if item.move <= move]
@@ -108,7 +108,7 @@ class Branches:
         self._items: list[_Item] = []
         self._picked = 0
 
-    def _heading(self, line: Line) -> _Item:
+    def _heading(self, line: GameLine) -> _Item:
         first, last = line.first, line.last
         winner = next((s.name for s in last.scene.sides if s.team == last.scene.winner), None)
         facts = (

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wylemuir_sim.game.history import History, Node
 from wylemuir_sim.ui.replay.clip import Clip
-from wylemuir_sim.ui.replay.lines import Line, line_through, lines_of
+from wylemuir_sim.ui.replay.lines import GameLine, line_through, lines_of
 from wylemuir_sim.ui.replay.story import Moment, Story, lone_team
 from wylemuir_sim.ui.sound.cues import Cue
 
@@ -97,7 +97,7 @@ class Playhead:
         self.clip = Clip(node, self.story, self._calm)
         self.seek(node.depth)
 
-    def take(self, line: Line) -> None:
+    def take(self, line: GameLine) -> None:
         """To a branch's first move, or to where the main line parts from the one on view."""
         parting = (node for node in self.history.main_line() if not self.story.holds(node))
         self.follow(line.first if line.number else next(parting, self.node))

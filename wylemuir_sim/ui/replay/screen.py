@@ -6,19 +6,19 @@ from pathlib import Path
 
 from wylemuir_sim.game.history import History
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.app.opening import watch_file
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.panels.log import WholeLog
 from wylemuir_sim.ui.play.panels.roster import roster
 from wylemuir_sim.ui.replay.changes import Changes
 from wylemuir_sim.ui.replay.clip import Aids
 from wylemuir_sim.ui.replay.extension import ViewerExtension
+from wylemuir_sim.ui.replay.notes import comment_note, off_table_note
 from wylemuir_sim.ui.replay.playhead import SPEEDS, Playhead
 from wylemuir_sim.ui.replay.side import SidePages
-from wylemuir_sim.ui.replay.slips import aside_slip, comment_slip
 from wylemuir_sim.ui.replay.table import ReplayTable, ReplayView
 from wylemuir_sim.ui.replay.transport import Transport
-from wylemuir_sim.ui.screens.entries import watch_file
 from wylemuir_sim.ui.table.frame import Overlay
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Boxed,
     Button,
@@ -162,7 +162,9 @@ class Viewer(Screen):
         head = self.playhead
         self._built_for = self._state
         self.table.follow_playhead()
-        table = Stack(self.table, aside_slip(head, self.app.units[1]), comment_slip(head), grow=1)
+        table = Stack(
+            self.table, off_table_note(head, self.app.units[1]), comment_note(head), grow=1
+        )
         main = Column(self._top_bar(), table, self.transport.build(), gap=6, grow=1)
         side = Column(
             roster(self.view), self._side.build(), self._tools(), gap=6, width=_SIDE_WIDTH

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.model.events import Category, Event
-from wylemuir_sim.rules.model.moves import Dismount
+from wylemuir_sim.rules.model.moves import Dismount, Flick, UseTemplate
 from wylemuir_sim.rules.model.setup import Setup
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.table import badges
-from wylemuir_sim.ui.theme import Colour
 
 
 class Feature(Enum):
@@ -47,7 +47,7 @@ class Moment(NamedTuple):
         return _RANK[self.feature]
 
 
-class Chapter(NamedTuple):
+class GameChapter(NamedTuple):
     move: int
     title: str
 
@@ -68,6 +68,10 @@ def lone_team(setup: Setup, root: Node) -> str | None:
     persons = {player.team for player in setup.players if not player.computer}
     persons |= teams - computers
     return persons.pop() if len(persons) == 1 else None
+
+
+def is_players_shot(node: Node) -> bool:
+    return isinstance(node.move, Flick | UseTemplate)
 
 
 class Story:
@@ -138,7 +142,7 @@ class Story:
         return [moment for node in self.line for moment in self.moments_of(node)]
 
     @cached_property
-    def chapters(self) -> list[Chapter]:
+    def chapters(self) -> list[GameChapter]:
         """The mode's own, such as a campaign's rooms, or failing those the rounds."""
         named = self._stretches(node.scene.chapter for node in self.line)
         if len(named) > 1:
@@ -147,11 +151,11 @@ class Story:
         return self._stretches(f"Round {number}" if number else "" for number in rounds)
 
     @staticmethod
-    def _stretches(titles: Iterable[str]) -> list[Chapter]:
-        chapters: list[Chapter] = []
+    def _stretches(titles: Iterable[str]) -> list[GameChapter]:
+        chapters: list[GameChapter] = []
         for move, title in enumerate(titles):
             if title and not (chapters and chapters[-1].title == title):
-                chapters.append(Chapter(move, title))
+                chapters.append(GameChapter(move, title))
         return chapters
 
     @cached_property

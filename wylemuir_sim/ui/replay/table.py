@@ -7,13 +7,13 @@ import pygame
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.play.table import Table
+from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.table.frame import Frame
 from wylemuir_sim.ui.widgets import KeyPress, Pointer
 
 
-class ReplayTable(Table):
+class ReplayTable(TableWidget):
     """Zooms, pans and points as in a game. A click plays or pauses."""
 
     def __init__(self, app: App, playhead: Playhead, on_click: Callable[[], object]) -> None:

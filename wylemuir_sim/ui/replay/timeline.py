@@ -5,11 +5,11 @@ from itertools import accumulate
 
 import pygame
 
-from wylemuir_sim.ui import text, theme
+from wylemuir_sim.ui.art import text, theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.replay.story import Feature, Moment, Story, is_shot
 from wylemuir_sim.ui.table.overlays import FLAME
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Canvas, Icon, Label, Panel, Pointer, Row, Widget
 
 _SHOT_WEIGHT = 4  # A shot takes this many times the room of any other move.

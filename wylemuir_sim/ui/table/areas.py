@@ -8,8 +8,8 @@ from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Rect
 from wylemuir_sim.rules.model.cards import Template
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, arc, polygon
-from wylemuir_sim.ui.table.canvas import Canvas, around
-from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
+from wylemuir_sim.ui.art.theme import BLACK, WHITE, Colour, faded, mix
+from wylemuir_sim.ui.table.canvas import MatCanvas, around
 
 _ORIGIN = (0.0, 0.0)
 _STRIP = 32  # Pixels.
@@ -45,7 +45,7 @@ def _grown(bounds: Rect, spare: float) -> Rect:
 
 
 def shade(
-    canvas: Canvas,
+    canvas: MatCanvas,
     outline: Outline,
     at: XY,
     colour: Colour,
@@ -63,7 +63,7 @@ def shade(
     canvas.stamp(sketch, at, _grown(bounds, 4 * hair), opacity)
 
 
-def field(canvas: Canvas, bounds: Rect, colour: Colour) -> None:
+def field(canvas: MatCanvas, bounds: Rect, colour: Colour) -> None:
     """Like a shaded, dashed rectangle, but quick even when it covers the whole mat."""
     left, top = canvas.camera.to_pixels(bounds[:2])
     right, bottom = canvas.camera.to_pixels(bounds[2:])
@@ -76,7 +76,7 @@ def field(canvas: Canvas, bounds: Rect, colour: Colour) -> None:
     canvas.dashes([*corners, corners[0]], colour, 2.2)
 
 
-def wedge(canvas: Canvas, at: XY, angle: float, template: Template, colour: Colour) -> None:
+def wedge(canvas: MatCanvas, at: XY, angle: float, template: Template, colour: Colour) -> None:
     """Like a shaded sector, but quick enough to follow the pointer."""
     loops = [[*loop, loop[0]] for loop in _sector_loops(template, at, angle)]
     if not loops:
@@ -93,7 +93,7 @@ def wedge(canvas: Canvas, at: XY, angle: float, template: Template, colour: Colo
 
 
 def arrow(
-    canvas: Canvas, at: XY, angle: float, span: XY, colour: Colour, breadth: float = 2.2
+    canvas: MatCanvas, at: XY, angle: float, span: XY, colour: Colour, breadth: float = 2.2
 ) -> None:
     """An arrow along `angle` between two distances from `at`, brightening toward its head."""
     start, end = span

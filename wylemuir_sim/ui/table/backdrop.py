@@ -17,7 +17,7 @@ from wylemuir_sim.ui.art.mats import mat_face
 from wylemuir_sim.ui.art.sketch import Sketch
 from wylemuir_sim.ui.art.wood import tabletop
 from wylemuir_sim.ui.table.camera import Camera
-from wylemuir_sim.ui.table.canvas import TILE, Canvas, Style, around, tiles
+from wylemuir_sim.ui.table.canvas import TILE, MatCanvas, Style, around, tiles
 from wylemuir_sim.ui.table.marks import draw_mark
 
 _MOST_FACE_PIXELS = 6_000_000
@@ -66,7 +66,7 @@ def _mat_in_pixels(camera: Camera) -> pygame.Rect:
     return pygame.Rect((left, top), [round(side * camera.scale) for side in camera.extent])
 
 
-def _draw_face(canvas: Canvas, face: pygame.Surface) -> None:
+def _draw_face(canvas: MatCanvas, face: pygame.Surface) -> None:
     surface, mat = canvas.surface, _mat_in_pixels(canvas.camera)
     if canvas.camera.zoom == 1:
         surface.blit(pygame.transform.smoothscale(face, mat.size), mat)
@@ -88,7 +88,7 @@ def _edge_tile(sketch: Sketch, scale: float, tile: tuple[int, int, int, int]) ->
     return sketch.render((left, top, width, height), tile[2:])
 
 
-def _draw_edges(canvas: Canvas, sketch: Sketch, inside: float) -> None:
+def _draw_edges(canvas: MatCanvas, sketch: Sketch, inside: float) -> None:
     """A drawing that runs round the mat, reaching `inside` millimetres onto it."""
     surface, scale, mat = canvas.surface, canvas.scale, _mat_in_pixels(canvas.camera)
     out, corner = round(_EDGE_OUTSIDE * scale), round(_CORNER * scale)
@@ -108,7 +108,7 @@ def _draw_edges(canvas: Canvas, sketch: Sketch, inside: float) -> None:
             surface.blit(picture, (mat.left + left, mat.top + top))
 
 
-def _draw_board(canvas: Canvas, face: pygame.Surface) -> None:
+def _draw_board(canvas: MatCanvas, face: pygame.Surface) -> None:
     scene, extent = canvas.scene, canvas.camera.extent
     _draw_edges(canvas, props.board_shadow(extent, scene.mat.walls), 0)
     _draw_face(canvas, face)
@@ -124,11 +124,11 @@ def _draw_board(canvas: Canvas, face: pygame.Surface) -> None:
 def _whole_board(board: _Board, camera: Camera, style: Style) -> pygame.Surface:
     surface = pygame.Surface(camera.rect.size, depth=32)
     surface.blit(tabletop(board.table_size), (-board.corner[0], -board.corner[1]))
-    _draw_board(Canvas(surface, camera, board.scene, style), board.face)
+    _draw_board(MatCanvas(surface, camera, board.scene, style), board.face)
     return surface
 
 
-def draw_backdrop(canvas: Canvas) -> None:
+def draw_backdrop(canvas: MatCanvas) -> None:
     """One kept picture while the view stands still, and kept tiles while it is panned."""
     surface, scene, place = canvas.surface, canvas.scene, canvas.camera.rect
     camera = canvas.camera.refitted(scene.mat, ((0, 0), place.size))
@@ -144,7 +144,7 @@ def draw_backdrop(canvas: Canvas) -> None:
     surface.blit(_whole_board(board, camera, canvas.style), place)
 
 
-def draw_obstacle(canvas: Canvas, obstacle: Obstacle, opacity: float = 1.0) -> None:
+def draw_obstacle(canvas: MatCanvas, obstacle: Obstacle, opacity: float = 1.0) -> None:
     centred = obstacle._replace(at=Point(0, 0))
     if isinstance(centred, Cylinder):
         bounds = around([(0, 0)], centred.diameter / 2 + _SHADOW_REACH)

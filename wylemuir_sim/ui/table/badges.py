@@ -7,12 +7,11 @@ import pygame
 
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.rules.model.pieces import LIFTED, Piece
-from wylemuir_sim.ui import pictures, theme
-from wylemuir_sim.ui.art import labels
-from wylemuir_sim.ui.table.canvas import Canvas
+from wylemuir_sim.ui.art import labels, pictures, theme
+from wylemuir_sim.ui.art.theme import Colour
+from wylemuir_sim.ui.table.canvas import MatCanvas
 from wylemuir_sim.ui.table.figures import has_finished, is_hidden
 from wylemuir_sim.ui.table.frame import Frame
-from wylemuir_sim.ui.theme import Colour
 
 HEALTH: Colour = (255, 112, 100)
 CLAW: Colour = (255, 208, 96)
@@ -35,7 +34,7 @@ def _counts(piece: Piece) -> Iterator[tuple[float, str, int, Colour]]:
         yield -5, "armour", piece.armour, ARMOUR
 
 
-def _badges(canvas: Canvas, piece: Piece, height: int) -> Iterator[tuple[float, pygame.Surface]]:
+def _badges(canvas: MatCanvas, piece: Piece, height: int) -> Iterator[tuple[float, pygame.Surface]]:
     if not is_hidden(piece, canvas.style):
         for direction, icon, count, colour in _counts(piece):
             yield direction, labels.plate(str(count), icon, height, colour)
@@ -55,7 +54,7 @@ def _badges(canvas: Canvas, piece: Piece, height: int) -> Iterator[tuple[float, 
         yield -48, labels.plate("", "check", height, theme.CREAM)
 
 
-def draw_badges(canvas: Canvas, frame: Frame) -> None:
+def draw_badges(canvas: MatCanvas, frame: Frame) -> None:
     height = round(_HEIGHT * canvas.point * math.sqrt(canvas.camera.zoom))
     mounts = {rider.piece.id: mount for mount, rider in frame.stacks()}
     for figure in frame.figures:

@@ -9,12 +9,11 @@ import pygame
 
 from wylemuir_sim.physics.table import Rect
 from wylemuir_sim.rules.model.scene import Scene
-from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.art import labels
+from wylemuir_sim.ui.art import labels, theme
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.sketch import XY, Sketch, rasterise
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.table.camera import Camera
-from wylemuir_sim.ui.theme import Colour
 
 _PLAIN_VIEW = (1000, 660)  # The view in which a point is one pixel.
 TILE = 192  # Pixels.
@@ -53,7 +52,7 @@ def around(points: Sequence[XY], spare: float) -> Rect:
     return Rect(min(xs) - spare, min(ys) - spare, max(xs) + spare, max(ys) + spare)
 
 
-class Canvas:
+class MatCanvas:
     """A surface, with the camera, scene and style of the frame being drawn on it."""
 
     def __init__(self, surface: pygame.Surface, camera: Camera, scene: Scene, style: Style) -> None:

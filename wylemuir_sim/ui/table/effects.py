@@ -9,14 +9,13 @@ import pygame
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.events import Burst
-from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.art import discs, labels
+from wylemuir_sim.ui.art import discs, labels, theme
 from wylemuir_sim.ui.art.sketch import XY, star
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.table import areas
-from wylemuir_sim.ui.table.canvas import Canvas
+from wylemuir_sim.ui.table.canvas import MatCanvas
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 from wylemuir_sim.ui.table.overlays import CRITICAL, FLAME
-from wylemuir_sim.ui.theme import Colour
 
 _FIRE = ((255, 250, 200), (255, 222, 96), (255, 168, 40), (240, 104, 24), (150, 52, 24))
 _EMBERS = 70
@@ -33,26 +32,26 @@ def _fading(age: float, start: float) -> float:
     return min(1, (1 - age) / (1 - start))
 
 
-def _polygon(canvas: Canvas, colour: Colour, pixels: list[XY]) -> None:
+def _polygon(canvas: MatCanvas, colour: Colour, pixels: list[XY]) -> None:
     pygame.draw.polygon(canvas.surface, colour, pixels)
     pygame.draw.aalines(canvas.surface, colour, True, pixels)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Effect(Overlay):
+class Flourish(Overlay):
     above = True
     age: float = 0.0
     calm: bool = False  # Reduced motion: it fades where it is.
 
 
 @dataclass(frozen=True)
-class Spark(Effect):
+class Spark(Flourish):
     """The glint of an impact. `strength` runs from 0 to 1."""
 
     at: Point
     strength: float
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         centre, size = canvas.camera.to_pixels(self.at), (5 + 11 * self.strength) * canvas.scale
         glow = discs.halo(round(size / 4) * 2, round(size / 4) * 2, (255, 240, 190), 0.95)
         canvas.centre(glow, centre, 1 - self.age)
@@ -66,7 +65,7 @@ class Spark(Effect):
 
 
 @dataclass(frozen=True)
-class Puff(Effect):
+class Puff(Flourish):
     """A ring of dust, or of light, spreading from a piece's rim."""
 
     above = False
@@ -74,7 +73,7 @@ class Puff(Effect):
     radius: float
     colour: Colour = theme.PARCHMENT
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         size = round(self.radius * canvas.scale * 0.24) + 1
         cloud = discs.halo(size, size, self.colour, 0.7)
         for n in range(14):
@@ -84,7 +83,7 @@ class Puff(Effect):
 
 
 @dataclass(frozen=True)
-class Floater(Effect):
+class Floater(Flourish):
     """Words that rise from a piece, or from `at` once it has gone. `row` stacks several."""
 
     piece: str
@@ -101,7 +100,7 @@ class Floater(Effect):
         letters = len(self.words + other.words) + 2 * (bool(self.icon) + bool(other.icon))
         return abs(apart) < _ROW_HEIGHT * 0.9 and abs(self.at.x - other.at.x) < letters * 4.2
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         figure = frame.figure(self.piece)
         x, y = canvas.camera.to_pixels(figure.at if figure else self.at)
         picture = labels.outlined(
@@ -119,12 +118,12 @@ class Floater(Effect):
 
 
 @dataclass(frozen=True)
-class Blast(Effect):
+class Blast(Flourish):
     """A template's area, with fire rolling out through it."""
 
     burst: Burst
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         _, centre, angle, template, critical = self.burst
         colour, strength = CRITICAL if critical else FLAME, _fading(self.age, 0.55)
         areas.shade(canvas, areas.sector(template, angle), centre, colour, 0.4, opacity=strength)
@@ -145,12 +144,12 @@ class Blast(Effect):
 
 
 @dataclass(frozen=True)
-class Celebration(Effect):
+class Celebration(Flourish):
     """The winners glow, under a fountain of confetti in their colour."""
 
     team: str | None
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         strength = min(self.age * 6, _fading(self.age, 0.7))
         for figure in frame.figures:
             if figure.piece.team == self.team and figure.piece.is_character:
@@ -161,7 +160,7 @@ class Celebration(Effect):
         if not self.calm:
             self._draw_confetti(canvas)
 
-    def _draw_confetti(self, canvas: Canvas) -> None:
+    def _draw_confetti(self, canvas: MatCanvas) -> None:
         random, view = Random(1), canvas.camera.rect
         colours = (canvas.team_colour(self.team), theme.BRASS_LIGHT, theme.CREAM)
         for n in range(_CONFETTI):

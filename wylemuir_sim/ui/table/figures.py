@@ -8,10 +8,10 @@ from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.cache import kept
+from wylemuir_sim.ui.art.theme import BLACK, Colour
 from wylemuir_sim.ui.art.wings import wings
-from wylemuir_sim.ui.table.canvas import Canvas, Style
+from wylemuir_sim.ui.table.canvas import MatCanvas, Style
 from wylemuir_sim.ui.table.frame import SIDE_SHOWN, Figure, Frame
-from wylemuir_sim.ui.theme import BLACK, Colour
 
 _TILT_STEP = 4
 _HURRIED_STEP = 10
@@ -33,13 +33,13 @@ def look_of(piece: Piece, style: Style) -> discs.Look:
     return discs.Look(card.emblem, card.kind, team, style.colour_blind, card.square, hidden)
 
 
-def _depth(canvas: Canvas, piece: Piece) -> float:
+def _depth(canvas: MatCanvas, piece: Piece) -> float:
     measurements = canvas.scene.measurements
     thickness = measurements.flat_thickness if piece.card.flat else measurements.thickness
     return thickness * SIDE_SHOWN * canvas.scale
 
 
-def _draw_shadow(canvas: Canvas, figure: Figure) -> None:
+def _draw_shadow(canvas: MatCanvas, figure: Figure) -> None:
     piece, depth = figure.piece, _depth(canvas, figure.piece)
     radius = canvas.scene.radius(piece) * canvas.scale * figure.size
     radius *= 1.2 if piece.card.square else 1
@@ -57,7 +57,9 @@ def _tinted(picture: pygame.Surface, factor: Colour, extra: Colour) -> pygame.Su
     return tinted
 
 
-def draw_figure(canvas: Canvas, figure: Figure, tint: tuple[Colour, Colour] | None = None) -> None:
+def draw_figure(
+    canvas: MatCanvas, figure: Figure, tint: tuple[Colour, Colour] | None = None
+) -> None:
     """`tint` multiplies its colours by the first and then adds the second."""
     piece, look = figure.piece, look_of(figure.piece, canvas.style)
     centre = canvas.camera.to_pixels(figure.top(canvas.scene))
@@ -89,7 +91,7 @@ def draw_figure(canvas: Canvas, figure: Figure, tint: tuple[Colour, Colour] | No
     canvas.blit(picture, place.topleft, figure.opacity)
 
 
-def draw_figures(canvas: Canvas, frame: Frame) -> None:
+def draw_figures(canvas: MatCanvas, frame: Frame) -> None:
     """Far pieces first, and those on the mat before those above it."""
     spent = ((196, 196, 196), (4, 4, 6))
     grounded = sorted((one for one in frame.figures if one.height <= 0), key=lambda one: one.at.y)

@@ -9,7 +9,7 @@ from wylemuir_sim.rules.model.pieces import LIFTED, Piece
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.art.sketch import XY
 from wylemuir_sim.ui.table.camera import Camera
-from wylemuir_sim.ui.table.canvas import Canvas
+from wylemuir_sim.ui.table.canvas import MatCanvas
 
 SIDE_SHOWN = 0.24  # The share of a piece's thickness that shows below its top.
 _LIFTED_HEIGHT = 4.0
@@ -48,7 +48,7 @@ class Overlay:
 
     above: ClassVar[bool] = False
 
-    def draw(self, canvas: Canvas, frame: "Frame") -> None:
+    def draw(self, canvas: MatCanvas, frame: "Frame") -> None:
         raise NotImplementedError
 
 

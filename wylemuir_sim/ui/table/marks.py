@@ -7,20 +7,19 @@ import pygame
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.rules.model.cards import Template
 from wylemuir_sim.rules.model.scene import Mark
-from wylemuir_sim.ui import pictures, theme
-from wylemuir_sim.ui.art import discs
+from wylemuir_sim.ui.art import discs, pictures, theme
 from wylemuir_sim.ui.art.faces import sea
 from wylemuir_sim.ui.art.sketch import XY
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.table import areas
-from wylemuir_sim.ui.table.canvas import Canvas, around
+from wylemuir_sim.ui.table.canvas import MatCanvas, around
 from wylemuir_sim.ui.table.frame import Frame
-from wylemuir_sim.ui.theme import Colour
 
 _LABEL_CLEARANCE = 13  # Points from an edge to the middle of its label.
 _SIDESTEPS = (0, -22, 44, -44, 66, -66)  # Points above its usual place, in order of liking.
 
 
-def _draw_token(canvas: Canvas, mark: Mark, colour: Colour) -> None:
+def _draw_token(canvas: MatCanvas, mark: Mark, colour: Colour) -> None:
     radius, centre = mark.size[0] * canvas.scale, canvas.camera.to_pixels(mark.at)
     if radius > max(canvas.camera.rect.size):
         return
@@ -50,11 +49,11 @@ def _label_place(mark: Mark) -> tuple[XY, float]:
     return polar(mark.at, mark.angle, (first + second) / 2), 0
 
 
-def _colour(canvas: Canvas, mark: Mark) -> Colour:
+def _colour(canvas: MatCanvas, mark: Mark) -> Colour:
     return theme.BRASS_LIGHT if mark.team is None else canvas.team_colour(mark.team)
 
 
-def draw_mark(canvas: Canvas, mark: Mark) -> None:
+def draw_mark(canvas: MatCanvas, mark: Mark) -> None:
     colour = _colour(canvas, mark)
     if canvas.scene.mat.face == "sea" and mark.shape == "sector" and mark.opening >= 360:
         island = sea.island(mark.size[1], round(mark.at.x + mark.at.y))
@@ -74,7 +73,7 @@ def draw_mark(canvas: Canvas, mark: Mark) -> None:
         areas.shade(canvas, outline, mark.at, colour, fill, dashed=dashed)
 
 
-def _discs_under(canvas: Canvas, frame: Frame, place: pygame.Rect) -> int:
+def _discs_under(canvas: MatCanvas, frame: Frame, place: pygame.Rect) -> int:
     count = 0
     for figure in frame.figures:
         side = 2 * canvas.scene.radius(figure.piece) * canvas.scale
@@ -84,7 +83,7 @@ def _discs_under(canvas: Canvas, frame: Frame, place: pygame.Rect) -> int:
 
 
 def draw_label_clear(
-    canvas: Canvas,
+    canvas: MatCanvas,
     frame: Frame,
     words: str,
     at: XY,
@@ -97,7 +96,7 @@ def draw_label_clear(
     canvas.surface.blit(*min(placed, key=lambda each: _discs_under(canvas, frame, each[1])))
 
 
-def draw_mark_label(canvas: Canvas, mark: Mark, frame: Frame) -> None:
+def draw_mark_label(canvas: MatCanvas, mark: Mark, frame: Frame) -> None:
     """It steps up or down, out from under any piece."""
     icon = mark.icon if mark.shape != "token" and pictures.has_icon(mark.icon) else ""
     at, usual = _label_place(mark)

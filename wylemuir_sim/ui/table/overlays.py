@@ -11,15 +11,14 @@ from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Circle, Cylinder, Obstacle, Point, Rect
 from wylemuir_sim.rules.model.cards import Template
 from wylemuir_sim.rules.model.pieces import Piece
-from wylemuir_sim.ui import pictures, theme
-from wylemuir_sim.ui.art import discs
+from wylemuir_sim.ui.art import discs, pictures, theme
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, polygon, star
+from wylemuir_sim.ui.art.theme import BLACK, Colour, faded
 from wylemuir_sim.ui.table import areas
 from wylemuir_sim.ui.table.backdrop import draw_obstacle
-from wylemuir_sim.ui.table.canvas import Canvas, around
+from wylemuir_sim.ui.table.canvas import MatCanvas, around
 from wylemuir_sim.ui.table.figures import draw_figure
 from wylemuir_sim.ui.table.frame import Figure, Frame, Overlay
-from wylemuir_sim.ui.theme import BLACK, Colour, faded
 
 FLAME: Colour = (255, 176, 64)
 CRITICAL: Colour = (255, 72, 56)
@@ -44,7 +43,7 @@ class Highlight(Overlay):
     piece: str
     kind: Emphasis = "option"
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         figure = frame.figure(self.piece)
         if figure is None:
             return
@@ -85,7 +84,7 @@ class TemplateArea(Overlay):
     critical: bool = False
     reach: bool = False
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         colour = CRITICAL if self.critical else FLAME
         if self.reach:
             for radius in filter(None, self.template[:2]):
@@ -102,7 +101,7 @@ class Regions(Overlay):
     regions: Sequence[Circle | Rect]
     colour: Colour = theme.CREAM
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         mat = canvas.scene.mat
         for region in self.regions:
             if isinstance(region, Circle):
@@ -125,7 +124,7 @@ class Ghost(Overlay):
     angle: float | None = None
     opacity: float = 0.75
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         what = self.what
         if isinstance(what, Piece):
             angle = what.angle if self.angle is None else self.angle
@@ -148,7 +147,7 @@ class Ghost(Overlay):
 
 
 @dataclass(frozen=True)
-class Aim(Overlay):
+class AimGuide(Overlay):
     """The guide for a flick from a disc of `radius`. It grows and reddens with `power`, 0 to 1."""
 
     above = True
@@ -159,7 +158,7 @@ class Aim(Overlay):
     pull: Point | None = None  # Where the pointer has drawn the band back to.
     slim: bool = False  # A dashed line to an open ring, which leave what is under them in view.
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         power = min(max(self.power, 0), 1)
         colour = theme.mix((255, 226, 120), CRITICAL, power)
         if self.pull is not None and math.dist(self.pull, self.at) > self.radius:
@@ -204,7 +203,7 @@ class Paths(Overlay):
     colour: Colour = theme.CREAM
     disc: Piece | None = None  # The flicked piece, if the scene does not hold it.
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         for piece_id, path in self.outcome.paths.items():
             points = _waypoints(path)
             if len(points) < 2:
@@ -228,7 +227,7 @@ class Contacts(Overlay):
     outcome: Outcome
     until: float = math.inf
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         sketch, size = Sketch(), 7 * canvas.hair
         sketch.path(polygon(star(_ORIGIN, size, size / 2.6, 6)), FLAME, Pen(theme.INK, canvas.hair))
         for contact in self.outcome.contacts:
@@ -244,7 +243,7 @@ class Ruler(Overlay):
     start: Point
     end: Point
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         (x, y), (end_x, end_y) = self.start, self.end
         length, angle = (
             math.dist(self.start, self.end),
@@ -262,7 +261,7 @@ class Ruler(Overlay):
 
 
 @dataclass(frozen=True)
-class Label(Overlay):
+class MatLabel(Overlay):
     """Words on a plate, `rise` points above a place: why a spot is illegal, or a piece's name."""
 
     above = True
@@ -272,5 +271,5 @@ class Label(Overlay):
     icon: str = ""
     rise: float = 36
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         canvas.label(self.words, self.at, self.colour, self.icon, self.rise)

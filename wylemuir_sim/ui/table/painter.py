@@ -8,7 +8,7 @@ from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.table.backdrop import draw_backdrop
 from wylemuir_sim.ui.table.badges import draw_badges
 from wylemuir_sim.ui.table.camera import Camera
-from wylemuir_sim.ui.table.canvas import Canvas, Style
+from wylemuir_sim.ui.table.canvas import MatCanvas, Style
 from wylemuir_sim.ui.table.figures import draw_figures
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 from wylemuir_sim.ui.table.marks import draw_mark_label
@@ -25,7 +25,7 @@ def paint(
 ) -> None:
     """Covers the camera's rectangle, and touches nothing outside it."""
     frame = Frame.of(shown)
-    canvas = Canvas(surface, camera, frame.scene, style)
+    canvas = MatCanvas(surface, camera, frame.scene, style)
     extras = (*overlays, *frame.effects)
     clip = surface.get_clip()
     surface.set_clip(clip.clip(camera.rect))

@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 from wylemuir_sim.rules.model.events import Burst, Event, Motion
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.scene import Scene
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.sound.cues import Cue, Sound
 from wylemuir_sim.ui.table import badges
-from wylemuir_sim.ui.table.effects import Blast, Celebration, Effect, Floater, Puff, Spark
+from wylemuir_sim.ui.table.effects import Blast, Celebration, Floater, Flourish, Puff, Spark
 from wylemuir_sim.ui.table.frame import Figure, Frame
 from wylemuir_sim.ui.table.tracks import Slide, is_displaced, tidy
-from wylemuir_sim.ui.theme import Colour
 
 # Seconds, at a playback speed of 1.
 _SPARK = 0.2
@@ -98,7 +98,7 @@ class Playback:
         self.before, self.after = before, after
         self._calm = reduced_motion
         self._slides: list[tuple[float, Slide]] = []
-        self._effects: list[tuple[float, float, Effect]] = []
+        self._effects: list[tuple[float, float, Flourish]] = []
         self._flashes: list[tuple[float, str]] = []
         self._cues: list[Cue] = []
         self._impacts: dict[str, float] = {}
@@ -157,7 +157,7 @@ class Playback:
                 return slide.figures(time - start)
         return dict(self._opening)
 
-    def _add(self, start: float, length: float, effect: Effect) -> None:
+    def _add(self, start: float, length: float, effect: Flourish) -> None:
         if not (self._calm and isinstance(effect, Spark | Puff)):
             self._effects.append((start, length, effect))
 

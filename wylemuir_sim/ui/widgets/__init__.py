@@ -6,7 +6,7 @@ scrolling and the caret carry over to the widget that stands in the same place o
 
 from wylemuir_sim.ui.widgets.buttons import Button, Clickable, Pressable
 from wylemuir_sim.ui.widgets.canvas import Canvas
-from wylemuir_sim.ui.widgets.controls import Choice, Field, Slider, Stepper, Tabs, Toggle
+from wylemuir_sim.ui.widgets.controls import Field, RadioButtons, Slider, Stepper, Tabs, Toggle
 from wylemuir_sim.ui.widgets.dialogs import AskText, Beside, Confirm, Dialog, Dropdown, Message
 from wylemuir_sim.ui.widgets.fitting import Boxed, Fitted
 from wylemuir_sim.ui.widgets.host import Host
@@ -20,7 +20,7 @@ from wylemuir_sim.ui.widgets.labels import (
     Label,
     Note,
     Picture,
-    Progress,
+    ProgressBar,
     Text,
 )
 from wylemuir_sim.ui.widgets.layout import (
@@ -42,10 +42,10 @@ from wylemuir_sim.ui.widgets.text_field import TextField
 from wylemuir_sim.ui.widgets.widget import Action, Common, Pointer, Widget
 
 __all__ = [
-    "Action", "Anchor", "AskText", "Badge", "Beside", "Boxed", "Button", "Canvas", "Choice",
-    "Clickable", "Column", "Common", "Confirm", "Dialog", "Divider", "Drawing", "Dropdown",
-    "Emblem", "Field", "Fitted", "Flow", "Grid", "Heading", "Host", "Icon", "Key", "KeyPress",
-    "Label", "ListBox", "Message", "NoWiderThan", "Note", "Panel", "Parchment", "Picture",
-    "Pointer", "Pressable", "Progress", "Row", "Screen", "Scroll", "Slider", "Spacer", "Stack",
+    "Action", "Anchor", "AskText", "Badge", "Beside", "Boxed", "Button", "Canvas", "Clickable",
+    "Column", "Common", "Confirm", "Dialog", "Divider", "Drawing", "Dropdown", "Emblem", "Field",
+    "Fitted", "Flow", "Grid", "Heading", "Host", "Icon", "Key", "KeyPress", "Label", "ListBox",
+    "Message", "NoWiderThan", "Note", "Panel", "Parchment", "Picture", "Pointer", "Pressable",
+    "ProgressBar", "RadioButtons", "Row", "Screen", "Scroll", "Slider", "Spacer", "Stack",
     "Stepper", "Tabs", "Text", "TextField", "Toggle", "Widget",
 ]  # fmt: skip

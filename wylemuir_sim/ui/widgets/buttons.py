@@ -4,9 +4,9 @@ from typing import Literal, Unpack
 
 import pygame
 
-from wylemuir_sim.ui import text, theme
-from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.theme import Colour
+from wylemuir_sim.ui.art import text, theme
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.keys import KeyPress
 from wylemuir_sim.ui.widgets.widget import Action, Common, Pointer, Size, Widget

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 import pygame
 
-from wylemuir_sim.ui import pictures, plates, text
-from wylemuir_sim.ui.plates import Paint
-from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.theme import ON_DARK, Colour, Inks
+from wylemuir_sim.ui.art import pictures, plates, text
+from wylemuir_sim.ui.art.plates import Paint
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.art.theme import ON_DARK, Colour, Inks
 
 RADIUS = 6
 

@@ -6,8 +6,8 @@ from typing import TypeVar, Unpack
 
 import pygame
 
-from wylemuir_sim.ui import theme
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.widgets.buttons import CONTROL_HEIGHT, Button, Pressable
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.keys import KeyPress
@@ -66,7 +66,7 @@ class Toggle(Pressable):
         self.value = value
 
 
-class Choice(Flow):
+class RadioButtons(Flow):
     """A few options side by side, as {value: words}. The chosen one is ticked."""
 
     def __init__(

@@ -8,8 +8,8 @@ from typing import Generic, TypeVar, Unpack
 
 import pygame
 
-from wylemuir_sim.ui import text
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.art import text
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.widgets.buttons import CONTROL_HEIGHT, Button, Look, Pressable
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.fitting import size_to_fit

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from wylemuir_sim.ui import text
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.art import text
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.widgets.labels import Text, Tone
 from wylemuir_sim.ui.widgets.widget import Common, Size, Widget
 

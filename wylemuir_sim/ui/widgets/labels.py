@@ -5,9 +5,9 @@ from typing import Literal, Unpack
 
 import pygame
 
-from wylemuir_sim.ui import pictures, text, theme
-from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.theme import Colour
+from wylemuir_sim.ui.art import pictures, text, theme
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.layout import SHARE, Align
 from wylemuir_sim.ui.widgets.widget import Common, Size, Widget
@@ -194,7 +194,7 @@ class Drawing(Widget):
             self.paint(canvas, self.rect)
 
 
-class Progress(Widget):
+class ProgressBar(Widget):
     """A bar filled to `share`, from 0 to 1."""
 
     def __init__(self, share: float, tone: Tone = theme.BRASS, **common: Unpack[Common]) -> None:

@@ -5,8 +5,8 @@ from typing import Literal, Unpack
 
 import pygame
 
-from wylemuir_sim.ui import plates, theme
-from wylemuir_sim.ui.theme import Colour, Inks
+from wylemuir_sim.ui.art import plates, theme
+from wylemuir_sim.ui.art.theme import Colour, Inks
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.widget import Common, Size, Widget
 

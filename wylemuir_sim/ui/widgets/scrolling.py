@@ -5,7 +5,7 @@ from typing import Generic, Self, TypeVar, Unpack
 
 import pygame
 
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.keys import KeyPress
 from wylemuir_sim.ui.widgets.labels import Label, Note

@@ -6,8 +6,8 @@ from typing import Self, Unpack
 
 import pygame
 
-from wylemuir_sim.ui import text, theme
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.art import text, theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.widgets.buttons import CONTROL_HEIGHT
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.keys import KeyPress

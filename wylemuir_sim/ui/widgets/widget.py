@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self, TypedDict, Unpack
 
 import pygame
 
-from wylemuir_sim.ui import text
+from wylemuir_sim.ui.art import text
 from wylemuir_sim.ui.widgets.canvas import RADIUS, Canvas, to_pixels
 
 if TYPE_CHECKING:

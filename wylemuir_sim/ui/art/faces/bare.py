@@ -5,7 +5,7 @@ from random import Random
 from wylemuir_sim.ui.art.faces.motifs import compass_rose
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
 from wylemuir_sim.ui.art.sketch import XY, Sketch
-from wylemuir_sim.ui.theme import Colour
+from wylemuir_sim.ui.art.theme import Colour
 
 BORDER: Colour = (28, 54, 48)
 

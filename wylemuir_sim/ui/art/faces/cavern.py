@@ -5,7 +5,7 @@ from random import Random
 from wylemuir_sim.ui.art.faces.motifs import blob, crack, lamplight, pebbles, scatter
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, worn
-from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
+from wylemuir_sim.ui.art.theme import BLACK, WHITE, Colour, faded, mix
 
 BORDER: Colour = (24, 40, 44)
 _WATER: Colour = (62, 132, 146)

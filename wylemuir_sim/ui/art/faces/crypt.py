@@ -6,7 +6,7 @@ from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui.art.faces.motifs import bone, crack, lamplight, pave, pebbles, scatter
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, curve, line, polygon
-from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded
+from wylemuir_sim.ui.art.theme import BLACK, WHITE, Colour, faded
 
 BORDER: Colour = (30, 30, 44)
 _BONE: Colour = (156, 156, 150)

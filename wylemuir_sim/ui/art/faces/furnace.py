@@ -6,7 +6,7 @@ from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui.art.faces.motifs import crack, lamplight, pave, pebbles, scatter
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polygon, star
-from wylemuir_sim.ui.theme import BLACK, BRASS, WHITE, Colour, faded
+from wylemuir_sim.ui.art.theme import BLACK, BRASS, WHITE, Colour, faded
 
 BORDER: Colour = (44, 24, 20)
 _EMBER: Colour = (255, 138, 52)

@@ -6,7 +6,7 @@ from random import Random
 from wylemuir_sim.ui.art.faces.motifs import compass_rose, pebbles, scatter, tuft
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, curve, line, polygon
-from wylemuir_sim.ui.theme import WHITE, Colour, faded, mix
+from wylemuir_sim.ui.art.theme import WHITE, Colour, faded, mix
 
 BORDER: Colour = (44, 62, 42)
 _INK: Colour = (50, 76, 52)

@@ -7,7 +7,7 @@ from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui.art.faces.motifs import blob, bone, pebbles, scatter, tuft
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, curve, line, polygon, worn
-from wylemuir_sim.ui.theme import WHITE, Colour, faded
+from wylemuir_sim.ui.art.theme import WHITE, Colour, faded
 
 BORDER: Colour = (92, 60, 38)
 _INK: Colour = (112, 78, 48)

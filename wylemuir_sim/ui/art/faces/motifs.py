@@ -6,7 +6,7 @@ from random import Random
 
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, polygon, worn
-from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
+from wylemuir_sim.ui.art.theme import BLACK, WHITE, Colour, faded, mix
 
 
 def scatter(size: XY, spacing: float, random: Random) -> Iterator[XY]:

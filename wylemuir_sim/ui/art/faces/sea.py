@@ -8,7 +8,7 @@ from wylemuir_sim.ui.art.faces.highlands import fir
 from wylemuir_sim.ui.art.faces.motifs import compass_rose, pebbles, scatter, tuft
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, line, worn
-from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded
+from wylemuir_sim.ui.art.theme import BLACK, WHITE, Colour, faded
 
 BORDER: Colour = (26, 46, 60)
 SHALLOWS = 1.3  # How far an island's picture reaches, in its radii.

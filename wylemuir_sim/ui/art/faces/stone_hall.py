@@ -5,7 +5,7 @@ from random import Random
 from wylemuir_sim.ui.art.faces.motifs import compass_rose, lamplight, pave, pebbles
 from wylemuir_sim.ui.art.noise import Field, blend, clouds
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, arc, line, polygon, star
-from wylemuir_sim.ui.theme import BLACK, WHITE, Colour, faded, mix
+from wylemuir_sim.ui.art.theme import BLACK, WHITE, Colour, faded, mix
 
 BORDER: Colour = (62, 46, 44)
 _GOLD: Colour = (196, 164, 104)

@@ -7,8 +7,8 @@ from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import Option
 from wylemuir_sim.rules.modes.campaign.gifts import drinking
 from wylemuir_sim.rules.modes.campaign.traits import GIFTS
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.campaign.stages.stage import PartyStage
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Column, Emblem, Row, Text, Widget
 
 

@@ -14,9 +14,9 @@ from wylemuir_sim.rules.modes.campaign.merchant import (
     list_price,
     purchase,
 )
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.campaign.stages.stage import Stage, card_tile, key_of
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Badge, Clickable, Emblem, Grid, Note, Row, Spacer, Text, Widget
 
 _PORTRAIT = 34

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.modes.campaign.journey import journey_of
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.campaign.heroes import fate_of_the_dead
 from wylemuir_sim.ui.campaign.stages.stage import PartyStage
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Emblem, Flow, Label, Note, Widget
 
 

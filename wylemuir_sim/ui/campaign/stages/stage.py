@@ -14,12 +14,12 @@ from wylemuir_sim.rules.modes.campaign.journey import current_room
 from wylemuir_sim.rules.modes.campaign.purse import party_gold
 from wylemuir_sim.rules.modes.campaign.visit import LEAVE
 from wylemuir_sim.rules.play.deployment import ARRANGE
-from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.art import pictures, theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.campaign.heroes import hero_board
 from wylemuir_sim.ui.campaign.route import RouteMap
-from wylemuir_sim.ui.cards import SequenceView
 from wylemuir_sim.ui.play.screen import PlayScreen
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.reference.cards import SequenceView
 from wylemuir_sim.ui.widgets import (
     Button,
     Canvas,

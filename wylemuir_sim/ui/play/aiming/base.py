@@ -18,7 +18,7 @@ _FAR = 1000.0
 _SNAP = 5.0  # A pointer that misses a legal spot by less than this is taken to mean it.
 
 
-class Touch(NamedTuple):
+class MatPointer(NamedTuple):
     """The pointer on the mat. `full_pull` is the length of a pull at full power."""
 
     at: Point
@@ -50,19 +50,19 @@ class Aiming:
         """Shows someone else's move being lined up, from 0 to 1."""
         raise NotImplementedError
 
-    def hover(self, touch: Touch | None) -> None:
+    def hover(self, touch: MatPointer | None) -> None:
         raise NotImplementedError
 
     def steer(self, press: KeyPress) -> bool:
         """Answers whether the key changed the aim."""
         raise NotImplementedError
 
-    def press(self, touch: Touch) -> bool:
+    def press(self, touch: MatPointer) -> bool:
         """Answers whether a drag has begun."""
         self.hover(touch)
         return True
 
-    def drag(self, touch: Touch) -> None:
+    def drag(self, touch: MatPointer) -> None:
         self.hover(touch)
 
     def advance(self, seconds: float, at_edge: bool) -> None:

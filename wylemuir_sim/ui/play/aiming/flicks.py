@@ -13,10 +13,10 @@ from wylemuir_sim.rules.model.moves import Flick, Move
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import FlickOffer
 from wylemuir_sim.rules.model.scene import Scene
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.play.aiming import base
-from wylemuir_sim.ui.play.aiming.base import Aiming, Touch
-from wylemuir_sim.ui.play.aiming.gestures import Aim, Gesture, Pull, Swipe, power_of, speed_of
+from wylemuir_sim.ui.play.aiming.base import Aiming, MatPointer
+from wylemuir_sim.ui.play.aiming.gestures import Aim, Gesture, PullBack, Swipe, power_of, speed_of
 from wylemuir_sim.ui.table import overlays
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import KeyPress
@@ -81,20 +81,20 @@ class FlickAiming(Aiming):
         """Whether a press on this piece takes hold of the shot."""
         return piece is not None and piece.at in (self.centre, self.offer.disc.at)
 
-    def hover(self, touch: Touch | None) -> None:
+    def hover(self, touch: MatPointer | None) -> None:
         self._pointed = None
         area = self.offer.area
         if touch and area and not self._is_on_shooter(touch):
             spot = base.snapped(area, touch.at)
             self._pointed = None if area.refusal(spot) == area.outside else spot
 
-    def _is_on_shooter(self, touch: Touch) -> bool:
+    def _is_on_shooter(self, touch: MatPointer) -> bool:
         """A near miss counts, unless it is near enough to a spot for the ranged piece."""
         under = [piece for piece in self.scene.pieces if piece.at == self.centre]
         away = math.dist(touch.at, self.centre) - max(0, self.scene.radius(self.offer.disc) - 4.5)
         return any(away <= self.scene.radius(piece) for piece in under)
 
-    def press(self, touch: Touch) -> bool:
+    def press(self, touch: MatPointer) -> bool:
         self.hover(touch)
         if self._pointed and self.offer.area:
             if self.offer.area.refusal(self._pointed):
@@ -109,7 +109,7 @@ class FlickAiming(Aiming):
         self.shown, self._pointed, self._full_pull = False, None, touch.full_pull
         pressed = self._in_pulls(touch.at)
         swipes = self.manner.swipes
-        self._gesture = Swipe(pressed) if swipes else Pull(self._in_pulls(anchor), pressed)
+        self._gesture = Swipe(pressed) if swipes else PullBack(self._in_pulls(anchor), pressed)
         return True
 
     def _in_pulls(self, at: Point) -> Point:
@@ -118,7 +118,7 @@ class FlickAiming(Aiming):
     def _on_mat(self, at: Point) -> Point:
         return Point(at.x * self._full_pull, at.y * self._full_pull)
 
-    def drag(self, touch: Touch) -> None:
+    def drag(self, touch: MatPointer) -> None:
         if self._gesture:
             self._gesture.move(self._in_pulls(touch.at), touch.fine)
             self._read(self._gesture)
@@ -187,7 +187,7 @@ class FlickAiming(Aiming):
             refusal = self._pointed and offer.area.refusal(self._pointed)
             yield overlays.Ghost(offer.disc, self._pointed or spot, not refusal, opacity=0.9)
             if refusal and self._pointed:
-                yield overlays.Label(refusal, self._pointed, theme.DANGER, "warning")
+                yield overlays.MatLabel(refusal, self._pointed, theme.DANGER, "warning")
         else:
             if self.scene.piece(offer.disc.id) is None:
                 yield overlays.Ghost(offer.disc, spot, opacity=1)
@@ -198,8 +198,10 @@ class FlickAiming(Aiming):
 
     def _guide(self, spot: Point) -> Iterator[Overlay]:
         band = None
-        if isinstance(self._gesture, Pull):
+        if isinstance(self._gesture, PullBack):
             anchor, tip = self._on_mat(self._gesture.anchor), self._on_mat(self._gesture.tip)
             start = anchor if math.dist(anchor, self.centre) < 1 else spot
             band = polar(start, self.aim.angle + 180, min(math.dist(anchor, tip), self._full_pull))
-        yield overlays.Aim(spot, self.scene.radius(self.offer.disc), *self.aim, band, self.is_slim)
+        yield overlays.AimGuide(
+            spot, self.scene.radius(self.offer.disc), *self.aim, band, self.is_slim
+        )

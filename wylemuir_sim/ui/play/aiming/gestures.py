@@ -34,7 +34,7 @@ def power_of(speed: float, max_speed: float) -> float:
     return min(1.0, math.cbrt(half + root) + math.cbrt(half - root))
 
 
-class Pull:
+class PullBack:
     """A pull back from `anchor`, like a catapult's."""
 
     def __init__(self, anchor: Point, pressed: Point) -> None:
@@ -113,4 +113,4 @@ class Swipe:
         return Aim(angle, power_of(pace, _FASTEST_SWIPE)) if pace > 0 else None
 
 
-Gesture = Pull | Swipe
+Gesture = PullBack | Swipe

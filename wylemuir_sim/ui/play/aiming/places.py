@@ -9,9 +9,9 @@ from wylemuir_sim.players.hand import rounded_angle, rounded_point
 from wylemuir_sim.rules.model.moves import Dismount, Move, Place
 from wylemuir_sim.rules.model.prompts import PlaceOffer
 from wylemuir_sim.rules.model.scene import Scene
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.play.aiming import base
-from wylemuir_sim.ui.play.aiming.base import Aiming, Touch
+from wylemuir_sim.ui.play.aiming.base import Aiming, MatPointer
 from wylemuir_sim.ui.table import overlays
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import KeyPress
@@ -45,7 +45,7 @@ class PlaceAiming(Aiming):
             return "The arrows move it, " + "Q and E turn it, " * self.turns + "Space sets it down."
         return "Click a spot in the marked area." + " The wheel turns it." * self.turns
 
-    def hover(self, touch: Touch | None) -> None:
+    def hover(self, touch: MatPointer | None) -> None:
         self.shown = touch is not None
         if touch:
             self.spot = base.snapped(self.offer.area, touch.at, self.angle)
@@ -53,7 +53,7 @@ class PlaceAiming(Aiming):
     def greet_keyboard(self) -> None:
         self.shown = True
 
-    def drag(self, touch: Touch) -> None:
+    def drag(self, touch: MatPointer) -> None:
         if not self.turns:
             self.hover(touch)
         elif math.dist(touch.at, self.spot) > _HANDLE:
@@ -88,4 +88,4 @@ class PlaceAiming(Aiming):
             refusal = self.refusal
             yield overlays.Ghost(self.offer.what, self.spot, refusal is None, self.angle)
             if refusal:
-                yield overlays.Label(refusal, self.spot, theme.DANGER, "warning", rise=44)
+                yield overlays.MatLabel(refusal, self.spot, theme.DANGER, "warning", rise=44)

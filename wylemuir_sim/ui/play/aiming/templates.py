@@ -10,7 +10,7 @@ from wylemuir_sim.rules.model.prompts import TemplateOffer
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.rules.model.sequences import Modifier
 from wylemuir_sim.ui.play.aiming import base
-from wylemuir_sim.ui.play.aiming.base import Aiming, Touch
+from wylemuir_sim.ui.play.aiming.base import Aiming, MatPointer
 from wylemuir_sim.ui.table import overlays
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import KeyPress
@@ -46,12 +46,12 @@ class TemplateAiming(Aiming):
             return "Left and Right turn the template, Space uses it."
         return "Point the template with the mouse, and click to use it."
 
-    def hover(self, touch: Touch | None) -> None:
+    def hover(self, touch: MatPointer | None) -> None:
         self._has_direction = bool(touch and math.dist(touch.at, self.offer.centre) > _TOO_NEAR)
         if touch and self._has_direction:
             self.angle = bearing(self.offer.centre, touch.at)
 
-    def press(self, touch: Touch) -> bool:
+    def press(self, touch: MatPointer) -> bool:
         self.hover(touch)
         return not touch.double  # The second click of two was meant for what came before.
 
@@ -83,4 +83,4 @@ class TemplateAiming(Aiming):
         if self._is_all_round:  # Outside the ring, where it hides nobody who is hit.
             side = 1 if at.y < self.scene.mat.height / 2 else -1
             at, rise = at._replace(y=at.y + side * offer.template.outer), -side * 14
-        yield overlays.Label(words, at, icon="target", rise=rise)
+        yield overlays.MatLabel(words, at, icon="target", rise=rise)

@@ -5,10 +5,10 @@ from functools import partial
 
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model import scene
-from wylemuir_sim.ui import pictures, theme
-from wylemuir_sim.ui.cards import CardView
+from wylemuir_sim.ui.art import pictures, theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.view import View
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.reference.cards import CardView
 from wylemuir_sim.ui.widgets import (
     Column,
     Emblem,

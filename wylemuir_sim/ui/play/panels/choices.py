@@ -7,12 +7,12 @@ from typing import Unpack
 from wylemuir_sim.rules.model.cards import DISCS
 from wylemuir_sim.rules.model.prompts import Prompt
 from wylemuir_sim.rules.model.words import title_of
-from wylemuir_sim.ui import theme
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.cards import CardView, SequenceView, meanings
-from wylemuir_sim.ui.play.picks import Pick
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.play.picks import TrayPick
 from wylemuir_sim.ui.play.session import Session
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.reference.cards import CardView, SequenceView, meanings
 from wylemuir_sim.ui.widgets import (
     Badge,
     Canvas,
@@ -41,7 +41,7 @@ _WIDTH, _GAP, _MOST_COLUMNS = 250, 8, 3
 _SHADOW = 5  # Room for the cards' shadows, which the scrolling would cut.
 
 
-def take_numbered(app: App, press: KeyPress, picks: Sequence[Pick]) -> bool:
+def take_numbered(app: App, press: KeyPress, picks: Sequence[TrayPick]) -> bool:
     """Answers whether the key was a pick's number."""
     digit = press.name.strip("[]")  # The keypad's are in brackets.
     if press.ctrl or digit not in set("123456789"):
@@ -58,7 +58,7 @@ class PickButton(Pressable):
     """Takes a pick. `number` is its place among them all."""
 
     def __init__(
-        self, pick: Pick, number: int | None, *children: Widget, **common: Unpack[Common]
+        self, pick: TrayPick, number: int | None, *children: Widget, **common: Unpack[Common]
     ) -> None:
         super().__init__(pick.action, *children, disabled=pick.refusal, **common)
         self.pick, self.option, self.piece_id = pick, pick.option, pick.piece
@@ -90,17 +90,17 @@ class PickCard(PickButton):
         self.draw_corner(canvas, theme.INK)
 
 
-def _picture(pick: Pick) -> Widget | None:
+def _picture(pick: TrayPick) -> Widget | None:
     if pick.emblem:
         return Emblem(pick.emblem.emblem, 36, pick.emblem.kind)
     return Icon(pick.icon, 26, "accent") if pick.icon else None
 
 
-def _refusal(pick: Pick) -> Widget | None:
+def _refusal(pick: TrayPick) -> Widget | None:
     return Text(pick.refusal, 13, tone="danger", face=Face.BOLD) if pick.refusal else None
 
 
-def _summary(pick: Pick, *extras: Widget | None, width: float | None = None) -> Widget:
+def _summary(pick: TrayPick, *extras: Widget | None, width: float | None = None) -> Widget:
     sequence, price = (pick.option.sequence, pick.option.price) if pick.option else (None, "")
     terms = SequenceView(sequence, size=24) if sequence else None, Badge(price) if price else None
     return Parchment(
@@ -115,12 +115,12 @@ def _summary(pick: Pick, *extras: Widget | None, width: float | None = None) -> 
     )
 
 
-def _shots_of(session: Session, pick: Pick) -> Widget | None:
+def _shots_of(session: Session, pick: TrayPick) -> Widget | None:
     sequence = pick.option.sequence if pick.option else None
     return meanings(*sequence.shots, options=session.game.state.options) if sequence else None
 
 
-def describe(session: Session, pick: Pick, width: float | None = 290) -> Widget:
+def describe(session: Session, pick: TrayPick, width: float | None = 290) -> Widget:
     """A pick in full: its card or its shots, its price, and why it is barred if it is."""
     option = pick.option
     card = session.history.setup.cards.get(option.card or "") if option else None
@@ -139,7 +139,7 @@ def describe(session: Session, pick: Pick, width: float | None = 290) -> Widget:
     )  # fmt: skip
 
 
-def stage(session: Session, prompt: Prompt, picks: Sequence[Pick]) -> Widget:
+def stage(session: Session, prompt: Prompt, picks: Sequence[TrayPick]) -> Widget:
     """A place away from the mat, such as a shop."""
     words = Column(
         Heading(session.scene.chapter or title_of(prompt.stage), 28, lines=1),
@@ -158,7 +158,7 @@ def stage(session: Session, prompt: Prompt, picks: Sequence[Pick]) -> Widget:
 class AllPicks(Dialog):
     app: App
 
-    def __init__(self, session: Session, picks: Sequence[Pick]) -> None:
+    def __init__(self, session: Session, picks: Sequence[TrayPick]) -> None:
         super().__init__(session.table.app)
         self.session = session
         self.picks = [p._replace(action=partial(self.close_then, p.action)) for p in picks]
@@ -172,7 +172,7 @@ class AllPicks(Dialog):
     def on_key(self, press: KeyPress) -> bool:
         return take_numbered(self.app, press, self.picks) or super().on_key(press)
 
-    def _entry(self, pick: Pick, number: int) -> Widget:
+    def _entry(self, pick: TrayPick, number: int) -> Widget:
         option = pick.option
         shown: list[Widget | None] = []
         card = pick.emblem if option and option.card else None

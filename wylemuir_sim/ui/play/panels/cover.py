@@ -3,7 +3,7 @@
 from functools import partial
 
 from wylemuir_sim.rules.model.moves import Skip
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.play.seats import either, side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.widgets import (

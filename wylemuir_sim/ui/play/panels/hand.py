@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.panels.choices import PickCard, describe
 from wylemuir_sim.ui.play.panels.side import WIDTH as SIDE_WIDTH
-from wylemuir_sim.ui.play.picks import Pick
+from wylemuir_sim.ui.play.picks import TrayPick
 from wylemuir_sim.ui.play.session import Session
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import (
     Badge,
     Column,
@@ -33,7 +33,7 @@ _MOST_SHARE = 0.3  # Of the window's height. A larger hand scrolls.
 _WAITING = "Finish this step first."
 
 
-def _card(session: Session, pick: Pick, number: int | None, pictured: bool) -> Widget:
+def _card(session: Session, pick: TrayPick, number: int | None, pictured: bool) -> Widget:
     card = pick.emblem
     name, words = card.name if card else pick.label, pick.detail or (card.text if card else "")
     title = Row(
@@ -55,7 +55,7 @@ def _card(session: Session, pick: Pick, number: int | None, pictured: bool) -> W
 class _Strip(Scroll):
     """As high as its cards need, and never lower than it was."""
 
-    def __init__(self, hand: "Hand", cards: Widget) -> None:
+    def __init__(self, hand: "HandStrip", cards: Widget) -> None:
         super().__init__(cards, key="hand")
         self.hand, self.shrinks = hand, False
 
@@ -66,15 +66,15 @@ class _Strip(Scroll):
         return room, self.px(min(self.hand.height, most))
 
 
-class Hand:
+class HandStrip:
     """It keeps its room while a player goes on in secret, so that the mat does not jump about."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
         self.height = 0.0
-        self._last: list[Pick] = []
+        self._last: list[TrayPick] = []
 
-    def _still_held(self) -> list[Pick]:
+    def _still_held(self) -> list[TrayPick]:
         """The cards last offered that a secret board lists yet, to wait their turn."""
         session = self.session
         boards = (b for b in session.scene.boards if b.audience and session.may_see(b.audience))
@@ -85,7 +85,7 @@ class Hand:
             if pick.option and pick.option.card in held
         ]
 
-    def strip(self, listed: Sequence[Pick]) -> Widget | None:
+    def strip(self, listed: Sequence[TrayPick]) -> Widget | None:
         """Those of the picks that are cards, under the numbers that they have among them all."""
         session, prompt = self.session, self.session.history.game.prompt
         if not (prompt and prompt.secret and session.may_see(prompt.team)):

@@ -7,9 +7,9 @@ from itertools import islice
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.model.events import Category, Event
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.view import View
-from wylemuir_sim.ui.screens.rules import open_rule
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.reference.rules import open_rule
 from wylemuir_sim.ui.widgets import (
     Button,
     Clickable,

@@ -4,11 +4,11 @@ from itertools import takewhile
 
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.model.events import Category, Event
-from wylemuir_sim.ui import theme
+from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.session import Session
-from wylemuir_sim.ui.play.table import Table
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.widgets import Anchor, Icon, Parchment, Row, Text, Widget
 
 _MARGINS = 56
@@ -16,7 +16,7 @@ _MOST_LINES = 4
 _SECONDS, _SECONDS_A_LINE = 2.5, 1.2
 
 
-def _is_being_aimed(table: Table) -> bool:
+def _is_being_aimed(table: TableWidget) -> bool:
     has_aim = isinstance(table.aiming, FlickAiming) and table.aiming.shown
     return table.held or (has_aim and table.decision is not None)
 
@@ -24,7 +24,7 @@ def _is_being_aimed(table: Table) -> bool:
 class _Aside(Anchor):
     """Lies wherever it hides the fewest pieces."""
 
-    def __init__(self, sheet: Widget, table: Table) -> None:
+    def __init__(self, sheet: Widget, table: TableWidget) -> None:
         super().__init__(sheet)
         self.table = table
 

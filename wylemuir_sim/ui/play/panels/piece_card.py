@@ -8,12 +8,12 @@ from wylemuir_sim.rules.model.glossary import MEANINGS
 from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.model.scene import Underway
 from wylemuir_sim.rules.model.words import counted, title_of
-from wylemuir_sim.ui import pictures
-from wylemuir_sim.ui.cards import CardView, SequenceView, meanings
+from wylemuir_sim.ui.art import pictures
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.picks import visible
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.view import View
-from wylemuir_sim.ui.text import Face
+from wylemuir_sim.ui.reference.cards import CardView, SequenceView, meanings
 from wylemuir_sim.ui.widgets import (
     Column,
     Divider,

@@ -9,13 +9,13 @@ import pygame
 from wylemuir_sim.rules.model.cards import Kind
 from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.model.scene import Side
-from wylemuir_sim.ui import pictures, theme
+from wylemuir_sim.ui.art import pictures, theme
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.play.panels.piece_card import has_acted, piece_card
 from wylemuir_sim.ui.play.picks import visible
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.table import badges
-from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.theme import Colour
 from wylemuir_sim.ui.widgets import (
     Action,
     Button,
@@ -27,7 +27,7 @@ from wylemuir_sim.ui.widgets import (
     Label,
     Panel,
     Pressable,
-    Progress,
+    ProgressBar,
     Row,
     Widget,
 )
@@ -130,7 +130,7 @@ def _side(view: View, side: Side, crowded: bool) -> Widget | None:
         of = f" of {side.most}" if side.most else ""
         icon = side.unit if pictures.has_icon(side.unit) else _UNIT_ICONS.get(side.unit, "star")
         head += [
-            Progress(side.count / side.most, colour, grow=1) if side.most else Widget(grow=1),
+            ProgressBar(side.count / side.most, colour, grow=1) if side.most else Widget(grow=1),
             Icon(icon, 16, badges.HEALTH if icon == "health" else badges.CLAW),
             Row(
                 Label(str(side.count), 20, face=Face.BOLD, key=f"count {side.team}"),

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import pygame
 
-from wylemuir_sim.ui import text, theme
+from wylemuir_sim.ui.art import text, theme
+from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.aiming.places import PlaceAiming
 from wylemuir_sim.ui.play.picks import names_a_foe
 from wylemuir_sim.ui.play.seats import either, side_name
 from wylemuir_sim.ui.play.session import Session
-from wylemuir_sim.ui.text import Face
 from wylemuir_sim.ui.widgets import Canvas, Column, Fitted, Icon, Panel, Row, Widget
 from wylemuir_sim.ui.widgets.widget import Size
 

@@ -5,12 +5,12 @@ from functools import partial
 
 import pygame
 
-from wylemuir_sim.ui import pictures, text, theme
+from wylemuir_sim.ui.art import pictures, text, theme
+from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.play.panels.choices import NUMBERED, PickButton
-from wylemuir_sim.ui.play.picks import Pick
-from wylemuir_sim.ui.play.table import Table
-from wylemuir_sim.ui.text import Face
-from wylemuir_sim.ui.theme import Colour
+from wylemuir_sim.ui.play.picks import TrayPick
+from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.widgets import Action, Canvas, Widget
 from wylemuir_sim.ui.widgets.widget import Size
 
@@ -27,10 +27,10 @@ class Chip(PickButton):
 
     def __init__(
         self,
-        pick: Pick,
+        pick: TrayPick,
         number: int | None,
         tip: Callable[[], Widget] | None,
-        table: Table | None = None,
+        table: TableWidget | None = None,
     ) -> None:
         super().__init__(pick, number, tip=tip, key=f"pick {pick.label}{number}")
         self.caption = self._shown = pick.label
@@ -108,11 +108,11 @@ class Tray(Widget):
 
     def __init__(
         self,
-        picks: Sequence[Pick],
-        describe: Callable[[Pick], Widget],
+        picks: Sequence[TrayPick],
+        describe: Callable[[TrayPick], Widget],
         show_all: Action,
         without_cards: bool,
-        table: Table,
+        table: TableWidget,
     ) -> None:
         listed = [(n, p) for n, p in enumerate(picks, 1) if not (without_cards and p.is_card)]
         self.chips = [
@@ -121,7 +121,7 @@ class Tray(Widget):
             if place < 2 * NUMBERED or pick.is_vital
         ]
         self.complete = len(self.chips) == len(listed)
-        self.more = Chip(Pick("More", show_all, f"{len(picks)} in all"), None, None)
+        self.more = Chip(TrayPick("More", show_all, f"{len(picks)} in all"), None, None)
         super().__init__(*self.chips, self.more, grow=1, height=HEIGHT)
 
     def arrange(self) -> None:

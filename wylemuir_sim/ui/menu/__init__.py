@@ -1,0 +1,1 @@
+"""The main menu. `assembly` lists its entries."""

@@ -1,0 +1,15 @@
+"""The menu's games that begin with one click."""
+
+from wylemuir_sim.files.listing import read_entry, record_paths
+from wylemuir_sim.rules.modes.castles.ready_tables import against_the_computer, quick_match
+from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.app.opening import fresh_seed, start
+
+
+def play_a_quick_match(app: App) -> None:
+    start(app, lambda: quick_match(app.library, fresh_seed()))
+
+
+def play_the_computer(app: App) -> None:
+    level = "normal" if any(read_entry(path).finished for path in record_paths()) else "easy"
+    start(app, lambda: against_the_computer(app.library, fresh_seed(), level))

@@ -1,0 +1,1 @@
+"""What any screen can look up for the player: rules and cards."""

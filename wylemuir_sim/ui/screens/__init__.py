@@ -1,1 +1,0 @@
-"""The screens round the table: menu, set-up, settings and rules."""
