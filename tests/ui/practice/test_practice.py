@@ -10,11 +10,10 @@ from wylemuir_sim.files.drills import lessons
 from wylemuir_sim.files.settings import load_settings
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.hand import Hand
-from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.players.workers import Job, Workers
 from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.practice.guide import Mime
-from wylemuir_sim.ui.practice.jobs import Job
 from wylemuir_sim.ui.practice.odds_map import OddsMap
 from wylemuir_sim.ui.practice.screen import PracticeScreen
 from wylemuir_sim.ui.practice.welcome import Welcome

@@ -49,3 +49,9 @@ def named(what: str, typed: str, known: Mapping[str, _Thing]) -> _Thing:
     if keyword(typed) not in known:
         raise SetupError(f"There is no {what} '{typed}'{suggest(typed, known)}")
     return known[keyword(typed)]
+
+
+def either(names: Iterable[str]) -> str:
+    """Alternatives in a sentence: "Ann, Bo or Cy"."""
+    *others, last = names
+    return f"{', '.join(others)} or {last}" if others else last

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from wylemuir_sim.players.seats import actor_of
 from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.rules.model.prompts import Option, Prompt
 from wylemuir_sim.rules.modes.campaign.display import MAP_TITLE
@@ -13,7 +14,6 @@ from wylemuir_sim.ui.campaign.rooms import room_sign, suppression
 from wylemuir_sim.ui.campaign.route import RouteMap
 from wylemuir_sim.ui.campaign.stages import STAGES
 from wylemuir_sim.ui.campaign.stages.stage import Stage
-from wylemuir_sim.ui.play.decision import actor_of
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.widgets import Action, Anchor, Button, Column, Dialog, Grid, Key, Widget
 

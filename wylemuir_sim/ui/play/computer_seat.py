@@ -1,29 +1,24 @@
 """Plays the computer's seats at the play screen, thinking in a worker process."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool
 
 from wylemuir_sim.game.game import Game
-from wylemuir_sim.players.computer import Choice, decide, level_of
-from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.players.computer import level_of
+from wylemuir_sim.players.seats import Seat, actor_of, player_of, players_asked
+from wylemuir_sim.players.workers import Job, Workers
 from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.rules.model.setup import Player
-from wylemuir_sim.ui.play.decision import actor_of
 from wylemuir_sim.ui.play.extension import Extension
-from wylemuir_sim.ui.play.seats import player_of, players_asked
 from wylemuir_sim.ui.widgets import Button, Key, Widget
-
-_MOST_FAILURES = 2
 
 
 class ComputerSeat(Extension):
     def __init__(self) -> None:
         self.lent_team: str | None = None  # A person plays this one for now.
         self._workers = Workers(1)
-        self._thinking: tuple[Game, Future[Choice]] | None = None
+        self._thinking: tuple[Game, Job[Move]] | None = None
         self._looked_at: Game | None = None
-        self._failures = 0
+        self._has_warned = False
         self._going_first: Sequence[str] = ()  # The pieces that a person has given way to.
 
     def plays_for(self, player: Player) -> bool:
@@ -69,49 +64,28 @@ class ComputerSeat(Extension):
         if asked and all(map(self.plays_for, asked)):
             self._thought(game, asked[0])
         elif is_first:
-            self._wake_worker()
+            # A process is slow to start, and the screen's first frame is the time to bear that.
+            Job(self._workers, level_of, Player("", ""))
 
     def next_move(self, game: Game, player: Player) -> Move | None:
         thought = self._thought(game, player)
-        if not thought.done():
+        if not thought.is_done:
             return None
         self._thinking = None
-        try:
-            return thought.result().aim
-        except BrokenProcessPool:
-            self._note_failure()
-            return None
+        if thought.has_no_worker and not self._has_warned:
+            self._has_warned = True
+            self.screen.app.warn("The computer has no process to think in, so play may stutter.")
+        return thought.result()
 
     def close(self) -> None:
         self._workers.close()
 
-    def _wake_worker(self) -> None:
-        """A process is slow to start, and the screen's first frame is the time to bear that."""
-        try:
-            self._workers.submit(level_of, Player("", ""))
-        except OSError:
-            self._note_failure()
-
-    def _thought(self, game: Game, player: Player) -> Future[Choice]:
+    def _thought(self, game: Game, player: Player) -> Job[Move]:
         if self._thinking is not None:
             if self._thinking[0] is game:
                 return self._thinking[1]
             self._thinking[1].cancel()
         earlier = [node.move for node in self.screen.history.node.path() if node.move]
-        arguments = Game(game.state), level_of(player), earlier, player.team, self._going_first
-        if self._failures < _MOST_FAILURES:
-            try:
-                thought = self._workers.submit(decide, *arguments)
-            except OSError:
-                self._note_failure()
-                return self._thought(game, player)
-        else:
-            thought = Future()
-            thought.set_result(decide(*arguments))
+        thought = Job(self._workers, Seat(player).aim, Game(game.state), earlier, self._going_first)
         self._thinking = game, thought
         return thought
-
-    def _note_failure(self) -> None:
-        self._failures += 1
-        if self._failures == _MOST_FAILURES:
-            self.screen.app.warn("The computer has no process to think in, so play may stutter.")

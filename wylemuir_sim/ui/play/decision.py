@@ -5,19 +5,13 @@ from copy import copy
 from functools import cached_property
 
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.seats import actor_of
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Act, Move, Skip
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import FlickOffer, Option, PlaceOffer, Prompt, TemplateOffer
 from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.secrets import touches_secrets
-
-
-def actor_of(option: Option) -> str | None:
-    """The piece whose action or sequence an option begins."""
-    if isinstance(option.move, Act):
-        return option.move.piece
-    return option.piece if option.sequence else None
 
 
 def _with_interruptions(game: Game, prompt: Prompt) -> Prompt:

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
+from wylemuir_sim.players.seats import actor_of, player_of
 from wylemuir_sim.rules.model.cards import Card, Kind
 from wylemuir_sim.rules.model.moves import Act, Choose, Skip
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import Option, PlaceOffer
 from wylemuir_sim.ui.play.aiming.offers import Offer
-from wylemuir_sim.ui.play.decision import PendingAnswer, actor_of
-from wylemuir_sim.ui.play.seats import player_of
+from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.reference.cards import shot_summary

@@ -5,17 +5,15 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.players.computer import hand_of
-from wylemuir_sim.players.hand import luck
+from wylemuir_sim.players.seats import Seat, actor_of, player_of, players_asked
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Flick, Move, Skip
 from wylemuir_sim.rules.model.prompts import Option
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.rules.model.setup import Player
-from wylemuir_sim.ui.play import seats
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.play.aiming.offers import Offer
-from wylemuir_sim.ui.play.decision import PendingAnswer, actor_of
+from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.secrets import Onlookers
 from wylemuir_sim.ui.play.table import TableWidget
@@ -82,7 +80,7 @@ class Session:
         if game.prompt is None:
             return []
         options = tuple(o for o in game.prompt.options if self._lets_act(actor_of(o)))
-        players = seats.players_asked(game.setup, game.scene, game.prompt._replace(options=options))
+        players = players_asked(game.setup, game.scene, game.prompt._replace(options=options))
         return [player for player in players if not self.source_for(player)] or players
 
     def _lets_act(self, piece: str | None) -> bool:
@@ -111,7 +109,7 @@ class Session:
 
     def _owner(self, piece: str | None) -> Player:
         prompt = self.game.prompt
-        return seats.player_of(self.history.setup, self.scene, prompt and prompt.team, piece)
+        return player_of(self.history.setup, self.scene, prompt and prompt.team, piece)
 
     @property
     def players(self) -> list[Player]:
@@ -215,13 +213,14 @@ class Session:
         hurried = self.fast_forward and not self.is_persons(start)
         try:
             played = []
-            for move in moves:
-                played.append(move if exactly else self._released(game, move))
-                game = game.play(played[-1], paths=False)
+            for aim in moves:
+                move = aim if exactly else self._released(game, aim)
+                game = game.play(move)
+                played.append((move, game))
         except IllegalMoveError as error:
             self.table.app.warn(str(error))
             return
-        nodes = [self.history.play(move) for move in played]
+        nodes = [self.history.enter(move, after) for move, after in played]
         for node in nodes:
             self.takebacks.note(node)
         self.shown = nodes[-1].parent or start
@@ -237,10 +236,9 @@ class Session:
     def _released(self, game: Game, move: Move) -> Move:
         if not isinstance(move, Flick) or game.prompt is None:
             return move
-        player = seats.player_of(game.setup, game.scene, game.prompt.team, game.prompt.piece)
+        player = player_of(game.setup, game.scene, game.prompt.team, game.prompt.piece)
         self._speeds[player] = move.speed
-        chance = luck(game.setup.seed, self.history.node.depth, len(self.history.nodes))
-        return hand_of(player).release(move, chance, game.scene.measurements.max_speed)
+        return Seat(player).release(game, move, self.history.node.depth, len(self.history.nodes))
 
     def undo(self) -> None:
         if refusal := self.takebacks.refusal:

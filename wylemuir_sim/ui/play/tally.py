@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from wylemuir_sim.game.history import History, Node
+from wylemuir_sim.players.seats import player_of
 from wylemuir_sim.rules.model.setup import Player
-from wylemuir_sim.ui.play.seats import player_of
 
 
 @dataclass

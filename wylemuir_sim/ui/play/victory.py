@@ -5,13 +5,13 @@ from functools import partial
 
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.players.computer.levels import one_level_on
+from wylemuir_sim.players.seats import side_name
 from wylemuir_sim.rules.model.cards import CHARACTERS
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.art.text import Face
-from wylemuir_sim.ui.play.seats import side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.tally import Tally, tallies
 from wylemuir_sim.ui.widgets import (

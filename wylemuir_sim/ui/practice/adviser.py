@@ -13,7 +13,7 @@ from wylemuir_sim.players.coach.shot_goals import Wish
 from wylemuir_sim.players.coach.survey import CoachedShot, Survey
 from wylemuir_sim.players.feedback import motion_of
 from wylemuir_sim.players.hand import HANDS, Hand
-from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.players.workers import Job, Workers
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.events import Motion
 from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
@@ -23,7 +23,6 @@ from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.templates import TemplateAiming
 from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.practice import overlays
-from wylemuir_sim.ui.practice.jobs import Job
 from wylemuir_sim.ui.practice.odds_map import OddsMap
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.table.overlays import MatLabel

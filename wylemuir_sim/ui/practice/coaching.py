@@ -6,12 +6,12 @@ from functools import cached_property
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.coach.shot_goals import Wish, usual_wishes
 from wylemuir_sim.players.feedback import Feedback, feedback
-from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.players.workers import Job, Workers
 from wylemuir_sim.rules.model.moves import Flick, UseTemplate
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.practice.adviser import Adviser, Preferences
 from wylemuir_sim.ui.practice.coach_panel import coach_controls, coach_keys, feedback_lines
-from wylemuir_sim.ui.practice.jobs import Job, Remark
+from wylemuir_sim.ui.practice.remark import Remark
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import Column, Key, Toggle, Widget

@@ -10,6 +10,7 @@ from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Attempt
 from wylemuir_sim.players.feedback import Feedback, attempt_feedback
 from wylemuir_sim.players.progress import result_of
+from wylemuir_sim.players.workers import Job
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.events import Motion
 from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
@@ -19,7 +20,7 @@ from wylemuir_sim.ui.play.aiming.gestures import Aim
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.practice import overlays
 from wylemuir_sim.ui.practice.coaching import Coaching
-from wylemuir_sim.ui.practice.jobs import Job, Remark
+from wylemuir_sim.ui.practice.remark import Remark
 from wylemuir_sim.ui.sound.cues import Sound
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.table.overlays import Paths

@@ -9,7 +9,7 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.coach.shot_goals import Wish, drill_wish
 from wylemuir_sim.players.progress import MOST_STARS
-from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.players.workers import Job, Workers
 from wylemuir_sim.rules.model.moves import Flick, Move
 from wylemuir_sim.rules.modes.castles.ready_tables import against_the_computer
 from wylemuir_sim.ui.app import App
@@ -25,7 +25,6 @@ from wylemuir_sim.ui.practice.adviser import Preferences
 from wylemuir_sim.ui.practice.coaching import Coaching
 from wylemuir_sim.ui.practice.drill_referee import DrillReferee, seated
 from wylemuir_sim.ui.practice.guide import Guide
-from wylemuir_sim.ui.practice.jobs import Job
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.widgets import Button, Column, Key, Panel, Scroll, Widget
 

@@ -9,7 +9,8 @@ from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.players.coach.shot_goals import Wish, usual_wishes
 from wylemuir_sim.players.computer.levels import hand_name_of
 from wylemuir_sim.players.feedback import feedback
-from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.players.seats import player_of
+from wylemuir_sim.players.workers import Job, Workers
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
 from wylemuir_sim.ui.app import App
@@ -17,7 +18,6 @@ from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.play.decision import PendingAnswer
-from wylemuir_sim.ui.play.seats import player_of
 from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.practice import overlays
 from wylemuir_sim.ui.practice.adviser import Adviser, Preferences
@@ -27,7 +27,7 @@ from wylemuir_sim.ui.practice.coach_panel import (
     coach_keys,
     feedback_lines,
 )
-from wylemuir_sim.ui.practice.jobs import Job, Remark
+from wylemuir_sim.ui.practice.remark import Remark
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.replay.story import is_players_shot
 from wylemuir_sim.ui.table.frame import Overlay

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from wylemuir_sim.players.seats import side_name
 from wylemuir_sim.rules.model.moves import Skip
+from wylemuir_sim.rules.model.words import either
 from wylemuir_sim.ui.art import theme
-from wylemuir_sim.ui.play.seats import either, side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.widgets import (
     Anchor,
@@ -54,7 +55,7 @@ def _way_out(session: Session) -> Widget | None:
 
 def cover(session: Session, team: str) -> Widget:
     colour = theme.team_colour(team, session.table.app.settings.colour_blind)
-    name = either(session.players)
+    name = either(each.name for each in session.players)
     side = side_name(session.scene, team)
     news = [event.text for event in session.shown.events if event.audience is None]
     device = "keyboard" if session.table.app.using_keyboard else "mouse"

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import pygame
 
+from wylemuir_sim.players.seats import side_name
+from wylemuir_sim.rules.model.words import either
 from wylemuir_sim.ui.art import text, theme
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.aiming.places import PlaceAiming
 from wylemuir_sim.ui.play.picks import names_a_foe
-from wylemuir_sim.ui.play.seats import either, side_name
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.widgets import Canvas, Column, Fitted, Icon, Panel, Row, Widget
 from wylemuir_sim.ui.widgets.widget import Size
@@ -54,7 +55,7 @@ def _plate(session: Session) -> Widget:
     side = side_name(scene, team)
     if scene.winner:
         return _TeamPlate(colour, "trophy", side, "Victory")
-    name = either(players)
+    name = either(each.name for each in players)
     icon = "computer" if session.source_for(players[0]) else "person"
     return _TeamPlate(colour, icon, name, "Your turn" if name == side else f"{side} to play")
 
