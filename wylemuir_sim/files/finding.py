@@ -1,13 +1,17 @@
 """Finds YAML files in a folder, and shipped scenarios by name."""
 
 import os
+import re
 from pathlib import Path
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.rules.model.words import keyword, suggest
 from wylemuir_sim.shipped import shipped_path
 
+OFF = ".off"  # Added to a pack's name, it switches the pack off.
 _SUFFIXES = (".yaml", ".yml")
+_ADDED = (".txt", ".rtf", ".doc", ".docx", ".odt", ".pages", ".html")  # By editors, on saving.
+_PACK_KEY = re.compile(rb'(?im)^(\W{0,3}|.*")(cards|templates|mats|physics)"?: *(\{|#|\r?$)')
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -15,9 +19,38 @@ def yaml_files(folder: Path) -> list[Path]:
     return _ending_in(_SUFFIXES, folder)
 
 
-def misnamed_files(folder: Path) -> list[Path]:
-    """YAML files to which a text editor has added an ending of its own."""
-    return _ending_in(tuple(f"{suffix}.txt" for suffix in _SUFFIXES), folder)
+def pack_files(folder: Path) -> list[tuple[Path, str]]:
+    """A folder's packs, on or off, and then those that are not read, each with the reason."""
+    endings = (*_SUFFIXES, *(suffix + OFF for suffix in _SUFFIXES))
+    packs = sorted(_ending_in(endings, folder), key=lambda p: folder / p.name.removesuffix(OFF))
+    strays = [stray for path in _ending_in(("",), folder) for stray in _strays(path)]
+    return [(path, "") for path in packs] + strays
+
+
+def _strays(path: Path) -> list[tuple[Path, str]]:
+    name, ending = path.name.lower(), path.suffix.lower()
+    if path.is_dir():
+        inside = sorted(each for suffix in _SUFFIXES for each in path.rglob(f"[!.]*{suffix}"))
+        cause = f"packs in subfolders are not read; move it up into {path.parent.name!r}"
+        return [(each, cause) for each in inside]
+    if ending in _ADDED and name.removesuffix(ending).endswith(_SUFFIXES):
+        if ending != ".txt":
+            return [(path, "a pack is plain text; save it as plain text, ending in .yaml")]
+        return [(path, "a pack's name must end in .yaml; take off the .txt that the editor added")]
+    is_kept_aside = name.endswith(_SUFFIXES) or re.search(r"\.ya?ml[.~]|~$|\.(bak|old|off)$", name)
+    if not is_kept_aside and _looks_like_a_pack(path):
+        return [(path, "this looks like a pack, but a pack's name must end in .yaml; rename it")]
+    return []
+
+
+def _looks_like_a_pack(path: Path) -> bool:
+    if path.suffix.lower() == ".md" or not path.is_file():
+        return False
+    try:
+        with path.open("rb") as file:
+            return bool(_PACK_KEY.search(file.read(4096).replace(b"\0", b"")))
+    except OSError:
+        return False
 
 
 def _ending_in(endings: tuple[str, ...], folder: Path) -> list[Path]:

@@ -1,20 +1,21 @@
 """Card packs: the shipped ones, then the user folder's, then any named on the command line."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from wylemuir_sim.files.content import ContentKeys, Rules, check_references
 from wylemuir_sim.files.disk import user_path
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FieldError
-from wylemuir_sim.files.finding import misnamed_files, yaml_files
+from wylemuir_sim.files.finding import OFF, pack_files, yaml_files
 from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS, Library, Pack
 from wylemuir_sim.shipped import shipped_path
 
-_MISNAMED = "a pack's name must end in .yaml; take off the .txt that the editor added"
+WHOLE = ""  # The field of a change that gives a whole card.
 
 
 class MisnamedPackError(FileError):
@@ -29,6 +30,56 @@ class PackKeys(ContentKeys):
     @property
     def amends(self) -> bool:
         return any(card.kind is None for card in self.cards.values())
+
+
+class Change(NamedTuple):
+    """One thing that a pack sets, such as `("cards", "orc", "traits.shadow")`."""
+
+    section: str  # cards, templates, mats or physics
+    name: str  # Measurements have none.
+    field: str
+    rules: str | None = None  # The one game in which it counts.
+
+    def overrides(self, earlier: "Change") -> bool:
+        """Whether some of what `earlier` set is lost under this."""
+        games = {self.rules, earlier.rules} - {None}
+        fields = {self.field, earlier.field}
+        is_part = fields == {"traits", max(fields)} and max(fields).startswith("traits.")
+        same = len(fields) == 1 or WHOLE in fields or is_part
+        return self[:2] == earlier[:2] and len(games) < 2 and same
+
+
+@dataclass(frozen=True)
+class FoundPack:
+    """A pack of the user's. One with a `refusal` changes nothing."""
+
+    path: Path
+    title: str
+    is_on: bool
+    changes: tuple[Change, ...] = ()
+    warnings: tuple[FileError, ...] = ()
+    refusal: FileError | None = None
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The content in force, and every pack that was found, in the order of loading."""
+
+    library: Library
+    packs: tuple[FoundPack, ...]
+
+    @property
+    def refusals(self) -> tuple[FileError, ...]:
+        return tuple(pack.refusal for pack in self.packs if pack.is_on and pack.refusal)
+
+    @property
+    def warnings(self) -> tuple[FileError, ...]:
+        return tuple(warning for pack in self.packs if pack.is_on for warning in pack.warnings)
+
+    def winner(self, pack: FoundPack, change: Change) -> FoundPack:
+        """The pack that has the last word on one of this pack's changes."""
+        later = (each for each in self.packs[: self.packs.index(pack) : -1] if each.is_on)
+        return next((p for p in later if any(c.overrides(change) for c in p.changes)), pack)
 
 
 def shipped_library() -> Library:
@@ -49,18 +100,50 @@ def shipped_packs(*folder: str) -> Library:
 
 def load_library(extra: Iterable[Path] = ()) -> tuple[Library, tuple[FileError, ...]]:
     """All the content at hand, and why each broken pack was left out."""
-    library = shipped_library()
-    paths = yaml_files(user_path("packs"))
-    for path in map(Path, extra):
-        paths += yaml_files(path) or [path]
-    misnamed = misnamed_files(user_path("packs"))
-    faults: list[FileError] = [MisnamedPackError(path, _MISNAMED) for path in misnamed]
-    for path in paths:
+    shelf = find_packs(extra)
+    return shelf.library, shelf.refusals
+
+
+def find_packs(extra: Iterable[Path] = ()) -> Shelf:
+    """The user folder's packs in name order, then these files and folders."""
+    library, found = shipped_library(), []
+    named = [Path(path) for path in extra]
+    for path, misplaced in _candidates(named):
+        is_on = path in named or not path.name.lower().endswith(OFF)
         try:
-            library = add_pack(library, Document.read(path))
+            if misplaced:
+                raise MisnamedPackError(path, misplaced)
+            document = Document.read(path)
+            with_it = add_pack(library, document)
         except FileError as error:
-            faults.append(error)
-    return library, tuple(faults)
+            found.append(FoundPack(path, path.name, is_on, refusal=error))
+            continue
+        keys = document.validate(PackKeys)
+        title = keys.title or path.name
+        found.append(FoundPack(path, title, is_on, _changes(keys)))
+        library = with_it if is_on else library
+    return Shelf(library, tuple(found))
+
+
+def _candidates(extra: Iterable[Path]) -> Iterator[tuple[Path, str]]:
+    """Each file, with why it is not read where it is, or else nothing."""
+    yield from pack_files(user_path("packs"))
+    for path in extra:
+        yield from pack_files(path) or [(path, "")]
+
+
+def _changes(keys: PackKeys) -> tuple[Change, ...]:
+    changes = [Change("physics", "", name) for name in keys.physics.given()]
+    for section in ("templates", "mats"):
+        for name, part in getattr(keys, section).items():
+            changes += [Change(section, name, field) for field in part.given()]
+    for name, card in keys.cards.items():
+        fields = [WHOLE] if card.kind else list(card.given())
+        if "traits" in fields and keys.format > 1:
+            fields.remove("traits")
+            fields += [f"traits.{trait}" for trait in card.traits]
+        changes += [Change("cards", name, field, keys.rules) for field in fields]
+    return tuple(changes)
 
 
 def add_pack(library: Library, document: Document) -> Library:
