@@ -84,6 +84,8 @@ class PlayerKeys(FileModel):
     hand: _Hand = "steady"
     computer: Keyword[Literal["random", "easy", "normal", "hard"]] | None = None
     computer_hand: _Hand | None = None
+    takebacks: Count | None = None
+    cue: Flag = False
 
 
 class SummaryKeys(FileModel):

@@ -42,6 +42,8 @@ class _Player(FileModel):
     hand: Keyword[Name] = "steady"
     computer: Keyword[Name] | None = None
     computer_hand: Keyword[Name] | None = None
+    takebacks: Annotated[Whole, Field(ge=0)] | None = None
+    cue: Flag = False
 
 
 class _Plan(FileModel):

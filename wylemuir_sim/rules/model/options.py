@@ -5,7 +5,7 @@ from wylemuir_sim.rules.model.plans import OptionSpec
 TAKEBACKS = OptionSpec(
     "takebacks",
     "Takebacks",
-    "What may be undone: nothing, the last flick only, or anything.",
+    "How far undo goes: nowhere, one flick, or any way back. Each seat sets how often.",
     "free",
     choices=("none", "last", "free"),
 )

@@ -1,6 +1,6 @@
 """Everything that is settled before the first move."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from wylemuir_sim.rules.model.cards import Card, Kind, Mat, Template
 
 CASTLES = "castles"
 CATACOMBS = "catacombs"
+USUAL_TAKEBACKS = 3
 
 OptionValue = bool | int | str
 
@@ -52,6 +53,14 @@ class Player(NamedTuple):
     hand: str = "steady"
     computer: str | None = None  # random, easy, normal or hard
     computer_hand: str | None = None  # None leaves the computer its level's.
+    takebacks: int | None = None  # How many a person has in a game. None is any number.
+    cue: bool = False  # Whether a person's aim shows how far the disc would slide.
+
+
+def with_usual_takebacks(players: Sequence[Player]) -> tuple[Player, ...]:
+    """A few each between people, and any number for someone who plays alone."""
+    each = USUAL_TAKEBACKS if sum(not player.computer for player in players) > 1 else None
+    return tuple(player._replace(takebacks=None if player.computer else each) for player in players)
 
 
 @dataclass(frozen=True)

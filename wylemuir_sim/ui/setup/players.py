@@ -3,6 +3,7 @@
 from functools import partial
 
 from wylemuir_sim.players.hand import HANDS
+from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.setup.planner import Planner
 from wylemuir_sim.ui.setup.seating import LEVELS, Seating
@@ -22,6 +23,7 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _LONGEST_NAME = 24
+_TAKEBACKS = (0, 1, 2, 3, 5, 10, None)
 _WHO: dict[str | None, str] = {None: "Person"} | {each: f"Computer, {each}" for each in LEVELS}
 
 
@@ -80,5 +82,27 @@ def _seat(seating: Seating, seat: int) -> Widget:
     return Column(
         Row(name, remove if seating.can_remove(seat) else None, gap=4),
         Row(who, None if player.computer else hand, gap=5),
+        None if player.computer else _allowances(seating, seat),
         gap=5,
     )
+
+
+def _allowances(seating: Seating, seat: int) -> Widget:
+    player = seating.players[seat]
+    counts = dict.fromkeys((*_TAKEBACKS, player.takebacks))
+    takebacks = Dropdown(
+        {n: "Free takebacks" if n is None else counted(n, "takeback") for n in counts},
+        player.takebacks,
+        lambda chosen: seating.change(seat, takebacks=chosen),
+        tip="How often this player may take back a shot. Give a beginner more.",
+        grow=1,
+        key=f"takebacks {seat}",
+    )
+    cue = Dropdown(
+        {False: "No cue", True: "Distance cue"},
+        player.cue,
+        lambda chosen: seating.change(seat, cue=chosen),
+        tip="For a beginner: a ring shows where the disc would stop if it met nothing.",
+        key=f"cue {seat}",
+    )
+    return Row(takebacks, cue, gap=5)

@@ -7,7 +7,7 @@ from typing import Any
 
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.rules.core.mode import Mode
-from wylemuir_sim.rules.model.setup import Player
+from wylemuir_sim.rules.model.setup import Player, with_usual_takebacks
 
 LEVELS = ("easy", "normal", "hard")
 _GIVEN_NAME = re.compile(r"(Player|Computer)( \d+)?")
@@ -24,6 +24,7 @@ class Seating:
             )
             for player in players
         ]
+        self._had_company = self._has_company
 
     def fit_to(self, teams: Collection[str]) -> None:
         """Gives each team a player, and sends away those for whom there is no seat."""
@@ -60,17 +61,33 @@ class Seating:
         for seat in self.seats(team):
             self.change(seat, pieces=())
 
+    @property
+    def _has_company(self) -> bool:
+        return sum(not player.computer for player in self.players) > 1
+
+    def _deal_takebacks(self, newcomer: int | None = None) -> None:
+        """Chosen numbers stay, until a game between people becomes one alone, or the reverse."""
+        usual = with_usual_takebacks(self.players)
+        if self._had_company != self._has_company:
+            self.players, self._had_company = list(usual), self._has_company
+        elif newcomer is not None:
+            self.players[newcomer] = usual[newcomer]
+
     def add(self, team: str) -> None:
         self.players.append(Player(self.free_name(len(self.players)), team))
         self._share_afresh(team)
+        self._deal_takebacks(len(self.players) - 1)
 
     def remove(self, seat: int) -> None:
         self._share_afresh(self.players.pop(seat).team)
+        self._deal_takebacks()
 
     def change(self, seat: int, **changes: Any) -> None:
         self.players[seat] = self.players[seat]._replace(**changes)
 
     def set_computer(self, seat: int, level: str | None) -> None:
-        self.change(seat, computer=level)
+        if level != self.players[seat].computer:
+            self.change(seat, computer=level)
+            self._deal_takebacks(seat)
         if _GIVEN_NAME.fullmatch(self.players[seat].name):
             self.change(seat, name=self.free_name(seat, "Computer" if level else "Player"))
