@@ -44,11 +44,16 @@ class Game:
         """
         return self.play_with(move, simulate if paths else _WITHOUT_PATHS)
 
-    def play_with(self, move: Move, physics: Simulate) -> "Game":
-        """As `play`, with the outcomes of flicks taken from `physics`."""
+    def play_with(
+        self, move: Move, physics: Simulate = _WITHOUT_PATHS, logs: bool = True
+    ) -> "Game":
+        """As `play`, with the outcomes of flicks taken from `physics`.
+
+        Without `logs` the position is the same, and comes sooner and with no events.
+        """
         if self.winner is not None:
             raise IllegalMoveError("The game is over")
-        draft = Draft(self.state, physics)
+        draft = Draft(self.state, physics, logs)
         if isinstance(move, Concede):
             _concede(draft, move.team)
         else:

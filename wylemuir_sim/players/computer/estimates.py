@@ -1,6 +1,6 @@
 """A guess, without simulating, at the damage that shots not yet taken will do."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import Enum, auto
 from functools import lru_cache
 from math import asin, atan2, hypot, pi, radians, tau
@@ -32,6 +32,9 @@ class Form(Enum):
     RANGED = auto()
     TEMPLATE = auto()
     OTHER = auto()
+
+
+_, _STRIKE, _RANGED, _TEMPLATE, _OTHER = Form  # Quicker to name than through the enum.
 
 
 class Promise(NamedTuple):
@@ -125,7 +128,7 @@ class Outlook:
         self,
         disc: Disc,
         targets: list[Target],
-        chances: list[float],
+        chances: Collection[float],
         templates: Mapping[str, Template],
     ) -> None:
         self._disc, self._targets, self._chances = disc, targets, chances
@@ -155,16 +158,16 @@ class Outlook:
         for name, form, harm, _, movable, moved in shots:
             if not harm:
                 continue
-            if form is Form.TEMPLATE:
+            if form is _TEMPLATE:
                 later = self._huddle() * (0.35 * anyone + 0.35 * best) if movable else 0.0
                 total += harm * (later if moved else max(later, self._covered(name)))
-            elif form is Form.OTHER:
+            elif form is _OTHER:
                 total += harm
-            elif form is Form.STRIKE:
+            elif form is _STRIKE:
                 total += harm * 0.9 * self._on_foot
             elif movable:
                 total += harm * (0.55 * anyone + 0.35 * best)
-            elif form is Form.RANGED:
+            elif form is _RANGED:
                 total += harm * (0.2 * anyone + 0.75 * best)
             else:
                 total += harm * (0.05 * anyone + 0.85 * best)

@@ -1,14 +1,20 @@
 """What a position is worth to one team, in points of damage dealt."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from wylemuir_sim.players.computer.estimates import Form, Outlook, Promise, Target, promises
-from wylemuir_sim.players.computer.sightlines import Aimer, Disc, discs_on, obstacle_discs
+from wylemuir_sim.players.computer.sightlines import (
+    Aimer,
+    Disc,
+    Sightlines,
+    discs_on,
+    obstacle_discs,
+)
 from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.rules.core.steps import Owed
 from wylemuir_sim.rules.model.cards import CHARACTERS, Card, Kind
 from wylemuir_sim.rules.model.options import STRIKE_HITS_LOYAL_RIDERS
-from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone
+from wylemuir_sim.rules.model.pieces import LIFTED, ON_MAT, Piece, Zone
 from wylemuir_sim.rules.model.sequences import Sequence
 
 VICTORY = 40.0
@@ -29,6 +35,17 @@ _OUR_THREAT = 0.2
 _ALREADY_ACTED = 0.6  # A threat counts for less when the table will change before it is made.
 _LONG_GAME = 6  # With fewer tokens than this in a pool, savings start to lose their point.
 _CLEARED_TABLE = 2.0
+_OUT, _RESERVE, _ANTIENT = Zone.OUT, Zone.RESERVE, Kind.ANTIENT
+
+
+class _Figure(NamedTuple):
+    """What a piece comes to, wherever the others lie."""
+
+    piece: Piece
+    disc: Disc | None = None  # None off the mat, and for a rider.
+    material: float | None = None  # None for all but the characters in play.
+    target: Target | None = None  # None off the mat.
+    sequences: tuple[tuple[Promise, ...], ...] = ()  # Those that it threatens with.
 
 
 class Judge:
@@ -41,28 +58,42 @@ class Judge:
         self._had_foes = bool(rivals)
         self._rival_share = 1 / max(1, len(rivals - {None}))
         self._thrift = min(1.0, min(root.pools.values(), default=_LONG_GAME) / _LONG_GAME)
-        self._repertoires: dict[str, tuple[list[tuple[Promise, ...]], float]] = {}
+        self._repertoires: dict[str, tuple[tuple[tuple[Promise, ...], ...], float]] = {}
+        self._figures = {piece.id: self._figure(root, piece) for piece in root.pieces.values()}
+        discs = (*discs_on(root).values(), *obstacle_discs(root.obstacles))
+        self._sightlines = Sightlines(touch, discs)
 
     def value(self, state: State) -> float:
         team, is_foe = self.team, state.ruleset.is_foe
         total = state.mode.standing(state, team)
         for owner, tokens in state.pools.items():
             total += tokens if owner == team else -tokens * self._rival_share
-        ours, theirs, against = [], [], 0.0
+        ours, theirs, discs, against, known = [], [], [], 0.0, self._figures
         for piece in state.pieces.values():
-            if piece.card.kind in CHARACTERS and piece.zone is not Zone.OUT:
-                if piece.team == team:
-                    total += self._material(state, piece)
-                    ours += [piece] if piece.zone is Zone.MAT else []
-                elif is_foe(team, piece):
-                    against += self._material(state, piece) * self._rival_share
-                    theirs += [piece] if piece.zone is Zone.MAT else []
+            figure = known.get(piece.id)
+            # A move leaves most pieces as they were. What a status means may depend on the rest.
+            if figure is None or figure.piece is not piece or piece.status:
+                figure = self._figure(state, piece)
+            _, disc, material, target, _ = figure
+            if disc:
+                discs.append(disc)
+            if material is None:
+                continue
+            if piece.team == team:
+                total += material
+                if target:
+                    ours.append(figure)
+            elif is_foe(team, piece):
+                against += material * self._rival_share
+                if target:
+                    theirs.append(figure)
         if state.winner is not None:
             return total - against + (VICTORY if state.winner == team else -VICTORY)
         if not ours and state.mode.chapter(state) != self._chapter:
             # The foes that wait in the next chapter are no reason to linger in this one.
             return total + _CLEARED_TABLE * self._had_foes
-        return total - against + self._prospects(state, ours, theirs)
+        discs += obstacle_discs(state.obstacles)
+        return total - against + self._prospects(state, ours, theirs, discs)
 
     def best_promise(self, state: State, actor: Piece, sequences: list[Sequence]) -> float:
         """The most that a character could expect from one of these, where it stands."""
@@ -74,16 +105,33 @@ class Judge:
         discs = discs_on(state)
         own = discs.pop(actor.rides or actor.id)
         others, start = (*discs.values(), *obstacle_discs(state.obstacles)), start or own
-        foes = (p for p in state.characters() if p is not actor)
-        targets = [_target(state, p, discs) for p in foes if state.ruleset.is_foe(self.team, p)]
+        foes = (p for p in state.characters() if state.ruleset.is_foe(self.team, p))
+        targets = [_target(state, p, discs[p.rides or p.id]) for p in foes if p is not actor]
         chances = [self.touch.chance_to_hit(start, target.disc, others) for target in targets]
         return Outlook(start, targets, chances, state.setup.templates)
+
+    def _figure(self, state: State, piece: Piece) -> _Figure:
+        is_in_play = piece.card.kind in CHARACTERS and piece.zone is not _OUT
+        material = self._material(state, piece) if is_in_play else None
+        if piece.zone is not ON_MAT or piece.at is None:
+            return _Figure(piece, None, material)
+        under = state.disc_of(piece)
+        disc = (*piece.at, state.setup.physics.radius(under.card.size))
+        if not is_in_play:
+            return _Figure(piece, disc)
+        sequences = self._repertoire(under.card)[0]
+        if piece.status and state.ruleset.why_idle(state, piece):
+            sequences = ()
+        elif piece.rides:  # Claws have a worth of their own.
+            sequences = sequences[:1]
+        target = _target(state, piece, disc)
+        return _Figure(piece, None if piece.rides else disc, material, target, sequences)
 
     def _material(self, state: State, piece: Piece) -> float:
         worth = (piece.health or 0) * _health_worth(state, piece) + piece.armour
         savings = _CHARGE * piece.charge + _CLAW * piece.claws
         savings += _CARD_HELD * len(piece.cards) - _CARD_SPENT * len(piece.used)
-        if piece.zone is not Zone.RESERVE:
+        if piece.zone is not _RESERVE:
             card = state.pieces[piece.rides].card if piece.rides else piece.card
             savings += _PRESENCE + _FIREPOWER * self._repertoire(card)[1]
             if piece.rides:
@@ -93,71 +141,58 @@ class Judge:
             worth -= _IDLE if is_idle else _STATUS
         return worth + savings * self._thrift
 
-    def _repertoire(self, card: Card) -> tuple[list[tuple[Promise, ...]], float]:
+    def _repertoire(self, card: Card) -> tuple[tuple[tuple[Promise, ...], ...], float]:
         """A card's sequences, and the most harm that a free one can do."""
         known = self._repertoires.get(card.id)
         if known is None:
-            sequences = [promises(sequence) for sequence in card.sequences]
+            sequences = tuple(map(promises, card.sequences))
             free = sequences[:1] if card.kind is Kind.WYVERN else sequences
             most = max((sum(shot.harm for shot in shots) for shots in free), default=0.0)
             known = self._repertoires[card.id] = sequences, most
         return known
 
-    def _prospects(self, state: State, ours: list[Piece], theirs: list[Piece]) -> float:
+    def _prospects(
+        self, state: State, ours: list[_Figure], theirs: list[_Figure], discs: list[Disc]
+    ) -> float:
         """The shots still owed in this turn, and what each side threatens after it."""
         owed = [debt for step in state.agenda for debt in step.owed(state)]
         if not (self._caution or owed):
             return 0.0
-        total = 0.0
-        for piece, outlook in self._outlooks(state, ours, theirs):
-            threat = self._threat(state, piece, outlook)
-            if piece.team == self.team:
-                total += threat * self._caution * _OUR_THREAT
+        friends = [figure.target for figure in ours if figure.target]
+        foes = [figure.target for figure in theirs if figure.target]
+        rows = self._sightlines.chances([t.disc for t in friends], [t.disc for t in foes], discs)
+        # A line of sight is taken to be as good from either end.
+        columns = list(zip(*rows, strict=True)) or [()] * len(foes)
+        total, templates, caution = 0.0, state.setup.templates, self._caution
+        for figure, own, chances in zip(ours + theirs, friends + foes, rows + columns, strict=True):
+            piece, is_ours = figure.piece, figure.piece.team == self.team
+            outlook = Outlook(own.disc, foes if is_ours else friends, chances, templates)
+            threat = max(map(outlook.worth, figure.sequences)) if figure.sequences else 0.0
+            if is_ours:
+                total += threat * caution * _OUR_THREAT
             else:
                 urgency = _ALREADY_ACTED if piece.id in state.acted else 1.0
-                total -= threat * self._caution * _THEIR_THREAT * urgency * self._rival_share
+                total -= threat * caution * _THEIR_THREAT * urgency * self._rival_share
             for debt in owed:
                 if debt.actor == piece.id:
-                    due = debt.share * self._due(state, piece, debt, outlook.only(debt.only))
+                    due = debt.share * self._due(state, figure, debt, outlook.only(debt.only))
                     total += due if debt.team == self.team else -due * self._rival_share
         return total
 
-    def _outlooks(
-        self, state: State, ours: list[Piece], theirs: list[Piece]
-    ) -> Iterator[tuple[Piece, Outlook]]:
-        """A line of sight is taken to be as good from either end."""
-        discs, templates, chance = discs_on(state), state.setup.templates, self.touch.chance_to_hit
-        others = (*discs.values(), *obstacle_discs(state.obstacles))
-        friends = [_target(state, piece, discs) for piece in ours]
-        foes = [_target(state, piece, discs) for piece in theirs]
-        rows = [[chance(friend.disc, foe.disc, others) for foe in foes] for friend in friends]
-        for piece, friend, row in zip(ours, friends, rows, strict=True):
-            yield piece, Outlook(friend.disc, foes, row, templates)
-        for index, (piece, foe) in enumerate(zip(theirs, foes, strict=True)):
-            yield piece, Outlook(foe.disc, friends, [row[index] for row in rows], templates)
-
-    def _threat(self, state: State, piece: Piece, outlook: Outlook) -> float:
-        if piece.status and state.ruleset.why_idle(state, piece):
-            return 0.0
-        if piece.rides:  # Claws have a worth of their own.
-            sequences = self._repertoire(state.pieces[piece.rides].card)[0][:1]
-        else:
-            sequences = self._repertoire(piece.card)[0]
-        return max(map(outlook.worth, sequences), default=0.0)
-
-    def _due(self, state: State, piece: Piece, debt: Owed, outlook: Outlook) -> float:
+    def _due(self, state: State, figure: _Figure, debt: Owed, outlook: Outlook) -> float:
         if debt.sequence is None:
-            return self._threat(state, piece, outlook)
-        shots = promises(debt.sequence, debt.done)
+            return max(map(outlook.worth, figure.sequences), default=0.0)
+        piece, shots = figure.piece, promises(debt.sequence, debt.done)
         worth = outlook.worth(shots)
         if piece.rides or not any(shot.form is Form.BODY and not shot.moved for shot in shots):
             return worth
-        discs = discs_on(state)
-        others = (*discs.values(), *obstacle_discs(state.obstacles))
-        for wyvern in free_mounts(state, piece):
+        if mounts := free_mounts(state, piece):
+            discs = discs_on(state)
+            others = (*discs.values(), *obstacle_discs(state.obstacles))
             prize = 0.8 * (_WILD_SEAT * self._thrift + (len(shots) > 1))
-            chance = self.touch.chance_to_hit(discs[piece.id], discs[wyvern.id], others)
-            worth = max(worth, prize * chance)
+            for wyvern in mounts:
+                chance = self.touch.chance_to_hit(discs[piece.id], discs[wyvern.id], others)
+                worth = max(worth, prize * chance)
         return worth
 
 
@@ -166,17 +201,14 @@ def _health_worth(state: State, piece: Piece) -> float:
     return _MINION_HEALTH if piece.team in state.pools else 1.0
 
 
-def _target(state: State, piece: Piece, discs: dict[str, Disc]) -> Target:
-    disc = discs[piece.rides or piece.id]
+def _target(state: State, piece: Piece, disc: Disc) -> Target:
     if piece.rides_wild:
         return Target(piece.id, disc, _UNSEATING, True, True)
     worth = _HIT
     if piece.health is not None:
         worth = _HIT * _health_worth(state, piece) + _KILL * (piece.health == 1)
     is_spared = piece.rides is not None and not state.is_on(STRIKE_HITS_LOYAL_RIDERS.id)
-    return Target(
-        piece.id, disc, 0.0 if piece.card.kind is Kind.ANTIENT else worth, is_spared, False
-    )
+    return Target(piece.id, disc, 0.0 if piece.card.kind is _ANTIENT else worth, is_spared, False)
 
 
 def free_mounts(state: State, piece: Piece) -> list[Piece]:

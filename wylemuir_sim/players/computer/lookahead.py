@@ -6,6 +6,7 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer.judge import Judge
 from wylemuir_sim.rules.core.action import Action, current_action
 from wylemuir_sim.rules.core.placing import Tidy
+from wylemuir_sim.rules.core.uses import GrantSequence
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Flick, Move, Skip, UseTemplate
 from wylemuir_sim.rules.play.deployment import ARRANGE
@@ -24,11 +25,11 @@ class Foresight:
 
     def play(self, game: Game, move: Move) -> Game | None:
         """The game after a move and the small questions that it raises; None if it is illegal."""
-        is_shot = isinstance(move, Flick | UseTemplate | Skip)
+        is_shot = isinstance(move, (Flick, UseTemplate, Skip))
         try:
             for _ in range(_MOST_INTERRUPTIONS):
                 self.simulations += 1
-                game = game.play(move, paths=False)
+                game = game.play_with(move, logs=False)
                 if (reply := self._likely_reply(game, is_shot)) is None:
                     break
                 move = reply
@@ -62,7 +63,9 @@ class Foresight:
     def _likely_reply(self, game: Game, after_a_shot: bool) -> Move | None:
         """We take the first answer about our own shot. A rival asked in our turn declines."""
         state, team = game.state, self.judge.team
-        if state.winner or isinstance(head := state.agenda[0], Action | Turn):
+        if state.winner or isinstance(head := state.agenda[0], (Action, Turn)):
+            return None
+        if isinstance(head, GrantSequence) and head.team == team:
             return None
         prompt = game.prompt
         if prompt is None or not prompt.options or ARRANGE in prompt.options:

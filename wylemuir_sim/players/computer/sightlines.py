@@ -3,7 +3,7 @@
 These are quick guesses that decide which flicks are worth simulating. Angles here are radians.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import asin, atan2, ceil, erf, hypot, radians, sqrt
 
@@ -12,10 +12,12 @@ from wylemuir_sim.physics.measurements import GRAVITY, Measurements
 from wylemuir_sim.physics.table import Cylinder, Obstacle, Point
 from wylemuir_sim.players.hand import Hand
 from wylemuir_sim.rules.core.state import State
-from wylemuir_sim.rules.model.pieces import Zone
+from wylemuir_sim.rules.model.pieces import ON_MAT
 
 # x, y and radius. A plain tuple, because thousands are unpacked for each decision.
 Disc = tuple[float, float, float]
+# The chance to hit along it, its unit direction, its length, and how fast its fan widens.
+_Sightline = tuple[float, float, float, float, float]
 
 _FOLLOW_THROUGH = 1.4  # A flick meant to hit would slide this many times as far as its target.
 _LEAST_SPREAD = 1e-4
@@ -27,7 +29,7 @@ def discs_on(state: State) -> dict[str, Disc]:
     return {
         piece.id: (piece.at[0], piece.at[1], radius(piece.card.size))
         for piece in state.pieces.values()
-        if piece.at is not None and piece.zone is Zone.MAT and piece.rides is None
+        if piece.at is not None and piece.zone is ON_MAT and piece.rides is None
     }
 
 
@@ -58,12 +60,12 @@ def opening(shooter: Disc, target: Disc, others: Iterable[Disc]) -> tuple[float,
     distance = hypot(dx, dy) or 1e-9
     ux, uy, slope = dx / distance, dy / distance, width / distance
     high = asin(slope) if slope < 0.9 else 1.12
-    low, nearer = -high, distance - 1e-6
+    low, nearer, margin = -high, distance - 1e-6, radius + width
     for other_x, other_y, other_radius in others:
-        along = (other_x - x) * ux + (other_y - y) * uy
-        if 1e-6 < along < nearer:
-            aside, reach = (other_y - y) * ux - (other_x - x) * uy, radius + other_radius
-            if abs(aside) < reach + slope * along:
+        aside = (other_y - y) * ux - (other_x - x) * uy
+        if abs(aside) - other_radius < margin:
+            along, reach = (other_x - x) * ux + (other_y - y) * uy, radius + other_radius
+            if 1e-6 < along < nearer and abs(aside) < reach + slope * along:
                 middle, shadow = atan2(aside, along), asin(min(1.0, reach / hypot(along, aside)))
                 if middle - shadow - low > high - middle - shadow:
                     high = min(high, middle - shadow)
@@ -112,3 +114,51 @@ class Aimer:
     def chance_to_hit(self, shooter: Disc, target: Disc, others: Iterable[Disc]) -> float:
         _, half_width, distance = opening(shooter, target, others)
         return half_width and self.chance(half_width, self.speed(distance * _FOLLOW_THROUGH))
+
+
+class Sightlines:
+    """Chances to hit, on tables that differ in a few discs from the one that it began with.
+
+    A chance holds for as long as no disc comes into its line of sight or leaves it.
+    """
+
+    def __init__(self, aimer: Aimer, discs: Iterable[Disc]) -> None:
+        self._aimer, self._first = aimer, tuple(discs)
+        self._unmoved = frozenset(self._first)
+        self._known: dict[tuple[Disc, Disc], _Sightline] = {}
+
+    def chances(
+        self, shooters: list[Disc], targets: list[Disc], discs: Sequence[Disc]
+    ) -> list[list[float]]:
+        """A row for each shooter. `discs` is everything on the table."""
+        unmoved, afresh = self._unmoved, self._aimer.chance_to_hit
+        changes = unmoved.symmetric_difference(discs)
+        if len(changes) >= len(discs):
+            return [[afresh(shooter, target, discs) for target in targets] for shooter in shooters]
+        rows = []
+        for shooter in shooters:
+            (x, y, radius), row, has_moved = shooter, [], shooter in changes
+            for target in targets:
+                if has_moved or target in changes:
+                    row.append(afresh(shooter, target, discs))
+                    continue
+                line = self._known.get((shooter, target)) or self._learn(shooter, target)
+                chance, ux, uy, distance, slope = line
+                for other_x, other_y, other_radius in changes:
+                    along = (other_x - x) * ux + (other_y - y) * uy
+                    if 0 < along < distance:
+                        aside = (other_y - y) * ux - (other_x - x) * uy
+                        if abs(aside) < radius + other_radius + slope * along:
+                            chance = afresh(shooter, target, discs)
+                            break
+                row.append(chance)
+            rows.append(row)
+        return rows
+
+    def _learn(self, shooter: Disc, target: Disc) -> _Sightline:
+        dx, dy = target[0] - shooter[0], target[1] - shooter[1]
+        distance, width = hypot(dx, dy) or 1e-9, shooter[2] + target[2]
+        chance = self._aimer.chance_to_hit(shooter, target, self._first)
+        line = chance, dx / distance, dy / distance, distance, width / distance
+        self._known[shooter, target] = line
+        return line

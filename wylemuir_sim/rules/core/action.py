@@ -1,6 +1,6 @@
 """A sequence being performed, shot by shot."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from wylemuir_sim.rules.core.shot_type import ShotType
@@ -45,19 +45,20 @@ class Action(Decision):
 
     def attack(self, shot: Shot) -> Attack:
         """One of its shots, as it would be taken now."""
-        spared = self.struck if Modifier.CHAIN in shot.modifiers else ()
+        spared = self.struck if self.struck and Modifier.CHAIN in shot.modifiers else ()
         subject = self.named[1] if self.named else None
         return Attack(self.actor, self.disc, self.team, shot, subject, self.only, spared)
 
     def ended(self) -> "Action":
         """The same action with its remaining shots dropped."""
-        return replace(self, done=tuple(range(len(self.sequence.shots))), named=None)
+        return self.changed(done=tuple(range(len(self.sequence.shots))), named=None)
 
     def owed(self, state: State) -> tuple[Owed, ...]:
+        if not self.available:
+            return ()
         subject = state.pieces.get(self.named[1]) if self.named else None
         only = subject.id if subject and state.ruleset.is_foe(self.team, subject) else self.only
-        debt = Owed(self.actor, self.team, self.sequence, self.done, only)
-        return (debt,) if self.available else ()
+        return (Owed(self.actor, self.team, self.sequence, self.done, only),)
 
     def is_open(self, state: State) -> bool:
         shots = self._next_shots(state)
@@ -71,7 +72,7 @@ class Action(Decision):
                 shot, actor = self.sequence.shots[index], draft.pieces[self.actor]
                 rule = draft.shots[shot.name].rule
                 draft.say("skipped", rule, "{} has no use for the {} now", actor, shot.label)
-            draft.push(replace(self, done=self.done + self.available, named=None))
+            draft.push(self.changed(done=self.done + self.available, named=None))
         else:
             if self.disc != self.actor and self.actor in draft.pieces:
                 draft.mark(self.actor, LIFTED, present=False)
@@ -125,10 +126,11 @@ class Action(Decision):
         return actor.is_character and state.ruleset.why_idle(state, actor) is None
 
     def _next_shots(self, state: State) -> list[_Next]:
-        if not self.available or not self._can_go_on(state):
+        available = self.available
+        if not available or not self._can_go_on(state):
             return []
         shots: list[_Next] = []
-        for index in self.available:
+        for index in available:
             shot = self.sequence.shots[index]
             kind = state.shots[shot.name]
             attack = self.attack(shot)
@@ -144,9 +146,8 @@ class Action(Decision):
         return shots
 
     def _called(self, shots: list[_Next], move: Flick | UseTemplate) -> _Next:
-        wanted = keyword(move.shot)
         for shot in shots:
-            if wanted in (shot.kind.name, *shot.kind.aliases, keyword(shot.attack.shot)):
+            if _goes_by(shot, move.shot):
                 if shot.choices:
                     raise IllegalMoveError(f"First {shot.kind.question}", shot.kind.rule)
                 return shot
@@ -160,13 +161,13 @@ class Action(Decision):
         if shot.kind.taken_by is Choose:
             self._take(draft, shot._replace(attack=shot.attack._replace(subject=subject)), move)
         else:
-            draft.push(replace(self, named=(shot.index, subject)))
+            draft.push(self.changed(named=(shot.index, subject)))
 
     def _take(self, draft: Draft, shot: _Next, move: Move) -> None:
         result = shot.kind.perform(draft, shot.attack, move)
         closing = tuple(dict.fromkeys(self.closing + shot.kind.closing_steps(shot.attack)))
         done = (*self.done, shot.index)
-        rest = replace(self, done=done, named=None, struck=result.struck, closing=closing)
+        rest = self.changed(done=done, named=None, struck=result.struck, closing=closing)
         draft.push(*result.steps, rest)
 
     def _skip(self, draft: Draft, shot: _Next, move: Skip) -> None:
@@ -176,7 +177,12 @@ class Action(Decision):
             draft.push(self.ended())
         else:
             draft.say("skipped", "K16", "{} skips the {}", actor, shot.attack.shot.label)
-            draft.push(replace(self, done=(*self.done, shot.index), named=None))
+            draft.push(self.changed(done=(*self.done, shot.index), named=None))
+
+
+def _goes_by(shot: _Next, typed: str) -> bool:
+    name, aliases = shot.kind.name, shot.kind.aliases
+    return typed == name or keyword(typed) in (name, *aliases, keyword(shot.attack.shot))
 
 
 def _is_forced(shots: list[_Next]) -> bool:
@@ -195,8 +201,10 @@ def _qualified(option: Option, shot: str) -> Option:
 
 def current_action(state: State, actor: str | None = None) -> Action | None:
     """The innermost action in progress, of one actor or of anyone."""
-    actions = (step for step in state.agenda if isinstance(step, Action))
-    return next((action for action in actions if actor in (None, action.actor)), None)
+    for step in state.agenda:
+        if isinstance(step, Action) and actor in (None, step.actor):
+            return step
+    return None
 
 
 def replace_action(draft: Draft, action: Action, *steps: Step) -> None:

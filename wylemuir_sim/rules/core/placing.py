@@ -6,12 +6,13 @@ from itertools import product
 from random import Random
 from typing import ClassVar
 
-from wylemuir_sim.physics.geometry import blocker, is_clear_on_mat, is_on_mat
+from wylemuir_sim.physics.geometry import TOLERANCE, blocker, half_span, is_clear_on_mat
 from wylemuir_sim.physics.placement import SpotFinder, nearest_free_spot
 from wylemuir_sim.physics.table import Body, Circle, Point, Rect, Table
 from wylemuir_sim.rules.core.state import Draft, State
 from wylemuir_sim.rules.core.steps import Decision, Step
 from wylemuir_sim.rules.model.areas import Area
+from wylemuir_sim.rules.model.cards import Mat
 from wylemuir_sim.rules.model.moves import Move, Skip
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import Option, PlaceOffer, Prompt
@@ -65,13 +66,11 @@ class Tidy(Step):
         strays = self._strays(draft)
         if not strays:
             return
-        ids = {piece.id for piece, _ in strays}
-        settled = tuple(body for body in draft.table.bodies if body.id not in ids)
-        table = replace(draft.table, bodies=settled)
-        for piece, off_mat in strays:
-            body = draft.body(piece)
+        for index, (piece, off_mat) in enumerate(strays):
+            table = draft.table
+            if later := {other.id for other, _ in strays[index + 1 :]}:
+                table = replace(table, bodies=tuple(b for b in table.bodies if b.id not in later))
             at = room_for(draft, piece, piece.spot, table)
-            table = replace(table, bodies=(*table.bodies, body._replace(at=at)))
             draft.move(piece.id, at)
             if off_mat:
                 draft.say("moved", "C8", "{} goes back onto the mat", piece)
@@ -89,11 +88,16 @@ class Tidy(Step):
                 continue
             x, y = piece.at
             clear = margin < x < mat.width - margin and margin < y < mat.height - margin
-            if not clear and not is_on_mat(draft.table, draft.body(piece)):
+            if not clear and _overhangs(draft.body(piece), mat):
                 strays.append((piece, True))
             elif piece_id in self.fallen and blocker(draft.table, draft.body(piece)):
                 strays.append((piece, False))
         return strays
+
+
+def _overhangs(body: Body, mat: Mat) -> bool:
+    x, y = body.at
+    return min(x, y, mat.width - x, mat.height - y) - half_span(body) < -TOLERANCE
 
 
 _PULLS = (0.1, 0.25, 0.5, 1.0)  # Shares of the way to a corner, gentlest first.

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from wylemuir_sim.physics.outcome import Outcome
 from wylemuir_sim.physics.table import Body, Launch, Obstacle, Point, Rider, Table
-from wylemuir_sim.rules.model.cards import HEROIC, Card, Kind, Mat
+from wylemuir_sim.rules.model.cards import CHARACTERS, HEROIC, Card, Kind, Mat
 from wylemuir_sim.rules.model.events import EVENT_KINDS, Event
-from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone, body_of
+from wylemuir_sim.rules.model.pieces import LIFTED, ON_MAT, Piece, Zone, body_of
 from wylemuir_sim.rules.model.setup import OptionValue, Setup
 
 if TYPE_CHECKING:
@@ -52,9 +52,13 @@ class State:
     extra: Any = None  # The mode's own immutable data.
     # Shared with drafts until they move something, so that a search prepares one table.
     _tables: list[Table] = field(default_factory=list, compare=False, repr=False)
+    # Shared by a whole game: each disc's latest body, after the disc and rider that it was made of.
+    _bodies: dict[str, tuple[Piece, Piece | None, Body]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_tables": []}
+        return self.__dict__ | {"_tables": [], "_bodies": {}}
 
     def is_on(self, option: str) -> bool:
         return bool(self.options[option])
@@ -63,23 +67,33 @@ class State:
         return int(self.options[option])
 
     def on_mat(self) -> Iterator[Piece]:
-        return (piece for piece in self.pieces.values() if piece.zone is Zone.MAT)
+        return (piece for piece in self.pieces.values() if piece.zone is ON_MAT)
 
     def characters(self, team: str | None = None) -> list[Piece]:
         """The characters on the mat, of one team or of all."""
-        return [p for p in self.on_mat() if p.is_character and team in (None, p.team)]
+        return [
+            p
+            for p in self.pieces.values()
+            if p.zone is ON_MAT and p.card.kind in CHARACTERS and (team is None or p.team == team)
+        ]
 
     def actors(self, team: str | None = None) -> list[Piece]:
         """The characters that take turns: those on the mat, and the teleported."""
-        pieces = self.pieces.values()
-        return [p for p in pieces if p.takes_turns and p.is_character and team in (None, p.team)]
+        return [
+            p
+            for p in self.pieces.values()
+            if (team is None or p.team == team) and p.card.kind in CHARACTERS and p.takes_turns
+        ]
 
     def party(self) -> list[Piece]:
         """The heroic team's heroes, on the mat or not."""
         return [p for p in self.pieces.values() if p.team == HEROIC and p.card.kind is Kind.HERO]
 
     def rider_of(self, wyvern: str) -> Piece | None:
-        return next((piece for piece in self.pieces.values() if piece.rides == wyvern), None)
+        for piece in self.pieces.values():
+            if piece.rides == wyvern:
+                return piece
+        return None
 
     def disc_of(self, piece: Piece) -> Piece:
         """What lies on the mat for a character: its wyvern if it rides, or else itself."""
@@ -104,31 +118,38 @@ class State:
         return self._tables[0]
 
     def _build_table(self) -> Table:
-        riders = {}
-        for piece in self.on_mat():
-            if piece.rides and LIFTED not in piece.status:
-                body = self.body(piece)
-                riders[piece.rides] = Rider(body.id, body.radius, body.mass, body.angle)
-        lying = (self.body(piece) for piece in self.on_mat() if piece.rides is None)
-        bodies = tuple(b._replace(rider=riders[b.id]) if b.id in riders else b for b in lying)
-        mat = self.mat
-        return Table(mat.width, mat.height, mat.walls, self.setup.physics, self.obstacles, bodies)
+        pieces = [piece for piece in self.pieces.values() if piece.zone is ON_MAT]
+        riders = {p.rides: p for p in pieces if p.rides and LIFTED not in p.status}
+        bodies = []
+        for piece in pieces:
+            if piece.rides is None:
+                known, rider = self._bodies.get(piece.id), riders.get(piece.id)
+                if known is None or known[0] is not piece or known[1] is not rider:
+                    known = self._bodies[piece.id] = piece, rider, self._carrying(piece, rider)
+                bodies.append(known[2])
+        mat, physics = self.mat, self.setup.physics
+        return Table(mat.width, mat.height, mat.walls, physics, self.obstacles, tuple(bodies))
+
+    def _carrying(self, disc: Piece, rider: Piece | None) -> Body:
+        top = self.body(rider) if rider else None
+        load = Rider(top.id, top.radius, top.mass, top.angle) if top else None
+        return body_of(disc, disc.spot, self.setup.physics, load)
 
 
 class Draft(State):
     """A copy of a state that the rules change while they resolve one move."""
 
-    def __init__(self, state: State, simulate: Simulate) -> None:
-        self.__dict__.update(state.__dict__)
-        self.pieces = dict(state.pieces)
-        self.pools = dict(state.pools)
-        self.simulate = simulate
+    def __init__(self, state: State, simulate: Simulate, logs: bool = True) -> None:
+        self.__dict__ = state.__dict__.copy()
+        self.pieces = state.pieces.copy()
+        self.pools = state.pools.copy()
+        self.simulate, self.logs = simulate, logs
         self.events: list[Event] = []
 
     def finished(self) -> State:
         state = State.__new__(State)
-        state.__dict__.update(self.__dict__)
-        del state.__dict__["simulate"], state.__dict__["events"]
+        fields = state.__dict__ = self.__dict__.copy()
+        del fields["simulate"], fields["logs"], fields["events"]
         return state
 
     def put(self, piece: Piece) -> Piece:
@@ -143,13 +164,13 @@ class Draft(State):
         self._tables = []
 
     def update(self, piece_id: str, **changes: Any) -> Piece:
-        return self.put(self.pieces[piece_id]._replace(**changes))
+        return self.put(self.pieces[piece_id].changed(changes))
 
-    def move(self, piece_id: str, at: Point | None, zone: Zone = Zone.MAT) -> Piece:
+    def move(self, piece_id: str, at: Point | None, zone: Zone = Zone.MAT, **more: Any) -> Piece:
         """Set a disc down, or take it to another zone. A rider travels along (W9)."""
         if self.pieces[piece_id].is_wyvern and (rider := self.rider_of(piece_id)):
             self.update(rider.id, at=at, zone=zone)
-        return self.update(piece_id, at=at, zone=zone)
+        return self.update(piece_id, at=at, zone=zone, **more)
 
     def mark(self, piece_id: str, status: str, present: bool = True) -> Piece:
         """Give a piece a status, or take it away."""
@@ -171,12 +192,23 @@ class Draft(State):
         """Log an event. Pieces among the values are its `piece` and `other`; a card, its `card`."""
         if kind not in EVENT_KINDS:
             raise LookupError(f"The kind of event '{kind}' is not declared")
-        named = [value.id for value in values if isinstance(value, Piece)]
-        more = dict(zip(("piece", "other"), named, strict=False)) | more
-        more.setdefault("card", next((v.id for v in values if isinstance(v, Card)), None))
-        words = tuple(v.name if isinstance(v, Piece | Card) else v for v in values)
+        if not self.logs:
+            return
+        words: list[object] = []
+        named, card = [], None
+        for value in values:
+            if isinstance(value, Piece):
+                named.append(value.id)
+                words.append(value.name)
+            elif isinstance(value, Card):
+                card = card or value.id
+                words.append(value.name)
+            else:
+                words.append(value)
+        piece, other, *_ = *named, None, None
+        more = {"piece": piece, "other": other, "card": card} | more
         rule = self.ruleset.citations.get(rule or "", rule)
-        self.events.append(Event(kind, rule, wording, words, **more))
+        self.events.append(Event(kind, rule, wording, tuple(words), **more))
 
     def random(self) -> Random:
         """A source of chance that follows from the game's seed and moves it on."""

@@ -1,9 +1,9 @@
 """The agenda's entries, and the loop that works through them. Each is a frozen dataclass."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.core.state import Draft, State
@@ -27,8 +27,11 @@ class Owed(NamedTuple):
     share: float = 1.0  # Below 1 for shots that are worth less than they look.
 
 
-class Step(ABC):
-    """Something that happens by itself when it reaches the head of the agenda."""
+class Step:
+    """Something that happens by itself when it reaches the head of the agenda.
+
+    It is no `ABC`, which would slow every `isinstance`. mypy enforces its abstract methods.
+    """
 
     @abstractmethod
     def run(self, draft: Draft) -> None: ...
@@ -36,6 +39,12 @@ class Step(ABC):
     def owed(self, state: State) -> tuple[Owed, ...]:
         """The shots that it will lead to within this turn, for the computer to plan with."""
         return ()
+
+    def changed(self, **changes: object) -> Self:
+        """As `dataclasses.replace`, in a fifth of the time."""
+        step = object.__new__(type(self))
+        step.__dict__.update(self.__dict__, **changes)
+        return step
 
 
 class Decision(Step):

@@ -1,11 +1,12 @@
 """A disc, with everything that the game keeps track of for it."""
 
 import math
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 from wylemuir_sim.physics.measurements import Measurements
-from wylemuir_sim.physics.table import Body, Point
+from wylemuir_sim.physics.table import Body, Point, Rider
 from wylemuir_sim.rules.model.cards import CHARACTERS, Card, Kind
 
 CAPTURED = "captured"
@@ -22,6 +23,11 @@ class Zone(StrEnum):
     HAND = "hand"  # Waiting to be deployed.
     RESERVE = "reserve"  # Off the mat but able to enter: in the Aviary, teleported, devoured.
     OUT = "out"
+
+
+# Python 3.11 is slow to find a member in its enum, and most loops over the pieces ask for these.
+ON_MAT = Zone.MAT
+_WYVERN = Kind.WYVERN
 
 
 class Piece(NamedTuple):
@@ -50,12 +56,12 @@ class Piece(NamedTuple):
 
     @property
     def on_mat(self) -> bool:
-        return self.zone is Zone.MAT
+        return self.zone is ON_MAT
 
     @property
     def takes_turns(self) -> bool:
         """Whether it is on the mat, or due to come back to it by itself (C41)."""
-        return self.zone is Zone.MAT or TELEPORTED in self.status
+        return self.zone is ON_MAT or TELEPORTED in self.status
 
     @property
     def spot(self) -> Point:
@@ -66,7 +72,7 @@ class Piece(NamedTuple):
 
     @property
     def is_wyvern(self) -> bool:
-        return self.card.kind is Kind.WYVERN
+        return self.card.kind is _WYVERN
 
     @property
     def is_character(self) -> bool:
@@ -80,10 +86,22 @@ class Piece(NamedTuple):
     def rides_wild(self) -> bool:
         return self.rides is not None and self.rides != self.bond
 
+    def changed(self, changes: Mapping[str, object]) -> "Piece":
+        """As `_replace`, in a third of the time."""
+        values: list[object] = list(self)
+        for name, value in changes.items():
+            values[_PLACES[name]] = value
+        return tuple.__new__(Piece, values)
 
-def body_of(piece: Piece, at: Point, measurements: Measurements) -> Body:
+
+_PLACES = {name: place for place, name in enumerate(Piece._fields)}
+
+
+def body_of(
+    piece: Piece, at: Point, measurements: Measurements, rider: Rider | None = None
+) -> Body:
     card = piece.card
     radius = measurements.radius(card.size)
     area = (4 if card.square else math.pi) * radius**2
     mass = measurements.mass(area, flat=card.flat)
-    return Body(piece.id, at, radius, mass, piece.angle, None, card.square, card.fixed)
+    return Body(piece.id, at, radius, mass, piece.angle, rider, card.square, card.fixed)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 _SPOKEN = {"short": "short blast", "long": "long blast"}  # Alone, these names are not nouns.
@@ -65,7 +65,7 @@ class Sequence:
     def __str__(self) -> str:
         return " > ".join(" ~ ".join(map(str, group)) for group in self.groups)
 
-    @property
+    @cached_property
     def label(self) -> str:
         """The sequence in plain words."""
         groups = (" and ".join(shot.label for shot in group) for group in self.groups)
@@ -77,10 +77,15 @@ class Sequence:
 
     def available(self, done: tuple[int, ...]) -> tuple[int, ...]:
         """Which of `shots` may come next, once those in `done` are over."""
-        start = 0
-        for group in self.groups:
-            left = tuple(index for index in range(start, start + len(group)) if index not in done)
-            if left:
-                return left
-            start += len(group)
-        return ()
+        return _available(self.groups, done)
+
+
+@lru_cache(maxsize=1024)
+def _available(groups: tuple[tuple[Shot, ...], ...], done: tuple[int, ...]) -> tuple[int, ...]:
+    start = 0
+    for group in groups:
+        left = tuple(index for index in range(start, start + len(group)) if index not in done)
+        if left:
+            return left
+        start += len(group)
+    return ()

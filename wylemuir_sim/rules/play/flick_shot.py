@@ -20,7 +20,7 @@ from wylemuir_sim.rules.model.moves import Flick, Move
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import FlickOffer, TemplateOffer
 from wylemuir_sim.rules.play.flicking import flick
-from wylemuir_sim.rules.play.riding import Mount
+from wylemuir_sim.rules.play.riding import Mount, reached_a_wyvern
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class CharacterShot(ShotType):
             *draft.ruleset.before_harm(draft, impact),
             *self.harm(draft, impact),
             *draft.ruleset.after_harm(draft, impact),
-            Mount(impact),
+            *([Mount(impact)] if reached_a_wyvern(draft, impact) else ()),
             Tidy(impact.disturbed, impact.floored),
             CheckVictory(),
             *self.effects(draft, impact),
@@ -64,7 +64,7 @@ class CharacterShot(ShotType):
         return ShotResult(steps, impact.struck)
 
     def harm(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
-        return (Harm(impact, self.damage),)
+        return (Harm(impact, self.damage),) if impact.hits else ()
 
     def effects(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
         return ()
@@ -109,4 +109,4 @@ class RangedShot(CharacterShot):
             raise IllegalMoveError(reason, "C10")
         disc = self.disc(draft, attack)
         self.area(draft, attack, disc).require(move.origin)
-        return attack, disc._replace(at=move.origin)
+        return attack, disc.changed({"at": move.origin})

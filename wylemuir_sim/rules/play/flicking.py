@@ -21,28 +21,31 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
     outcome = (
         draft.simulate(*shot, paths=True) if draft.ruleset.reads_paths else draft.simulate(*shot)
     )
-    actor = draft.pieces[attack.actor]
-    wording = "{} makes {} shot" if disc.id == actor.id else "{} makes {} shot with {}"
-    values = (actor, attack.shot.phrase, disc.name)
-    if disc.id != actor.id and not (disc.is_wyvern or disc.is_character):
-        wording = "{} shoots {}"
-    rule = draft.shots[attack.shot.name].rule
-    draft.say("flicked", rule, wording, *values, motion=Motion(disc, angle, speed, outcome))
+    if draft.logs:
+        _announce(draft, attack, Motion(disc, angle, speed, outcome))
 
-    exited = tuple(name for name, rest in outcome.rests.items() if rest.exited)
-    touched = tuple(dict.fromkeys(other for other, _ in outcome.met_by(disc.id) if other))
+    rests, rest = outcome.rests, outcome.rests.get(disc.id)
+    exited = tuple([name for name, each in rests.items() if each.exited])
+    touched = tuple({other: None for other, _ in outcome.met_by(disc.id) if other})
     cancelled = disc.id in exited and draft.ruleset.misses_on_leaving(disc)
     if cancelled:
         draft.say("missed", "K23", "{} leaves the mat, so the shot is a miss", disc)
         touched = ()
     hits = _characters_hit(draft, touched)
     _move_to_rest(draft, outcome)
-    floored = _settle_riders(draft, outcome, attack, touched, cancelled)
-    rest = outcome.rests.get(disc.id)
-    stopped = disc._replace(at=rest.at, angle=rest.angle % 360) if rest else disc
-    disturbed = tuple(outcome.rests)
+    floored = _settle_riders(draft, outcome, attack, touched, cancelled) if outcome.seats else ()
+    stopped = disc.changed({"at": rest.at, "angle": rest.angle % 360}) if rest else disc
     course = outcome.contacts, outcome.paths
-    return Impact(attack, hits, touched, stopped, disturbed, exited, floored, *course)
+    return Impact(attack, hits, touched, stopped, tuple(rests), exited, floored, *course)
+
+
+def _announce(draft: Draft, attack: Attack, motion: Motion) -> None:
+    actor, disc = draft.pieces[attack.actor], motion.disc
+    wording = "{} makes {} shot" if disc.id == actor.id else "{} makes {} shot with {}"
+    if disc.id != actor.id and not (disc.is_wyvern or disc.is_character):
+        wording = "{} shoots {}"
+    rule = draft.shots[attack.shot.name].rule
+    draft.say("flicked", rule, wording, actor, attack.shot.phrase, disc.name, motion=motion)
 
 
 def check_flick(state: State, angle: float, speed: float) -> None:
@@ -68,8 +71,7 @@ def _move_to_rest(draft: Draft, outcome: Outcome) -> None:
     for piece_id, rest in outcome.rests.items():
         piece = draft.pieces.get(piece_id)
         if piece is not None and piece.rides is None:
-            draft.move(piece_id, rest.at)
-            draft.update(piece_id, angle=rest.angle % 360)
+            draft.move(piece_id, rest.at, angle=rest.angle % 360)
 
 
 def _settle_riders(

@@ -11,6 +11,13 @@ from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import Option, Prompt
 
 
+def reached_a_wyvern(state: State, impact: Impact) -> bool:
+    """Whether the actor touched one with its own disc."""
+    if impact.disc is None or impact.disc.id != impact.attack.actor:
+        return False
+    return any(state.pieces[piece].is_wyvern for piece in impact.touched if piece in state.pieces)
+
+
 @dataclass(frozen=True)
 class Mount(Question):
     """A character that hit free wyverns with its own disc must take one of them."""
@@ -18,8 +25,8 @@ class Mount(Question):
     impact: Impact
 
     def _free_wyverns(self, state: State) -> list[Piece]:
-        disc, actor = self.impact.disc, state.pieces.get(self.impact.attack.actor)
-        if disc is None or actor is None or disc.id != actor.id or not actor.on_mat:
+        actor = state.pieces.get(self.impact.attack.actor)
+        if actor is None or not actor.on_mat:
             return []
         touched = (state.pieces.get(piece_id) for piece_id in self.impact.touched)
         wyverns = (piece for piece in touched if piece and piece.is_wyvern and piece.on_mat)
