@@ -20,7 +20,7 @@ from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.moves import Flick
 from wylemuir_sim.rules.model.plans import Plan
-from wylemuir_sim.rules.model.scene import Board, Mark, Row
+from wylemuir_sim.rules.model.scene import Board, BoardRow, Mark
 from wylemuir_sim.rules.model.setup import Library
 from wylemuir_sim.shipped import shipped_path
 
@@ -95,7 +95,7 @@ def test_any_yaml_reader_can_read_a_record(text):
 
 def test_every_part_of_a_scene_is_stored_as_a_change(played):
     before = played.root.scene
-    rows = (Row("Gold", "3"), Row("Egg", card="egg", lit=True))
+    rows = (BoardRow("Gold", "3"), BoardRow("Egg", card="egg", lit=True))
     first = before._replace(
         obstacles=(Cylinder(Point(1, 2), 3), Block(Point(4, 5), (6, 7))),
         marks=(Mark("zone", Point(1, 1), (2, 2)),),

@@ -5,7 +5,7 @@ import pytest
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.moves import Choose, Skip
 from wylemuir_sim.rules.model.prompts import Option, Prompt
-from wylemuir_sim.rules.model.scene import Board, Row
+from wylemuir_sim.rules.model.scene import Board, BoardRow
 from wylemuir_sim.ui.play.secrets import Onlookers
 from wylemuir_sim.ui.reference.cards import CardView
 from wylemuir_sim.ui.widgets import Emblem
@@ -52,8 +52,8 @@ def test_a_lone_player_is_asked_to_react_only_with_a_card_to_play(asking, card, 
 
 def test_a_hand_shows_only_while_its_team_has_the_screen(asking):
     hands = (
-        Board("Hand", (Row("Pit"),), audience="catacomb"),
-        Board("Hand", (Row("Snare"),), audience="heroic"),
+        Board("Hand", (BoardRow("Pit"),), audience="catacomb"),
+        Board("Hand", (BoardRow("Snare"),), audience="heroic"),
     )
     with asking(Prompt("catacomb", "Go on?", options=(YES, NO)), boards=hands) as seat:
         assert not seat.shows("Pit")

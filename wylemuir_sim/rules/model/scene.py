@@ -38,7 +38,7 @@ class Mark(NamedTuple):
     lit: bool = False
 
 
-class Row(NamedTuple):
+class BoardRow(NamedTuple):
     """A line of a board. One with a `card` shows that card on hovering.
 
     One with a `piece` also puts its icon and value on that piece.
@@ -56,7 +56,7 @@ class Board(NamedTuple):
     """Something kept beside the mat: a hand of cards, a hero's board, the rooms ahead."""
 
     title: str
-    rows: tuple[Row, ...]
+    rows: tuple[BoardRow, ...]
     team: str | None = None
     piece: str | None = None
     audience: str | None = None  # The one team that may see it; None is everyone.

@@ -11,7 +11,7 @@ from wylemuir_sim.rules.model.cards import HEROIC, Kind
 from wylemuir_sim.rules.model.lineup import Picks, of_kind
 from wylemuir_sim.rules.model.piles import with_deck
 from wylemuir_sim.rules.model.plans import Pick, Roster
-from wylemuir_sim.rules.model.scene import Board, Mark, Row
+from wylemuir_sim.rules.model.scene import Board, BoardRow, Mark
 from wylemuir_sim.rules.model.setup import Library, Setup
 from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.rules.modes.ambush import hands
@@ -112,11 +112,13 @@ class AmbushMode(TeamMode):
     def boards(self, state: State) -> tuple[Board, ...]:
         ambush, cards = ambush_of(state), state.setup.cards
         open_rows = [
-            Row(f"{self.team_name(state, team)} holds", counted(len(hand), "card"), "card")
+            BoardRow(f"{self.team_name(state, team)} holds", counted(len(hand), "card"), "card")
             for team, hand in ambush.hands.items()
         ]
         for guard in hands.guards(state):
-            open_rows += [Row(cards[c].name, f"on {guard.name}", "card", c) for c in guard.cards]
+            open_rows += [
+                BoardRow(cards[c].name, f"on {guard.name}", "card", c) for c in guard.cards
+            ]
         secrets = (
             Board(
                 f"{self.team_name(state, team)}'s secrets", _secrets(state, team), team, None, team
@@ -139,14 +141,19 @@ class AmbushMode(TeamMode):
         return worth
 
 
-def _secrets(state: State, team: str) -> tuple[Row, ...]:
+def _secrets(state: State, team: str) -> tuple[BoardRow, ...]:
     ambush, cards = ambush_of(state), state.setup.cards
     hidden = (p for p in state.pieces.values() if p.face_down and p.team == team)
     return (
-        *(Row(guard.name, guard.card.name, "eye", guard.card.id) for guard in hidden),
-        *(Row(cards[card].name, cards[card].role, "card", card) for card in ambush.hands[team]),
+        *(BoardRow(guard.name, guard.card.name, "eye", guard.card.id) for guard in hidden),
         *(
-            Row(cards[laid.card].name, f"under {state.pieces[laid.guard].name}", "lock", laid.card)
+            BoardRow(cards[card].name, cards[card].role, "card", card)
+            for card in ambush.hands[team]
+        ),
+        *(
+            BoardRow(
+                cards[laid.card].name, f"under {state.pieces[laid.guard].name}", "lock", laid.card
+            )
             for laid in ambush.laid
             if laid.team == team
         ),

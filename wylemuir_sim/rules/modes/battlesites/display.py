@@ -7,7 +7,7 @@ from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.core.action import current_action
 from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.rules.model.pieces import Piece
-from wylemuir_sim.rules.model.scene import Board, Mark, Row
+from wylemuir_sim.rules.model.scene import Board, BoardRow, Mark
 from wylemuir_sim.rules.modes.battlesites import traits, war
 from wylemuir_sim.rules.modes.battlesites.travel import reach
 from wylemuir_sim.rules.modes.battlesites.war import war_of
@@ -47,9 +47,11 @@ def marks(state: State) -> tuple[Mark, ...]:
     return (*drawn, *_limits(state))
 
 
-def _might(state: State, piece: Piece) -> Row:
+def _might(state: State, piece: Piece) -> BoardRow:
     might = str(war.might(state, piece)) + "+?" * bool(piece.cards)
-    return Row(piece.name, might, "swords", next(iter(piece.cards), piece.card.id), piece=piece.id)
+    return BoardRow(
+        piece.name, might, "swords", next(iter(piece.cards), piece.card.id), piece=piece.id
+    )
 
 
 def boards(state: State) -> tuple[Board, ...]:
@@ -58,15 +60,18 @@ def boards(state: State) -> tuple[Board, ...]:
     for team, seat in war_of(state).seats.items():
         name, cards = state.mode.team_name(state, team), state.setup.cards
         piles = f"{len(seat.hand)} / {len(seat.deck)} / {len(seat.discard)}"
-        rows = [Row("Coins", str(seat.coins), "gold"), Row("Hand / deck / discard", piles, "card")]
-        rows += [Row("Shards", str(len(seat.shards)), "shard")] if seat.shards else []
+        rows = [
+            BoardRow("Coins", str(seat.coins), "gold"),
+            BoardRow("Hand / deck / discard", piles, "card"),
+        ]
+        rows += [BoardRow("Shards", str(len(seat.shards)), "shard")] if seat.shards else []
         rows_of_might = tuple(_might(state, piece) for piece in state.characters(team))
         mights.append(Board(f"{name}'s might", rows_of_might, team))
         secrets = [
-            Row(cards[card].name + (f" ×{count}" if count > 1 else ""), "", "card", card)
+            BoardRow(cards[card].name + (f" ×{count}" if count > 1 else ""), "", "card", card)
             for card, count in Counter(seat.hand).items()
         ]
-        secrets += [Row("Shard", str(shard), "shard") for shard in seat.shards]
+        secrets += [BoardRow("Shard", str(shard), "shard") for shard in seat.shards]
         made += [
             Board(name, tuple(rows), team),
             Board(f"{name}'s hand", tuple(secrets), team, None, team),

@@ -6,7 +6,7 @@ from wylemuir_sim.rules.games.catacombs.card_play import supply_words
 from wylemuir_sim.rules.games.catacombs.traits import Frequency
 from wylemuir_sim.rules.model.cards import HEROIC
 from wylemuir_sim.rules.model.pieces import LIFTED, Piece
-from wylemuir_sim.rules.model.scene import Board, Row
+from wylemuir_sim.rules.model.scene import Board, BoardRow
 from wylemuir_sim.rules.model.words import title_of
 from wylemuir_sim.rules.modes.campaign.journey import HAVEN, journey_of
 from wylemuir_sim.rules.modes.campaign.traits import RoomType
@@ -31,24 +31,24 @@ def map_board(state: State) -> Board:
         progress = DONE if index < journey.here else HERE if index == journey.here else ""
         icon = _ICONS.get(slot, "swords")
         if index < journey.seen or slot == room or (slot in _ICONS and slot != HAVEN):
-            rows.append(Row(cards[room].name, progress, icon, room, progress == HERE))
+            rows.append(BoardRow(cards[room].name, progress, icon, room, progress == HERE))
         else:
-            rows.append(Row(_FACE_DOWN.get(slot, "Battle"), "", icon))
+            rows.append(BoardRow(_FACE_DOWN.get(slot, "Battle"), "", icon))
     return Board(MAP_TITLE, tuple(rows))
 
 
 def hero_board(state: State, hero: Piece) -> Board:
     rows = [
-        Row("Health", f"{hero.health} of {hero.card.health or 1}", "health"),
-        Row("Gold", str(hero.gold), "gold"),
+        BoardRow("Health", f"{hero.health} of {hero.card.health or 1}", "health"),
+        BoardRow("Gold", str(hero.gold), "gold"),
     ]
     if hero.poison:
-        rows.append(Row("Poison", f"{sum(hero.poison)} of {hero.card.health or 1}", "poison"))
-    rows += [Row(title_of(status), "", status) for status in hero.status if status != LIFTED]
+        rows.append(BoardRow("Poison", f"{sum(hero.poison)} of {hero.card.health or 1}", "poison"))
+    rows += [BoardRow(title_of(status), "", status) for status in hero.status if status != LIFTED]
     for card in held(state, hero):
         is_plain = frequency(card) is Frequency.ALWAYS
         value = "" if is_plain else supply_words(hero, card)
-        rows.append(Row(card.name, value, "card", card.id, uses_left(hero, card) > 0))
+        rows.append(BoardRow(card.name, value, "card", card.id, uses_left(hero, card) > 0))
     return Board(hero.name, tuple(rows), HEROIC, hero.id)
 
 

@@ -22,7 +22,7 @@ from wylemuir_sim.rules.model.lineup import (
 from wylemuir_sim.rules.model.options import COMMON_OPTIONS
 from wylemuir_sim.rules.model.pieces import FROZEN, STUNNED, Piece, Zone
 from wylemuir_sim.rules.model.plans import OptionSpec, Roster
-from wylemuir_sim.rules.model.scene import Board, Mark, Row
+from wylemuir_sim.rules.model.scene import Board, BoardRow, Mark
 from wylemuir_sim.rules.model.setup import Setup
 from wylemuir_sim.rules.modes.castles.start import deployments, obstacle_turns
 from wylemuir_sim.rules.play.deployment import zone_marks
@@ -128,7 +128,7 @@ class TwoTeamMode(Mode):
         return zone_marks(state)
 
     def boards(self, state: State) -> tuple[Board, ...]:
-        rows = tuple(Row(wyvern.name, "", "egg", wyvern.card.id) for wyvern in aviary(state))
+        rows = tuple(BoardRow(wyvern.name, "", "egg", wyvern.card.id) for wyvern in aviary(state))
         return (Board("Aviary", rows),) if rows else ()
 
 

@@ -1,7 +1,7 @@
 """A raid's markings and boards."""
 
 from wylemuir_sim.rules.core.state import State
-from wylemuir_sim.rules.model.scene import Board, Mark, Row
+from wylemuir_sim.rules.model.scene import Board, BoardRow, Mark
 from wylemuir_sim.rules.modes.arena import middle, span
 from wylemuir_sim.rules.modes.raid import islands
 from wylemuir_sim.rules.modes.raid.dragon import damage_needed
@@ -49,15 +49,15 @@ def marks(state: State) -> tuple[Mark, ...]:
 def boards(state: State) -> tuple[Board, ...]:
     raid = raid_of(state)
     rows = [
-        Row("Islands pay after round", str(era(state) * ROUNDS_IN_ERA), "flag"),
-        Row("Glory for each island", str(state.number("island_glory")), "glory"),
+        BoardRow("Islands pay after round", str(era(state) * ROUNDS_IN_ERA), "flag"),
+        BoardRow("Glory for each island", str(state.number("island_glory")), "glory"),
     ]
     if (island := threatened(state)) is not None:
-        rows.append(Row("Dragon attacks", ISLANDS[island], "warning", lit=True))
+        rows.append(BoardRow("Dragon attacks", ISLANDS[island], "warning", lit=True))
         dealt = sum((raid.dealt or {}).values())
-        rows.append(Row("Damage to beat it", f"{dealt} of {damage_needed(state)}", "swords"))
+        rows.append(BoardRow("Damage to beat it", f"{dealt} of {damage_needed(state)}", "swords"))
     elif raid.whereabouts is Dragon.AWAY:
-        rows.append(Row("Dragon comes in round", str(ROUNDS_IN_ERA + 1), "warning"))
+        rows.append(BoardRow("Dragon comes in round", str(ROUNDS_IN_ERA + 1), "warning"))
     for team, damage in (raid.dealt or {}).items():
-        rows.append(Row(f"Dealt by {state.mode.team_name(state, team)}", str(damage), "melee"))
+        rows.append(BoardRow(f"Dealt by {state.mode.team_name(state, team)}", str(damage), "melee"))
     return (Board(f"Era {era(state)} of {islands.ERAS}", tuple(rows)),)

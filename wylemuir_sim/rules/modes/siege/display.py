@@ -2,7 +2,7 @@
 
 from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.rules.model.cards import HEROIC
-from wylemuir_sim.rules.model.scene import Board, Mark, Row
+from wylemuir_sim.rules.model.scene import Board, BoardRow, Mark
 from wylemuir_sim.rules.modes.arena import middle, span
 from wylemuir_sim.rules.modes.siege import land
 from wylemuir_sim.rules.modes.siege.land import REGIONS, Band, siege_of
@@ -49,14 +49,14 @@ def boards(state: State) -> tuple[Board, ...]:
     left = [card for place, card in enumerate(whole_deck(state)) if place not in siege.drawn]
     dragons, storms = (sum(card.kind == kind for card in left) for kind in ("dragon", "storm"))
     city = (
-        Row(_ACTIONS, str(siege.actions_left), "swords"),
-        Row(_INSIDE, f"{inside} of {land.MOST_IN_CITY}", "skull", lit=inside > 2),
-        Row(_PRICES, ", ".join(map(str, siege.shards)) or "none", "shard"),
-        Row(_DRAGON, f"{dragons} in {len(left)}", "card"),
-        Row(_STORM, f"{storms} in {len(left)}", "card"),
+        BoardRow(_ACTIONS, str(siege.actions_left), "swords"),
+        BoardRow(_INSIDE, f"{inside} of {land.MOST_IN_CITY}", "skull", lit=inside > 2),
+        BoardRow(_PRICES, ", ".join(map(str, siege.shards)) or "none", "shard"),
+        BoardRow(_DRAGON, f"{dragons} in {len(left)}", "card"),
+        BoardRow(_STORM, f"{storms} in {len(left)}", "card"),
     )
     reserves = tuple(
-        Row(name, str(count), "flag", lit=count < 2)
+        BoardRow(name, str(count), "flag", lit=count < 2)
         for name, count in zip(REGIONS, siege.reserves, strict=True)
     )
     purses = (
@@ -66,10 +66,10 @@ def boards(state: State) -> tuple[Board, ...]:
     return Board("The City", city), *purses, Board(_RESERVES, reserves)
 
 
-def _purse_rows(purse: land.Purse) -> tuple[Row, ...]:
+def _purse_rows(purse: land.Purse) -> tuple[BoardRow, ...]:
     piles = [(name, count) for name, count in zip(REGIONS, purse.crystals, strict=True) if count]
     return (
-        Row("Shards", str(len(purse.shards)), "shard", lit=bool(purse.shards)),
-        Row("Parasites", str(purse.parasites), "parasite"),
-        *(Row(f"{name} crystals", str(count), "crystal") for name, count in piles),
+        BoardRow("Shards", str(len(purse.shards)), "shard", lit=bool(purse.shards)),
+        BoardRow("Parasites", str(purse.parasites), "parasite"),
+        *(BoardRow(f"{name} crystals", str(count), "crystal") for name, count in piles),
     )
