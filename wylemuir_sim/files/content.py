@@ -106,17 +106,18 @@ class MatKeys(FileModel):
 
 
 class TemplateKeys(FileModel):
-    """A sector of a ring: two radii in millimetres and the full opening in degrees."""
+    """A sector of a ring: two radii in millimetres and the full opening in degrees.
 
-    inner: Annotated[Number, Field(ge=0)] = 0.0
-    outer: _Length
-    opening: Annotated[Number, Field(gt=0, le=360)] = 360.0
+    Keys left out keep the values of the template with its id.
+    """
 
-    @model_validator(mode="after")
-    def _has_an_area(self) -> Self:
-        if self.inner >= self.outer:
-            raise FieldError("the inner radius must be less than the outer", "inner")
-        return self
+    inner: Annotated[Number, Field(ge=0)] | None = None
+    outer: _Length | None = None
+    opening: Annotated[Number, Field(gt=0, le=360)] | None = None
+
+    def build(self, under: Template | None) -> Template:
+        template = (under or Template(0.0, 0.0, 360.0))._replace(**self.given())
+        return template if template.inner < template.outer else template._replace(inner=0.0)
 
 
 class PhysicsKeys(FileModel):
@@ -166,13 +167,17 @@ class CardKeys(FileModel):
     fixed: Flag = False
     traits: Annotated[ById[Any], AfterValidator(read_any)] = Field(default_factory=dict)
 
-    def build(self, card_id: str, known: Mapping[str, Card]) -> Card:
+    def build(self, card_id: str, known: Mapping[str, Card], file_format: int) -> Card:
         if self.kind is not None:
             return Card(card_id, **self.given())
         if card_id not in known:
             cause = f"a new card needs a kind, and there is no card {card_id!r} to amend"
             raise FieldError(cause + suggest(card_id, known), "cards", card_id)
-        return replace(known[card_id], **{"source": "", **self.given()})
+        given = {"source": "", **self.given()}
+        if file_format > 1:
+            traits = {**known[card_id].traits, **self.traits}
+            given["traits"] = {name: value for name, value in traits.items() if value is not None}
+        return replace(known[card_id], **given)
 
 
 class ContentKeys(FileModel):
@@ -187,10 +192,21 @@ class ContentKeys(FileModel):
 
     def build_cards(self, known: Mapping[str, Card]) -> dict[str, Card]:
         """Raises FieldError."""
-        return {card_id: keys.build(card_id, known) for card_id, keys in self.cards.items()}
+        return {
+            card_id: keys.build(card_id, known, self.format) for card_id, keys in self.cards.items()
+        }
 
-    def build_templates(self) -> dict[str, Template]:
-        return {name: Template(t.inner, t.outer, t.opening) for name, t in self.templates.items()}
+    def build_templates(self, known: Mapping[str, Template]) -> dict[str, Template]:
+        """Raises FieldError."""
+        built = {name: keys.build(known.get(name)) for name, keys in self.templates.items()}
+        for name, template in built.items():
+            if not template.outer:
+                cause = f"the key 'outer' is missing, and there is no template {name!r} to amend"
+                raise FieldError(cause + suggest(name, known), "templates", name)
+            if (self.templates[name].inner or 0) >= template.outer:
+                cause = "the inner radius must be less than the outer"
+                raise FieldError(cause, "templates", name, "inner")
+        return built
 
     def build_mats(self, known: Mapping[str, Mat]) -> dict[str, Mat]:
         return {mat_id: keys.build(mat_id, known) for mat_id, keys in self.mats.items()}

@@ -1,8 +1,10 @@
 """A parsed YAML file that can be validated, and can say where in it something is wrong."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -13,11 +15,13 @@ from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import read_text
 from wylemuir_sim.files.errors import FileError, quote
 from wylemuir_sim.files.fields import FieldError, keyword
+from wylemuir_sim.files.pasting import disguise_of, real_cause
 from wylemuir_sim.files.yaml_reading import LinedDict, LinedList, parse_yaml
 from wylemuir_sim.rules.model.words import suggest
 
 Model = TypeVar("Model", bound=BaseModel)
 
+_MOST_WARNINGS = 100
 _EXPECTED = {
     "string": "text",
     "int": "a whole number",
@@ -36,6 +40,8 @@ _EXPECTED = {
 class Document:
     file: str
     data: Any
+    text: str = ""
+    slips: tuple[FileError, ...] = ()
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -43,10 +49,20 @@ class Document:
 
     @classmethod
     def parse(cls, text: str, file: str = "<text>") -> Self:
-        return cls(file, parse_yaml(text, file))
+        slips: list[FileError] = []
+        try:
+            return cls(file, parse_yaml(text, file, slips), text, tuple(slips))
+        except FileError as error:
+            raise real_cause(text, error, partial(_parses_past, error)) from None
 
     def validate(self, model: type[Model]) -> Model:
         """The whole file as `model`. Raises FileError for the first fault."""
+        try:
+            return self._validate(model)
+        except FileError as error:
+            raise real_cause(self.text, error, partial(_validates_past, error, model)) from None
+
+    def _validate(self, model: type[Model]) -> Model:
         if self.data is None:
             raise FileError(self.file, "the file is empty")
         self.check_format()
@@ -63,7 +79,7 @@ class Document:
 
     def error(self, cause: str, *path: str | int) -> FileError:
         """A refusal that points at a field, as in `error("too far", "pieces", 2, "at")`."""
-        line, field, value = 1, "", self.data
+        line, field, value, key = 1, "", self.data, None
         for step in path:
             if isinstance(value, LinedList) and isinstance(step, int) and step < len(value):
                 line, value = value.lines[step], value[step]
@@ -71,7 +87,13 @@ class Document:
             elif isinstance(value, LinedDict) and (key := _written_key(value, step)) is not None:
                 line, value = value.lines[key], value[key]
                 field += "." + (key if key.isprintable() and len(key) < 60 else quote(key))
+        cause += disguise_of(key) or disguise_of(value)
         return FileError(self.file, cause, line, field.removeprefix("."))
+
+    def warnings(self, slips: Iterable[FieldError]) -> tuple[FileError, ...]:
+        """These slips and those of the text itself, by line."""
+        found = (self.error(str(slip), *slip.path) for slip in islice(slips, _MOST_WARNINGS))
+        return tuple(sorted((*self.slips[:_MOST_WARNINGS], *found), key=lambda w: w.line or 0))
 
     def check_format(self) -> None:
         """Refuse a newer format. It comes first: such a file may have keys that we lack."""
@@ -94,6 +116,26 @@ def read_model(path: Path, model: type[Model]) -> Model:
     return Document.read(path).validate(model)
 
 
+def _parses_past(error: FileError, text: str) -> bool:
+    try:
+        parse_yaml(text, error.file)
+    except FileError as next_error:
+        return (next_error.line or 0) > (error.line or 0)
+    return True
+
+
+def _validates_past(error: FileError, model: type[BaseModel], text: str) -> bool:
+    try:
+        document = Document(error.file, parse_yaml(text, error.file))
+    except FileError:
+        return False
+    try:
+        document._validate(model)
+    except FileError as next_error:
+        return (next_error.line, next_error.field) != (error.line, error.field)
+    return True
+
+
 def _written_key(mapping: LinedDict, step: str | int) -> str | None:
     if step in mapping:
         return str(step)
@@ -112,6 +154,9 @@ def explain(error: ErrorDetails) -> tuple[str, Sequence[str | int]]:
     if kind in ("enum", "literal_error"):
         words = re.findall(r"'([^']*)'", context["expected"])
         return f"{quote(given)} is not known here{suggest(given, words)}", path
+    if kind == "too_long" and context["max_length"] == 2:
+        cause = f"expected two numbers, not {len(given)}; write decimals with a point, not a comma"
+        return cause, path
     if kind in ("too_long", "string_too_long"):
         unit = "characters" if isinstance(given, str) else "items"
         return f"more than the limit of {context['max_length']:,} {unit}", path

@@ -12,7 +12,7 @@ from wylemuir_sim.files import limits
 from wylemuir_sim.files.errors import quote
 from wylemuir_sim.files.yaml_reading import Quoted
 from wylemuir_sim.rules.model.setup import OptionValue
-from wylemuir_sim.rules.model.words import suggest
+from wylemuir_sim.rules.model.words import did_you_mean, suggest
 
 T = TypeVar("T")
 
@@ -154,7 +154,7 @@ class FileModel(BaseModel):
         for written, value in data.items():
             key = written if written in known else keyword(written)
             if key not in known:
-                raise FieldError(_unknown_key(written, list(known)), written)
+                raise FieldError(_unknown_key(written, value, list(known)), written)
             if key in matched:
                 raise FieldError(f"the key {key!r} is given twice", written)
             matched[key] = value
@@ -180,9 +180,11 @@ def _blank_means_default(model: type[FileModel]) -> dict[str, bool]:
     }
 
 
-def _unknown_key(written: str, known: list[str]) -> str:
+def _unknown_key(written: str, value: Any, known: list[str]) -> str:
     if ":" in written:
         return f"unknown key {quote(written)}; put a space after the colon"
     if written.isdigit():
         return f"unknown key {quote(written)}; write numbers as 1234.5, with no comma"
+    if value is None and not did_you_mean(keyword(written), known):
+        return f"unknown key {quote(written)}; if it is part of a text with a comma, quote the text"
     return f"unknown key {quote(written)}{suggest(keyword(written), known)}"

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wylemuir_sim.files.content import ContentKeys, Rules, check_references
+from wylemuir_sim.files.content_slips import Content, content_slips
 from wylemuir_sim.files.disk import user_path
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FieldError
 from wylemuir_sim.files.finding import OFF, pack_files, yaml_files
+from wylemuir_sim.files.near_misses import Slips
 from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS, Library, Pack
 from wylemuir_sim.shipped import shipped_path
 
@@ -107,6 +109,7 @@ def load_library(extra: Iterable[Path] = ()) -> tuple[Library, tuple[FileError, 
 def find_packs(extra: Iterable[Path] = ()) -> Shelf:
     """The user folder's packs in name order, then these files and folders."""
     library, found = shipped_library(), []
+    to_check = {}
     named = [Path(path) for path in extra]
     for path, misplaced in _candidates(named):
         is_on = path in named or not path.name.lower().endswith(OFF)
@@ -120,9 +123,26 @@ def find_packs(extra: Iterable[Path] = ()) -> Shelf:
             continue
         keys = document.validate(PackKeys)
         title = keys.title or path.name
+        to_check[len(found)] = document, keys, library, with_it
         found.append(FoundPack(path, title, is_on, _changes(keys)))
         library = with_it if is_on else library
+    for index, (document, keys, under, with_it) in to_check.items():
+        # A pack may name a card that a later one brings.
+        slips = _slips(keys, under, Library((*library.packs, *with_it.packs)))
+        found[index] = replace(found[index], warnings=document.warnings(slips))
     return Shelf(library, tuple(found))
+
+
+def _slips(keys: PackKeys, under: Library, whole: Library) -> Slips:
+    rules = keys.rules or CATACOMBS
+    before = under.blank_setup(rules)
+    yield from content_slips(keys, Content(before, whole.blank_setup(rules)))
+    for name, card in keys.cards.items():
+        replaces_traits = card.kind is None and "traits" in card.given()
+        if replaces_traits and "format" not in keys.given():
+            lost = ", ".join(sorted(before.cards[name].traits.keys() - card.traits.keys()))
+            cause = f"with no `format`, this drops the traits {lost}; `format: 2` keeps them"
+            yield from [FieldError(cause, "cards", name, "traits")] if lost else ()
 
 
 def _candidates(extra: Iterable[Path]) -> Iterator[tuple[Path, str]]:
@@ -156,6 +176,7 @@ def add_pack(library: Library, document: Document) -> Library:
     for rules in games:
         known = library.cards(rules or CATACOMBS)
         try:
+            keys.build_templates(library.templates)
             cards = keys.build_cards(known)
             check_references(cards.values(), known | cards)
         except FieldError as error:
@@ -167,9 +188,10 @@ def _pack(keys: PackKeys, rules: str | None, under: Library) -> Pack:
     """An amendment is left out where there is no such card, as in an older format."""
     known = under.cards(rules or CATACOMBS) if keys.amends else {}
     cards = {
-        card_id: card.build(card_id, known)
+        card_id: card.build(card_id, known, keys.format)
         for card_id, card in keys.cards.items()
         if card.kind or card_id in known
     }
-    content = cards, keys.build_templates(), keys.build_mats(under.mats), keys.physics.given()
+    templates = {name: t.build(under.templates.get(name)) for name, t in keys.templates.items()}
+    content = cards, templates, keys.build_mats(under.mats), keys.physics.given()
     return Pack(rules, *content, laid_over=partial(_pack, keys, rules))

@@ -134,14 +134,12 @@ class ScenarioKeys(Extras, ContentKeys, HeadKeys):
         """Raises FieldError. A record takes nothing from the library."""
         mode = modes().get(self.mode)
         rules = self.rules or (mode.rules if mode else Setup.rules)
-        library = Library() if self.record else library
         defaults = mode.full_options({}) if mode else {}
         options = {k: _typed(k, v, defaults.get(k)) for k, v in self.options.items()}
         if self.format == 1:
-            library = format1.library_under(library)
             then = format1.option_defaults(mode) if mode else {}
             options = {k: v for k, v in then.items() if v != defaults[k]} | options
-        base = library.blank_setup(rules)
+        base = self.content_under(library, rules)
         mats = {**base.mats, **self.build_mats(base.mats)}
         return Setup(
             title=self.title,
@@ -153,12 +151,17 @@ class ScenarioKeys(Extras, ContentKeys, HeadKeys):
             options=options,
             obstacles=tuple(obstacle.build() for obstacle in self.obstacles),
             cards={**base.cards, **self.build_cards(base.cards)},
-            templates={**base.templates, **self.build_templates()},
+            templates={**base.templates, **self.build_templates(base.templates)},
             mats=mats,
             pieces=tuple(Entrant(**piece.given()) for piece in self.pieces),
             pools=self.pools,
             players=tuple(Player(**player.given()) for player in self.players),
         )
+
+    def content_under(self, library: Library, rules: str) -> Setup:
+        """The cards, mats, templates and measurements that this file amends."""
+        library = Library() if self.record else library
+        return (format1.library_under(library) if self.format == 1 else library).blank_setup(rules)
 
     def _build_mat(self, mats: Mapping[str, Mat]) -> Mat:
         if self.mat is None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.files import limits
+from wylemuir_sim.files.content_slips import Content
 from wylemuir_sim.files.disk import stamp_of
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
@@ -15,9 +16,11 @@ from wylemuir_sim.files.expectations import Expected
 from wylemuir_sim.files.extras import Extras
 from wylemuir_sim.files.fields import FieldError
 from wylemuir_sim.files.finding import find_scenario, is_shipped
+from wylemuir_sim.files.near_misses import Slips
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.restoring import check_whole, restore_history
 from wylemuir_sim.files.scenario_keys import ScenarioKeys
+from wylemuir_sim.files.scenario_slips import scenario_slips, team_ids, with_team_ids
 from wylemuir_sim.game.differences import scene_difference
 from wylemuir_sim.game.history import History, Source, start_game
 from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
@@ -46,17 +49,23 @@ class Scenario:
     record: History | None
     document: Document
     library: Library
+    keys: ScenarioKeys
 
     @cached_property
     def warnings(self) -> tuple[FileError, ...]:
         """What is probably a mistake, but does not stop the file from opening."""
-        if self.document.has("format") or not self._plays_otherwise_today():
-            return ()
-        return (self.document.error(_NO_FORMAT),)
+        return () if self.record else self.document.warnings(self._slips())
+
+    def _slips(self) -> Slips:
+        if not self.document.has("format") and self._plays_otherwise_today():
+            yield FieldError(_NO_FORMAT)
+        content = Content(self.keys.content_under(self.library, self.setup.rules), self.setup)
+        start = _ending(self.setup, ()) if self.setup.players else None
+        yield from scenario_slips(self.keys, content, start)
 
     def _plays_otherwise_today(self) -> bool:
         """With moves, whether they end otherwise; with none, whether what is in play differs."""
-        keys = self.document.validate(ScenarioKeys).model_copy(update={"format": limits.FORMAT})
+        keys = self.keys.model_copy(update={"format": limits.FORMAT})
         try:
             then = _ending(self.setup, self.moves)
             now = _ending(keys.build_setup(self.library), self.moves)
@@ -130,7 +139,19 @@ def guard_unreadable(path: Path, library: Library) -> None:
 
 def _build(document: Document, library: Library) -> Scenario:
     check_whole(document)
-    keys = document.validate(ScenarioKeys)
+    as_typed = _scenario(document.validate(ScenarioKeys), document, library)
+    if as_typed.record:
+        return as_typed
+    keys = with_team_ids(as_typed.keys, team_ids(as_typed.setup))
+    if dict(keys) == dict(as_typed.keys):
+        return as_typed
+    # Some files play only with `castle` and `heroic` as two teams.
+    as_meant = _scenario(keys, document, library)
+    is_spoilt = not _ending(as_meant.setup, as_meant.moves)
+    return as_typed if is_spoilt and _ending(as_typed.setup, as_typed.moves) else as_meant
+
+
+def _scenario(keys: ScenarioKeys, document: Document, library: Library) -> Scenario:
     with _pointing_into(document):
         setup = keys.build_setup(library)
         piece_ids = {piece.id for piece in setup.pieces}
@@ -139,7 +160,7 @@ def _build(document: Document, library: Library) -> Scenario:
     comments = (keys.comment, *(move.comment for move in keys.moves))
     given = keys.model_fields_set & Extras.model_fields.keys()
     extras = Extras.model_construct(**{name: getattr(keys, name) for name in given})
-    return Scenario(setup, moves, comments, keys.expect, extras, record, document, library)
+    return Scenario(setup, moves, comments, keys.expect, extras, record, document, library, keys)
 
 
 def _ending(setup: Setup, moves: tuple[Move, ...]) -> "Game | None":

@@ -5,7 +5,9 @@ Every scalar stays text (or None), and the field that receives it decides its ty
 """
 
 import re
+import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -21,6 +23,9 @@ _PLAIN_TAGS = frozenset(
 )
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _MERGE = "<<"
+_PROSE = frozenset({"title", "name", "description", "text", "comment", "hint", "moral", "source"})
+_CUT_OFF = re.compile(r" (#[^\s#].*|# \d+\b.*)")  # A real comment has room round its '#'.
+_THOUSANDS = re.compile(r"[1-9]\.\d\d0")
 
 
 class Quoted(str):
@@ -47,8 +52,11 @@ class LinedList(list[Any]):
         self.lines: list[int] = []
 
 
-def parse_yaml(text: str, file: str) -> Any:
-    """The one document in `text`, or None if it is empty. Raises FileError."""
+def parse_yaml(text: str, file: str, slips: list[FileError] | None = None) -> Any:
+    """The one document in `text`, or None if it is empty. Raises FileError.
+
+    Whatever probably reads otherwise than its author meant is added to `slips`.
+    """
     # Text pasted from a web page has no-break spaces; our own files escape theirs.
     text = text.replace("\xa0", " ").lstrip("\ufeff").rstrip("\x1a")
     if control := _CONTROL.search(text):
@@ -56,7 +64,7 @@ def parse_yaml(text: str, file: str) -> Any:
         cause = f"the control character {control.group()!r} cannot be in a YAML text file"
         raise FileError(file, cause, line)
     try:
-        return _Builder(file).build(text)
+        return _Builder(text, file, [] if slips is None else slips).build()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     except (yaml.YAMLError, ValueError) as error:
@@ -72,8 +80,6 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileErro
     shown = lines[line - 1] if line <= len(lines) else ""
     if re.match(r" *\t", shown):
         cause += "; indent with spaces, not tabs"
-    elif shown.startswith("```"):
-        cause += "; delete the ``` lines that came with the pasted text"
     elif "mapping values" in cause:
         cause += "; check the indentation, and put quotes round text that has a colon"
     elif "end of stream" in cause or not shown:
@@ -95,16 +101,16 @@ class _Open:
 class _Builder:
     """Builds from the parser's events with no recursion, so that limits apply as it reads."""
 
-    def __init__(self, file: str) -> None:
-        self._file = file
+    def __init__(self, text: str, file: str, slips: list[FileError]) -> None:
+        self._text, self._file, self._slips = text, file, slips
         self._documents = LinedList()
         self._open = [_Open(self._documents, None, 0)]
         self._anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, depth
         self._values = 0
         self._aliased = 0
 
-    def build(self, text: str) -> Any:
-        for event in yaml.parse(text, _Loader):
+    def build(self) -> Any:
+        for event in yaml.parse(self._text, _Loader):
             if isinstance(event, yaml.ScalarEvent):
                 self._scalar(event)
             elif isinstance(event, yaml.CollectionStartEvent):
@@ -130,7 +136,29 @@ class _Builder:
             value = None
         if event.anchor is not None:
             self._anchors[event.anchor] = (value, 1, 0)
+        if slip := self._slip(event):
+            self._slips.append(FileError(self._file, slip, event.end_mark.line + 1))
         self._add(value, event)
+
+    def _slip(self, event: Any) -> str:
+        text, key = event.value, (self._open[-1].key or "").lower()
+        if key in _PROSE:
+            line, column = event.end_mark.line, event.end_mark.column
+            if not event.style and (cut := _CUT_OFF.match(self._lines[line], column)):
+                return (
+                    f"'#' began a comment, so {quote(cut[1])} is left out; put it all in quotes"
+                )
+        elif key == "speed" and _THOUSANDS.fullmatch(text):
+            return f"{quote(text)} is read as {float(text):g}; write thousands with no point"
+        elif not text.isascii() and any(unicodedata.category(each) == "No" for each in text):
+            plain = unicodedata.normalize("NFKC", text)
+            if re.fullmatch(r"[-+\u2212]?[\d.]+", plain):
+                return f"{quote(text)} is read as {plain}; type plain digits, with no degree sign"
+        return ""
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return [*self._text.splitlines(), ""]
 
     def _start(self, event: Any) -> None:
         self._check_tag(event)
