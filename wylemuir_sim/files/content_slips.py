@@ -58,7 +58,7 @@ def mat_slips(
         yield from near_miss("bare mat", mat_id, mats, (*where, "id"))
     if keys.face:
         yield from unknown("face", keys.face, FACES, (*where, "face"))
-    if keys.home and not (mat_id in mats and mats[mat_id].home == keys.home):
+    if keys.home and not (mat_id and mat_id in mats and mats[mat_id].home == keys.home):
         yield from _window_name(keys.home, (*where, "home")) or unknown(
             "faction", keys.home, teams, (*where, "home")
         )

@@ -145,9 +145,7 @@ class _Builder:
         if key in _PROSE:
             line, column = event.end_mark.line, event.end_mark.column
             if not event.style and (cut := _CUT_OFF.match(self._lines[line], column)):
-                return (
-                    f"'#' began a comment, so {quote(cut[1])} is left out; put it all in quotes"
-                )
+                return f"'#' began a comment, so {quote(cut[1])} is left out; put it all in quotes"
         elif key == "speed" and _THOUSANDS.fullmatch(text):
             return f"{quote(text)} is read as {float(text):g}; write thousands with no point"
         elif not text.isascii() and any(unicodedata.category(each) == "No" for each in text):
