@@ -29,6 +29,7 @@ class Window:
         self.app = App(ROUTES, size) if density == 1 else DenseApp(size, density)
         self.density = density
         self._buttons = [False] * 3
+        self._last_seen = None
         for screen in screens:
             self.app.push(screen(self.app))
 
@@ -101,8 +102,12 @@ class Window:
         buttons = tuple(self._buttons)
         self.send(pygame.MOUSEMOTION, pos=self._points(target), rel=(0, 0), buttons=buttons)
 
-    def press(self, target, button=1):
-        at = self.spot(target)
+    def press(self, target, button=1, hurried=False):
+        """Unless `hurried`, it takes a moment to look at anything new, as a person would."""
+        seen = self.screen, self.screen.moment
+        if seen != self._last_seen and not hurried:
+            self.app.time += 0.6
+        self._last_seen, at = seen, self.spot(target)
         self.move(at)
         self._buttons[button - 1] = True
         self.send(pygame.MOUSEBUTTONDOWN, pos=self._points(at), button=button)
@@ -115,6 +120,13 @@ class Window:
         at = self.spot(target, nth)
         self.press(at, button)
         self.release(at, button)
+
+    def double_click(self, target):
+        at = self.spot(target)
+        self.click(at)
+        self.app.advance(0.1)
+        self.press(at, hurried=True)
+        self.release(at)
 
     def drag(self, start, end, steps=4, seconds=0.0):
         (x, y), end = self.spot(start), self.spot(end)

@@ -84,8 +84,7 @@ def test_enter_alone_leads_through_the_rooms_and_the_mat_never_shows_between_the
 
 def test_a_double_click_on_the_way_out_leaves_one_room():
     with on_the_way("healer, merchant, spring") as seat:
-        press(seat, "Move on")
-        seat.click("Move on")
+        seat.double_click("Move on")
         assert seat.history.scene.chapter == "Room 2: Merchant"
 
 

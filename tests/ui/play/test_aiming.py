@@ -125,12 +125,15 @@ def test_a_pull_can_be_given_up(seat, interrupt):
     assert seat.screen is seat.play
 
 
-def test_power_builds_while_the_screens_edge_stops_the_pointer(seat):
+def test_at_the_screens_edge_the_power_stays_until_the_wheel_adds_to_it(seat):
     edge = 0, seat.pixel("imp")[1]
     seat.press(seat.pixel("imp"))
     seat.move(edge)
-    assert seat.table.aiming.move.speed < 1000
+    aimed = seat.table.aiming.move
     seat.wait(4)
+    assert seat.table.aiming.move == aimed
+    assert aimed.speed < 1000
+    seat.wheel(edge, 20)
     seat.release(edge)
     assert seat.moves[-1] == Flick("melee", 0, 4000)
 

@@ -167,11 +167,11 @@ def test_targets_are_marked_as_such_and_follow_the_actions():
     with Seat(AMBUSH.replace("[ring]", "[ring, melee, rush]")) as seat:
         seat.click(seat.pixel("ada"))
         chips = [(chip.pick.label, chip.pick.note) for chip in seat.widgets(Chip)]
-        assert chips[:4] == [("Ring", ""), ("Melee", ""), ("Rush", ""), ("Pass", "")]
+        assert chips[:4] == [("Ring", ""), ("Melee", ""), ("Rush", ""), ("Bo", "Target")]
         assert chips[4:6] == [("Bo", "Target"), ("Cy", "Target")]
         seat.key("m")
         labels = [card.pick.label for card in seat.widgets(PickCard)]
-        assert labels == ["Ring", "Melee", "Rush", "Pass", "No target", "Bo", "Cy"]
+        assert labels == ["Ring", "Melee", "Rush", "No target", "Bo", "Cy", "Pass"]
         assert seat.shows("Targets")
 
 

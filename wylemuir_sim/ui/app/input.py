@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
@@ -13,10 +13,17 @@ from wylemuir_sim.ui.widgets.keys import CTRL
 if TYPE_CHECKING:
     from wylemuir_sim.ui.app import App
 
-_DOUBLE_CLICK_SECONDS = 0.4
+_DOUBLE_CLICK_SECONDS = 0.5
 _DOUBLE_CLICK_UNITS = 6
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 _MODIFIERS = ("shift", "ctrl", "alt", "meta")
+
+
+class _Click(NamedTuple):
+    time: float
+    at: tuple[float, float]
+    screen: Screen
+    moment: object
 
 
 class Input:
@@ -27,7 +34,7 @@ class Input:
         self.shift = self.ctrl = False
         self.keys_down: set[str] = set()
         self._opened_screen = False  # The text of a key that did so is not typed into it.
-        self._last_click: tuple[float, tuple[float, float], Screen] | None = None
+        self._last_click: _Click | None = None
 
     def handle(self, event: pygame.Event) -> None:
         tree = self.app.screen.tree
@@ -41,7 +48,9 @@ class Input:
         elif event.type == pygame.MOUSEWHEEL and self.mouse:
             self.app.tips.hide()
             notches = getattr(event, "precise_y", event.y)
-            tree.wheel(Pointer(self.mouse, 0, self.shift, self.ctrl), notches)
+            pointer = Pointer(self.mouse, 0, self.shift, self.ctrl)
+            if not (tree.held and tree.held.on_wheel(pointer, notches)):
+                tree.wheel(pointer, notches)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             screen = self.app.screen
             self._key(event)
@@ -79,16 +88,20 @@ class Input:
 
     def _press(self, event: pygame.Event) -> None:
         app, screen = self.app, self.app.screen
-        at, double = app.to_surface(event.pos), False
-        if self._last_click and event.button == pygame.BUTTON_LEFT:
-            when, where, on = self._last_click
-            near = math.dist(where, at) < _DOUBLE_CLICK_UNITS * app.scale
-            double = near and on is screen and app.time - when < _DOUBLE_CLICK_SECONDS
-        self._last_click = None if double else (app.time, at, screen)
+        click = _Click(app.time, app.to_surface(event.pos), screen, screen.moment)
+        first = self._last_click if event.button == pygame.BUTTON_LEFT else None
+        double = first is not None and self._follows(first, click)
+        if first and double and (first.screen, first.moment) != (screen, click.moment):
+            return  # The first click was answered, and this one must not answer what came next.
+        self._last_click = None if double or event.button != pygame.BUTTON_LEFT else click
         self._set_keyboard(False)
         app.tips.hide()
         if not screen.tree.press(self._pointer(event, event.button, double)):
             screen.on_click_outside()
+
+    def _follows(self, first: _Click, second: _Click) -> bool:
+        is_near = math.dist(first.at, second.at) < _DOUBLE_CLICK_UNITS * self.app.scale
+        return is_near and second.time - first.time < _DOUBLE_CLICK_SECONDS
 
     def _key(self, event: pygame.Event) -> None:
         press = KeyPress.from_event(event, self.keys_down)

@@ -50,6 +50,11 @@ class TrayPick(NamedTuple):
         return self.selected or self.finishes
 
     @property
+    def is_pass(self) -> bool:
+        move = self.option and self.option.move
+        return isinstance(move, Act) and move.use == "pass"
+
+    @property
     def is_card(self) -> bool:
         """Whether it is a card to look at, and neither a piece nor a piece's action."""
         return self.option is not None and bool(self.option.card) and not self.option.piece
@@ -128,7 +133,7 @@ def _actor_pick(session: Session, piece: Piece) -> TrayPick:
 
 
 def picks(session: Session) -> list[TrayPick]:
-    """The likeliest come first, and the barred last."""
+    """The likeliest come first, then the barred, and passing last."""
     decision = session.table.decision
     if decision is None:
         return []
@@ -151,4 +156,4 @@ def picks(session: Session) -> list[TrayPick]:
         *(pick_for(session, option) for option in answers),
         *(pick_for(session, option) for option in sequences[in_front:]),
     ]
-    return sorted(listed, key=lambda pick: pick.refusal is not None)
+    return sorted(listed, key=lambda pick: (pick.is_pass, pick.refusal is not None))

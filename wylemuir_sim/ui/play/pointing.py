@@ -43,9 +43,9 @@ def options_at(decision: PendingAnswer, touch: MatPointer) -> list[Option]:
 
 
 def _in_hand(decision: PendingAnswer) -> str | None:
-    """The piece that is acting, unless it is another character's disc that must be flicked."""
+    """The piece that is acting, unless it is another disc on the mat that must be flicked."""
     offer = decision.offer
-    if isinstance(offer, FlickOffer) and offer.disc.is_character and not offer.area:
+    if isinstance(offer, FlickOffer) and not offer.area:
         return offer.disc.id
     return decision.piece
 

@@ -21,7 +21,7 @@ from wylemuir_sim.ui.play.panels.log import WholeLog
 from wylemuir_sim.ui.play.panels.news import News
 from wylemuir_sim.ui.play.panels.side import boards_by_the_mat, side_panel
 from wylemuir_sim.ui.play.panels.top_bar import top_bar
-from wylemuir_sim.ui.play.panels.tray import HEIGHT, Tray
+from wylemuir_sim.ui.play.panels.tray import HEIGHT, Tray, pass_chip
 from wylemuir_sim.ui.play.pause import Pause, introduction
 from wylemuir_sim.ui.play.picks import TrayPick, pick_for, picks
 from wylemuir_sim.ui.play.session import Session
@@ -83,6 +83,10 @@ class PlayScreen(Screen):
         self._news = News(self.session)
         self._hand = HandStrip(self.session)
         self._keyboard = app.using_keyboard
+
+    @property
+    def moment(self) -> object:
+        return self.history.node
 
     def on_show(self) -> None:
         self.table.restart_aiming()
@@ -183,6 +187,7 @@ class PlayScreen(Screen):
             Key("n", "Pick the next piece", partial(self._select_next, 1)),
             Key("shift+n", "Pick the piece before", partial(self._select_next, -1)),
             Key(f"1–{choices.NUMBERED}", "Take a choice from the tray"),
+            Key(str(choices.PASS_NUMBER), "Pass"),
             Key("m", "Show every choice", self._show_all),
             Key("arrows", "Aim, set the power, or move what is being placed"),
             Key("shift", "Finer steps and a slower aim (Ctrl: coarser steps)"),
@@ -243,8 +248,9 @@ class PlayScreen(Screen):
         tool = partial(Button, "", size=15)
         no_shot = None if session.last_shot else "There has been no shot yet."
         undo, redo = session.takebacks.refusal, session.takebacks.redo_refusal
+        undo_tip = "\n".join(filter(None, ("Undo (Ctrl+Z)", session.takebacks.tally)))
         return [
-            tool(session.undo, icon="undo", tip="Undo (Ctrl+Z)", key="undo", disabled=undo),
+            tool(session.undo, icon="undo", tip=undo_tip, key="undo", disabled=undo),
             tool(session.redo, icon="redo", tip="Redo (Ctrl+Y)", key="redo", disabled=redo),
             tool(
                 session.replay,
@@ -278,7 +284,7 @@ class PlayScreen(Screen):
         banners = (extension.banner() for extension in self.extensions)
         table = Stack(self.table, self._news.banner(), *banners, self._warning_banner(), grow=1)
         middle = Row(boards_by_the_mat(session), table, gap=0, align="stretch", grow=1)
-        return [middle, hand, Row(tray, *buttons, height=HEIGHT)]
+        return [middle, hand, Row(tray, *buttons, pass_chip(listed), height=HEIGHT)]
 
     def _warning_banner(self) -> Widget | None:
         if self._warning is None:

@@ -54,6 +54,7 @@ class Session:
         self.is_replaying = False
         self._set_aside: PendingAnswer | None = None
         table.on_moves, table.previous_power = self.play, self._previous_power
+        table.has_cue = lambda: self.players[0].cue
 
     # Who is asked
 
@@ -244,7 +245,8 @@ class Session:
         if refusal := self.takebacks.refusal:
             self.table.app.toast(refusal)
             return
-        self.takebacks.undo()
+        if notice := self.takebacks.undo():
+            self.table.app.toast(notice)
         self.jump()
         # The sequence that was taken back is picked again, ready for another try.
         decision, line = self.table.decision, self.history.line()

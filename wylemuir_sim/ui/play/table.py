@@ -23,7 +23,7 @@ from wylemuir_sim.ui.play.reel import Reel
 from wylemuir_sim.ui.table.camera import ZOOM_STEP, Camera
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.frame import Frame, Overlay, piece_at
-from wylemuir_sim.ui.table.overlays import Highlight
+from wylemuir_sim.ui.table.overlays import Highlight, MatLabel
 from wylemuir_sim.ui.table.painter import paint
 from wylemuir_sim.ui.widgets import Action, Canvas, KeyPress, Pointer, Widget
 
@@ -31,6 +31,7 @@ _FULL_PULL = 200  # Units of layout, before the interface scale: a fixed share o
 _CLICK_UNITS = 5
 _CLEARANCE = 16
 _PLACES = ("midtop", "topleft", "topright", "midbottom", "bottomleft", "bottomright")
+_NO_ROOM = "The wheel adds power, or pull from open mat"
 _ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 
@@ -62,6 +63,7 @@ class TableWidget(Widget):
         self.sees: frozenset[str] = frozenset()  # The teams whose face-down pieces show.
         self.extra_overlays: Callable[[], Iterable[Overlay]] = tuple
         self.previous_power: Callable[[], float | None] = _ignore
+        self.has_cue: Callable[[], bool] = bool
         self.on_idle_press: Action = _ignore  # A left press while nothing moves or is asked.
         self.decision: PendingAnswer | None = None
         self.aiming: Aiming | None = None
@@ -102,7 +104,8 @@ class TableWidget(Widget):
         self._aimed, self.aiming, self._is_aiming = decision.offer, None, False
         self._bring_into_view(self.scene.piece(decision.piece))
         if decision.offer is not None:
-            manner = Manner(self.app.settings.flick_style == "swipe", self.previous_power())
+            swipes = self.app.settings.flick_style == "swipe"
+            manner = Manner(swipes, self.previous_power(), self.has_cue())
             self.aiming = aiming_for(decision.shown, decision.offer, manner)
             mouse = self.app.mouse
             if self.app.using_keyboard:
@@ -137,16 +140,19 @@ class TableWidget(Widget):
             self.reel.advance(seconds)
             self.reel = None if self.reel.is_over else self.reel
             self.app.redraw(self.rect)
-        if self._is_aiming and self.aiming and self._last:
+        if self._is_aiming and self.aiming:
             before = self.aiming.move
-            self.aiming.advance(seconds, self._is_at_edge(self._last))
+            self.aiming.advance(seconds)
             if self.aiming.move != before:
                 self.app.redraw(self.rect)
 
-    def _is_at_edge(self, pointer: Pointer) -> bool:
+    @property
+    def _is_stopped_by_the_edge(self) -> bool:
+        if not (self._is_aiming and self._last):
+            return False
         window, slack = self.app.surface.get_rect(), 2 * self.px(2)
-        inside = window.inflate(-slack, -slack).collidepoint(pointer.at)
-        return not inside and window.inflate(slack, slack).collidepoint(pointer.at)
+        inside = window.inflate(-slack, -slack).collidepoint(self._last.at)
+        return not inside and window.inflate(slack, slack).collidepoint(self._last.at)
 
     def arrange(self) -> None:
         self.camera = self.camera.refitted(self.scene.mat, self.rect)
@@ -199,6 +205,9 @@ class TableWidget(Widget):
             yield from rings(self.decision, self.pointed, lit, self._is_aiming)
         if self.aiming:
             yield from self.aiming.overlays()
+        aiming = self.aiming if self._is_stopped_by_the_edge else None
+        if isinstance(aiming, FlickAiming) and aiming.can_add_power:
+            yield MatLabel(_NO_ROOM, aiming.spot, icon="mouse", rise=52)
 
     # What lies under the pointer
 
@@ -240,11 +249,13 @@ class TableWidget(Widget):
         return True
 
     def _take_hold(self, decision: PendingAnswer, touch: MatPointer) -> None:
-        gripped = isinstance(self.aiming, FlickAiming) and self.aiming.is_grip(touch.piece)
+        gripped = isinstance(self.aiming, FlickAiming) and self.aiming.takes_hold(touch)
         if options_at(decision, touch) and not gripped:
             return
         actor, stack = actor_at(decision, touch.piece), stack_of(self.scene, touch.piece)
-        if not actor and decision.asked.piece in stack:
+        if gripped and decision.piece not in stack:
+            pass  # A dart may lie against any piece.
+        elif not actor and decision.asked.piece in stack:
             if decision.piece != decision.asked.piece:  # Back to the one in mid-sequence.
                 self.put_down()
         elif actor and (actor != decision.piece or decision.offer in decision.dismounts):
@@ -304,6 +315,7 @@ class TableWidget(Widget):
         turned = self.aiming and self.decision and not pointer.ctrl and self.aiming.wheel(notches)
         if not turned and not self.held:
             self.camera = self.camera.zoomed(ZOOM_STEP**notches, pointer.at)
+        self.app.redraw(self.rect)
         return True
 
     # The keyboard

@@ -42,9 +42,10 @@ class Highlight(Overlay):
 
     piece: str
     kind: Emphasis = "option"
+    loose: Piece | None = None  # The piece itself, if the scene does not hold it.
 
     def draw(self, canvas: MatCanvas, frame: Frame) -> None:
-        figure = frame.figure(self.piece)
+        figure = Figure.at_rest(self.loose) if self.loose else frame.figure(self.piece)
         if figure is None:
             return
         figure = frame.figure(figure.piece.rides) or figure

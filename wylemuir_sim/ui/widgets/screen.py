@@ -29,6 +29,11 @@ class Screen:
         """The widgets for the present state. It runs again after every click or key."""
         raise NotImplementedError
 
+    @property
+    def moment(self) -> object:
+        """Changes when a move is made. The rest of a double click that changed it is dropped."""
+        return None
+
     def keys(self) -> Sequence[Key]:
         """The keys that work now. They are also what F1 lists."""
         return ()

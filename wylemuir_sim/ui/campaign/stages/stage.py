@@ -33,7 +33,6 @@ from wylemuir_sim.ui.widgets import (
     Note,
     Panel,
     Parchment,
-    Pointer,
     Row,
     Scroll,
     Text,
@@ -65,13 +64,6 @@ class _Banner(Row):
         canvas.plate(self.rect, next(shades), next(shades), 9)
         canvas.outline(self.rect, theme.BRASS_DARK, 1.4, 9)
         super().draw(canvas)
-
-
-class _WayOn(Button):
-    """The next room's lies in the same place, so a double click must not press that too."""
-
-    def on_press(self, pointer: Pointer) -> bool:
-        return not pointer.double and super().on_press(pointer)
 
 
 def key_of(move: Move) -> str:
@@ -145,7 +137,7 @@ class Stage(ABC):
 
     def button(self, option: Option, size: float = 16) -> Widget:
         likeliest = min(self.prompt.options, key=lambda each: not _is_onward(each))
-        return (_WayOn if _is_onward(option) else Button)(
+        return Button(
             f"{option.label} ({option.price})" if option.price else option.label,
             partial(self.play, option.move),
             icon=option.icon or None,

@@ -65,8 +65,8 @@ class Aiming:
     def drag(self, touch: MatPointer) -> None:
         self.hover(touch)
 
-    def advance(self, seconds: float, at_edge: bool) -> None:
-        """Time passed in a drag. `at_edge` is whether the pointer can go no further."""
+    def advance(self, seconds: float) -> None:
+        """Time passed in a drag."""
 
     def release(self) -> Move | None:
         return self.move

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wylemuir_sim.physics.geometry import bearing, polar
+from wylemuir_sim.physics.measurements import GRAVITY
 from wylemuir_sim.physics.table import Circle, Point
 from wylemuir_sim.players.hand import rounded, rounded_point
 from wylemuir_sim.players.placing import in_front
 from wylemuir_sim.rules.model.cards import Template
 from wylemuir_sim.rules.model.moves import Flick, Move
-from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import FlickOffer
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.art import theme
@@ -18,10 +18,13 @@ from wylemuir_sim.ui.play.aiming import base
 from wylemuir_sim.ui.play.aiming.base import Aiming, MatPointer
 from wylemuir_sim.ui.play.aiming.gestures import Aim, Gesture, PullBack, Swipe, power_of, speed_of
 from wylemuir_sim.ui.table import overlays
+from wylemuir_sim.ui.table.distance_cue import DistanceCue
 from wylemuir_sim.ui.table.frame import Overlay
 from wylemuir_sim.ui.widgets import KeyPress
 
 _IN_LINE = 0.1  # Millimetres.
+_POWER_A_NOTCH = 0.05
+_LOOSE_GRIP = 5.0  # Millimetres round a dart within which a press takes hold of it.
 _NUDGES = {"a": (-1, 0), "d": (1, 0), "w": (0, -1), "s": (0, 1)}
 
 
@@ -31,6 +34,7 @@ class Manner:
 
     swipes: bool = False
     previous: float | None = None
+    cue: bool = False
 
 
 class FlickAiming(Aiming):
@@ -77,9 +81,17 @@ class FlickAiming(Aiming):
         where = "in the ring or on the shooter" if self.offer.area else "on the disc or on open mat"
         return f"Press {where}, {'swipe' if self.manner.swipes else 'pull back'}, and let go."
 
-    def is_grip(self, piece: Piece | None) -> bool:
-        """Whether a press on this piece takes hold of the shot."""
-        return piece is not None and piece.at in (self.centre, self.offer.disc.at)
+    @property
+    def _is_loose(self) -> bool:
+        """Whether the disc is one that lies where an earlier flick left it, such as a dart."""
+        return not self.offer.area and self.scene.piece(self.offer.disc.id) is None
+
+    def takes_hold(self, touch: MatPointer) -> bool:
+        """Whether a press is on the disc to be flicked, or on its shooter."""
+        if self._is_loose:
+            reach = self.scene.radius(self.offer.disc) + _LOOSE_GRIP
+            return math.dist(touch.at, self.centre) <= reach
+        return touch.piece is not None and touch.piece.at in (self.centre, self.offer.disc.at)
 
     def hover(self, touch: MatPointer | None) -> None:
         self._pointed = None
@@ -100,7 +112,7 @@ class FlickAiming(Aiming):
             if self.offer.area.refusal(self._pointed):
                 return False
             anchor = self.placed = self._pointed
-        elif self.is_grip(touch.piece) or (self.offer.area and self._is_on_shooter(touch)):
+        elif self.takes_hold(touch) or (self.offer.area and self._is_on_shooter(touch)):
             anchor, self.placed = self.centre, None
         elif touch.piece is None:
             anchor = touch.at  # From open mat, so a disc at the window's edge has room too.
@@ -123,10 +135,21 @@ class FlickAiming(Aiming):
             self._gesture.move(self._in_pulls(touch.at), touch.fine)
             self._read(self._gesture)
 
-    def advance(self, seconds: float, at_edge: bool) -> None:
-        if self._gesture:
-            self._gesture.advance(seconds, at_edge)
+    def advance(self, seconds: float) -> None:
+        if isinstance(self._gesture, Swipe):
+            self._gesture.advance(seconds)
             self._read(self._gesture)
+
+    @property
+    def can_add_power(self) -> bool:
+        return isinstance(self._gesture, PullBack) and self.shown and self.aim.power < 1
+
+    def wheel(self, notches: float) -> bool:
+        if not isinstance(self._gesture, PullBack):
+            return False
+        self._gesture.add_power(notches * _POWER_A_NOTCH)
+        self._read(self._gesture)
+        return True
 
     def _read(self, gesture: Gesture) -> None:
         aim = gesture.aim
@@ -189,12 +212,16 @@ class FlickAiming(Aiming):
             if refusal and self._pointed:
                 yield overlays.MatLabel(refusal, self._pointed, theme.DANGER, "warning")
         else:
-            if self.scene.piece(offer.disc.id) is None:
+            if self._is_loose:
+                yield overlays.Highlight(offer.disc.id, "selected", offer.disc)
                 yield overlays.Ghost(offer.disc, spot, opacity=1)
             for template in self.then:
                 yield overlays.TemplateArea(spot, 0, template, reach=True)
         if self.shown:
             yield from self._guide(spot)
+        if self.manner.cue and (flick := self.move):
+            slide = flick.speed**2 / (2 * self.scene.measurements.mat_friction * GRAVITY)
+            yield DistanceCue(spot, self.scene.radius(offer.disc), flick.angle, slide)
 
     def _guide(self, spot: Point) -> Iterator[Overlay]:
         band = None

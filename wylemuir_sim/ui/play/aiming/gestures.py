@@ -12,7 +12,6 @@ from wylemuir_sim.physics.table import Point
 DEAD_ZONE = 0.05
 FINE = 0.2  # What is left of a movement while Shift is down.
 _LINEAR = 0.35  # The rest of the power curve is cubic, which leaves most of it to soft shots.
-_CREEP = 0.3  # Full pulls a second, gained while the pointer is stopped by the screen's edge.
 _FASTEST_SWIPE = 14.0  # Full pulls a second.
 _SWIPE_WINDOW = 0.06  # Seconds: several frames, so that one late frame is not a burst of speed.
 
@@ -40,19 +39,19 @@ class PullBack:
     def __init__(self, anchor: Point, pressed: Point) -> None:
         self.anchor, self.tip = anchor, pressed
         self._pressed = self._pointer = pressed
-        self._crept = 0.0
+        self._added = 0.0
 
     def move(self, to: Point, fine: bool = False) -> None:
         gain, (x, y) = FINE if fine else 1, self._pointer
         self.tip = Point(self.tip.x + (to.x - x) * gain, self.tip.y + (to.y - y) * gain)
         self._pointer = to
         if self._is_slack:
-            self._crept = 0.0
+            self._added = 0.0
 
-    def advance(self, seconds: float, at_edge: bool) -> None:
-        aim = self.aim
-        if at_edge and aim:
-            self._crept += min(_CREEP * seconds, 1 - aim.power)
+    def add_power(self, amount: float) -> None:
+        """For when the screen's edge leaves no room to pull further."""
+        if aim := self.aim:
+            self._added += min(max(amount, -self._added), 1 - aim.power)
 
     @property
     def _is_slack(self) -> bool:
@@ -64,7 +63,7 @@ class PullBack:
         if self._is_slack:
             return None
         drawn = (math.dist(self.tip, self.anchor) - DEAD_ZONE) / (1 - DEAD_ZONE)
-        return Aim(bearing(self.tip, self.anchor), min(1.0, drawn + self._crept))
+        return Aim(bearing(self.tip, self.anchor), min(1.0, drawn + self._added))
 
 
 class Swipe:
@@ -85,7 +84,7 @@ class Swipe:
         if self._is_slack:
             self._velocities.clear()
 
-    def advance(self, seconds: float, at_edge: bool) -> None:
+    def advance(self, seconds: float) -> None:
         self._clock, self._frame = self._clock + seconds, seconds
         self._trail.append((self._clock, self.tip))
         while self._clock - self._trail[1][0] >= _SWIPE_WINDOW:

@@ -29,6 +29,7 @@ from wylemuir_sim.ui.widgets import (
     Note,
     Panel,
     Parchment,
+    Pointer,
     Pressable,
     Row,
     Scroll,
@@ -37,16 +38,23 @@ from wylemuir_sim.ui.widgets import (
 )
 
 NUMBERED = 9  # The picks that have a key of their own.
+PASS_NUMBER = 0
 _WIDTH, _GAP, _MOST_COLUMNS = 250, 8, 3
 _SHADOW = 5  # Room for the cards' shadows, which the scrolling would cut.
+
+
+def _number(pick: TrayPick, place: int | None) -> int | None:
+    """The key for the pick in a place. Passing has one of its own, far from the likeliest."""
+    return PASS_NUMBER if pick.is_pass else place if place and place <= NUMBERED else None
 
 
 def take_numbered(app: App, press: KeyPress, picks: Sequence[TrayPick]) -> bool:
     """Answers whether the key was a pick's number."""
     digit = press.name.strip("[]")  # The keypad's are in brackets.
-    if press.ctrl or digit not in set("123456789"):
+    if press.ctrl or digit not in set("0123456789"):
         return False
-    for pick in () if press.repeat else picks[int(digit) - 1 : int(digit)]:
+    named = (pick for place, pick in enumerate(picks, 1) if _number(pick, place) == int(digit))
+    for pick in () if press.repeat else named:
         if pick.refusal:
             app.toast(pick.refusal)
         else:
@@ -62,7 +70,11 @@ class PickButton(Pressable):
     ) -> None:
         super().__init__(pick.action, *children, disabled=pick.refusal, **common)
         self.pick, self.option, self.piece_id = pick, pick.option, pick.piece
-        self.number = number if number and number <= NUMBERED else None
+        self.number = _number(pick, number)
+
+    def on_press(self, pointer: Pointer) -> bool:
+        """The first click of two may have put another pick in this place."""
+        return not pointer.double and super().on_press(pointer)
 
     def activate(self) -> None:
         super().activate()
@@ -74,7 +86,7 @@ class PickButton(Pressable):
         corner = self.rect.right - self.px(8), self.rect.bottom - self.px(9)
         if self.disabled or self.pick.selected:
             canvas.icon("lock" if self.disabled else "check", corner, 11, ink)
-        elif self.number:
+        elif self.number is not None:
             canvas.text(str(self.number), corner, ink, Face.BOLD, 10, 0.5)
 
 

@@ -29,10 +29,14 @@ from wylemuir_sim.ui.widgets import (
     Pressable,
     ProgressBar,
     Row,
+    Scroll,
     Widget,
 )
+from wylemuir_sim.ui.widgets.widget import Size
 
 _ROOMY = 4  # Up to this many characters on a side are shown large, and all with counters.
+_MANY = 8  # More characters than this may need to scroll.
+_SHARE, _LEAST_LIST = 0.25, 44  # Of the window, for all the characters; units for one list.
 _STACKED = 2  # Counters one above the other, before a new column begins.
 _ABOUT = "How it plays (H)"
 _UNIT_ICONS = {
@@ -109,6 +113,19 @@ class Member(Pressable):
             )
 
 
+class _Capped(Scroll):
+    """Scrolls, so as to take no more than a share of the window's height."""
+
+    def __init__(self, *children: Widget | None, share: float, key: str) -> None:
+        super().__init__(*children, gap=4, key=key)
+        self.share = share
+
+    def measure(self, room: int) -> Size:
+        width, height = super().measure(room)
+        most = max(self.share * self.tree.app.surface.height, self.px(_LEAST_LIST))
+        return width, min(height, round(most))
+
+
 def _side(view: View, side: Side, crowded: bool) -> Widget | None:
     colour = theme.team_colour(side.team, view.table.app.settings.colour_blind)
     # Those who came and went in mid-game leave no place behind.
@@ -140,9 +157,13 @@ def _side(view: View, side: Side, crowded: bool) -> Widget | None:
         ]
         tip = f"{side.name}: {side.count}{of} {side.unit}"
     roomy = len(members) <= _ROOMY and not crowded
+    listed: Widget = Flow(*(Member(view, p, colour, roomy) for p in members), gap=4)
+    if len(members) > _MANY:
+        share = _SHARE / len(view.scene.sides)
+        listed = _Capped(listed, share=share, key=f"members {side.team}")
     return Column(
         Row(*head, gap=6, tip=tip if side.count is not None else None),
-        Flow(*(Member(view, p, colour, roomy) for p in members), gap=4) if members else None,
+        listed if members else None,
         gap=1,
     )
 
@@ -159,5 +180,7 @@ def roster(view: View, about: Action | None = None) -> Widget | None:
         Label(f"Round {scene.round}", 14, tone="accent", face=Face.BOLD) if scene.round else None,
         gap=4,
     )
-    sides = (_side(view, side, len(scene.sides) > 2) for side in scene.sides)
+    sides = [_side(view, side, len(scene.sides) > 2) for side in scene.sides]
+    if len(sides) > 2 and (len(sides) > _ROOMY or len(scene.pieces) > 2 * _MANY):
+        sides = [_Capped(*sides, share=1.5 * _SHARE, key="sides")]
     return Panel(head, *sides, pad=(12, 8), gap=4)

@@ -57,7 +57,8 @@ def _plate(session: Session) -> Widget:
         return _TeamPlate(colour, "trophy", side, "Victory")
     name = either(each.name for each in players)
     icon = "computer" if session.source_for(players[0]) else "person"
-    return _TeamPlate(colour, icon, name, "Your turn" if name == side else f"{side} to play")
+    whose = "Your" if icon == "person" else "Computer's"
+    return _TeamPlate(colour, icon, name, f"{whose} turn" if name == side else f"{side} to play")
 
 
 def _instruction(session: Session) -> tuple[str, str]:

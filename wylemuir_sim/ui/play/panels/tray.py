@@ -103,8 +103,18 @@ class Chip(PickButton):
         self.draw_corner(canvas, ink if is_marked else theme.MUTED)
 
 
+def pass_chip(picks: Sequence[TrayPick]) -> Chip | None:
+    """For the far end of the tray's row, where no attack ever lies."""
+    pick = next((pick for pick in picks if pick.is_pass), None)
+    if pick is None:
+        return None
+    chip = Chip(pick, None, None)
+    chip.tip = pick.detail
+    return chip
+
+
 class Tray(Widget):
-    """As many chips as fit, then one that opens them all."""
+    """As many chips as fit, then one that opens them all. Passing is not among them."""
 
     def __init__(
         self,
@@ -114,7 +124,8 @@ class Tray(Widget):
         without_cards: bool,
         table: TableWidget,
     ) -> None:
-        listed = [(n, p) for n, p in enumerate(picks, 1) if not (without_cards and p.is_card)]
+        numbered = ((n, p) for n, p in enumerate(picks, 1) if not p.is_pass)
+        listed = [(n, p) for n, p in numbered if not (without_cards and p.is_card)]
         self.chips = [
             Chip(pick, number, partial(describe, pick) if pick.has_details else None, table)
             for place, (number, pick) in enumerate(listed)
