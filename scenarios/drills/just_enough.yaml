@@ -5,7 +5,7 @@ goal: {by: knight, unseat: bandit, stop: {piece: drake, at: [440, 225], radius: 
 drill:
   skill: unseating
   level: 4
-  hint: A hit at 1.24 m/s only just unseats him. The ring needs one at about 1.45.
+  hint: The ring needs a harder hit than the softest that unseats him.
   vary: {turn: 45}
 rules: castles
 mat: {face: highlands}

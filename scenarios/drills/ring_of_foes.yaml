@@ -5,7 +5,7 @@ goal: {by: knight, hit: [bandit, rogue, witch, vampire]}
 drill:
   skill: templates
   level: 4
-  hint: Ring reaches 70 mm all round. Any part of a disc inside it counts.
+  hint: Ring reaches equally far all round. Any part of a disc inside it counts.
   vary: {turn: 40}
 rules: castles
 mat: {face: lake_bed}

@@ -6,8 +6,8 @@ drill:
   level: 5
   tips:
     melee: >-
-      Hit the Drake squarely and hard, at about 75% power. The Bandit must end flat on the mat: if
-      he only leans, he climbs back.
+      Hit the Drake squarely and hard. The Bandit must end flat on the mat: if he only leans, he
+      climbs back.
   moral: >-
     Only wild wyverns change hands. A hero who starts on a loyal one always gets back on, but can
     be hurt.

@@ -36,7 +36,16 @@ def load_profile() -> Stored | None:
     keys = read_model(path, PackKeys)
     mat = keys.mats.get(Mat().id)
     size = (mat.width, mat.height) if mat and mat.width and mat.height else None
-    return Stored(Profile(keys.physics.given(), size), path == profile_path())
+    profile = Profile(keys.physics.given(), size, keys.build_templates())
+    return Stored(profile, path == profile_path())
+
+
+def profile_in_force(library: Library) -> Profile:
+    """What the user's packs, from calibration or written by hand, say of their set."""
+    own = Library(tuple(pack for pack in library.packs if not pack.is_shipped))
+    physics = {name: value for pack in own.packs for name, value in pack.physics.items()}
+    mat = own.mats.get(Mat().id)
+    return Profile(physics, mat and (mat.width, mat.height), own.templates)
 
 
 def save_profile(profile: Profile) -> Path | None:

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.goals import Attempt, Goal
+from wylemuir_sim.physics.calibration import Profile
 from wylemuir_sim.physics.table import Block, Obstacle, Point
+from wylemuir_sim.rules.model.cards import Mat, Template
 from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
 from wylemuir_sim.rules.model.moves import Dismount, Flick, Move, Place, UseTemplate
 from wylemuir_sim.rules.model.setup import Setup
@@ -95,6 +97,26 @@ class Drill:
         moved = _Shift.drawn(self, seed % LAYOUTS).drill(self)
         return moved if moved.is_solved else self
 
+    def on_set(self, profile: Profile) -> "Drill":
+        """With an owner's measurements, under which its solution may no longer work.
+
+        The table keeps its distances, in the middle of the owner's mat. A mat of an unusual size
+        is part of the drill, and stays.
+        """
+        drill, mat, usual = self, self.setup.mat, Mat()
+        if profile.mat and (mat.width, mat.height) == (usual.width, usual.height) != profile.mat:
+            width, height = profile.mat
+            drill = _Shift(_middle(mat), Point(width / 2, height / 2)).drill(self)
+            mat = mat._replace(width=width, height=height)
+        setup = drill.setup
+        sizes = {name: Template(*size) for name, size in profile.templates.items()}
+        physics, templates = profile.over(setup.physics), {**setup.templates, **sizes}
+        return replace(drill, setup=replace(setup, mat=mat, physics=physics, templates=templates))
+
+
+def _middle(mat: Mat) -> Point:
+    return Point(mat.width / 2, mat.height / 2)
+
 
 def check_goal(goal: Goal, game: Game) -> None:
     """Raises SetupError if a goal makes no sense on this table, or needs no move."""
@@ -129,25 +151,26 @@ def check_goal(goal: Goal, game: Game) -> None:
 
 
 class _Shift(NamedTuple):
-    """Moves a whole drill about the middle of its mat."""
+    """Moves a whole drill about the middle of its mat, and carries that point to `goes_to`."""
 
     middle: Point
-    turn: float
-    scale: float
-    flip: int
+    goes_to: Point
+    turn: float = 0.0
+    scale: float = 1.0
+    flip: int = 1
 
     @classmethod
     def drawn(cls, drill: Drill, number: int) -> "_Shift":
         random, vary, mat = Random(f"layout {number}"), drill.vary, drill.setup.mat
         turn, stretch = (most * (2 * random.random() - 1) for most in (vary.turn, vary.stretch))
         flip = -1 if vary.mirror and number % 2 else 1
-        return cls(Point(mat.width / 2, mat.height / 2), turn, 1 + stretch, flip)
+        return cls(_middle(mat), _middle(mat), turn, 1 + stretch, flip)
 
     def point(self, at: Point) -> Point:
         x, y = at.x - self.middle.x, (at.y - self.middle.y) * self.flip
         cos, sin = math.cos(math.radians(self.turn)), math.sin(math.radians(self.turn))
         across, down = (x * cos - y * sin) * self.scale, (x * sin + y * cos) * self.scale
-        return Point(round(self.middle.x + across, 3), round(self.middle.y + down, 3))
+        return Point(round(self.goes_to.x + across, 3), round(self.goes_to.y + down, 3))
 
     def angle(self, angle: float) -> float:
         return round((angle * self.flip + self.turn) % 360, 2)

@@ -43,10 +43,14 @@ SPANS: Mapping[str, Span] = {
 
 @dataclass(frozen=True)
 class Profile:
-    """What was measured, by the names of `Measurements`. The rest keeps its estimate."""
+    """What was measured, by the names of `Measurements`. The rest keeps its estimate.
+
+    A template is its inner and outer radius, and its opening in degrees.
+    """
 
     physics: Mapping[str, float] = field(default_factory=dict)
     mat: tuple[float, float] | None = None
+    templates: Mapping[str, tuple[float, float, float]] = field(default_factory=dict)
 
     def over(self, estimates: Measurements) -> Measurements:
         return replace(estimates, **self.physics)
@@ -109,7 +113,7 @@ def calibrated(
         physics["restitution"] = round(
             restitution_from_slides(*map(readings.__getitem__, slides)), 4
         )
-    result = Profile(physics, _mat_size(readings, profile.mat, mat))
+    result = Profile(physics, _mat_size(readings, profile.mat, mat), profile.templates)
     _check_order(result.over(estimates), readings)
     return result
 

@@ -2,13 +2,14 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.rules.model.errors import SetupError
-from wylemuir_sim.rules.model.setup import Setup
+from wylemuir_sim.rules.model.setup import Player, Setup
 from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.app.routes import MenuEntry
@@ -19,6 +20,15 @@ if TYPE_CHECKING:
 
 def fresh_seed() -> int:
     return secrets.randbelow(1_000_000)
+
+
+def with_practice_hand(app: App, setup: Setup) -> Setup:
+    """A practice table that names no players gets whoever is practising, on every team."""
+    if setup.mode != "practice" or setup.players:
+        return setup
+    name, hand = app.settings.practice_player, app.settings.practice_hand
+    teams = dict.fromkeys(piece.team for piece in setup.pieces if piece.team)
+    return replace(setup, players=tuple(Player(name, team, hand=hand) for team in teams))
 
 
 def start(app: App, make_setup: Callable[[], Setup], *, instead: bool = False) -> bool:
@@ -53,7 +63,7 @@ def open_file(app: App, path: Path) -> None:
         if scenario.extras.goal:
             app.push(app.routes.drill_screen(app, read_drill(path, app.library)))
             return
-        history = scenario.history()
+        history = replace(scenario, setup=with_practice_hand(app, scenario.setup)).history()
         left_at = history.node
         history.resume()
         is_over = history.scene.winner or history.game.prompt is None

@@ -8,10 +8,11 @@ from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.game.history import History
 from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.app.opening import with_practice_hand
 from wylemuir_sim.ui.editor.extensions import EditPosition
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.screen import PlayScreen
-from wylemuir_sim.ui.practice.drill_screen import DrillScreen
+from wylemuir_sim.ui.practice.drill_screen import DrillScreen, Sitting
 from wylemuir_sim.ui.widgets import Button, Widget
 
 _OnSolved = Callable[[tuple[Move, ...]], object]
@@ -30,7 +31,7 @@ class _Trial(PlayScreen):
 
 class _DrillTrial(_Trial, DrillScreen):
     def __init__(self, app: App, drill: Drill, on_solved: _OnSolved) -> None:
-        DrillScreen.__init__(self, app, drill, on_solved)
+        DrillScreen.__init__(self, app, drill, on_solved, sitting=Sitting(app, as_written=True))
         way_back = _WayBack()
         way_back.screen = self
         self.extensions.append(way_back)
@@ -41,6 +42,7 @@ def trial(app: App, design: Design, on_solved: _OnSolved) -> PlayScreen:
     if design.has_goal:
         solution = design.solution if design.has_solution else ()
         return _DrillTrial(app, replace(design, solution=solution, vary=Vary()), on_solved)
-    usual = app.routes.play_extensions(design.setup)
+    setup = with_practice_hand(app, design.setup)
+    usual = app.routes.play_extensions(setup)
     kept = (extension for extension in usual if not isinstance(extension, EditPosition))
-    return _Trial(app, History.start(design.setup), [*kept, _WayBack()], saved=False)
+    return _Trial(app, History.start(setup), [*kept, _WayBack()], saved=False)

@@ -46,7 +46,7 @@ def _check(check: Check, is_over: bool) -> Widget:
     return Row(mark, Text(check.words, 15, face=Face.BOLD, grow=1), gap=6)
 
 
-def goal_card(referee: DrillReferee, course: Sequence[Drill]) -> Widget:
+def goal_card(referee: DrillReferee, course: Sequence[Drill], set_note: str) -> Widget:
     drill, progress = referee.drill, referee.coach.trainee.progress
     if drill.is_lesson:
         of = max(len(course), drill.level)
@@ -68,6 +68,7 @@ def goal_card(referee: DrillReferee, course: Sequence[Drill]) -> Widget:
         *(_check(check, referee.verdict is not None) for check in referee.attempt.checks),
         Note(f"Turn {referee.turn} of {turns}.", 13) if has_limit else None,
         Note(f"{streak} in a row so far.", 13) if streak and not brief else None,
+        Note(set_note, 13) if set_note else None,
         gap=4,
         pad=(12, 10),
     )

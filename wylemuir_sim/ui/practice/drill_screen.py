@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from wylemuir_sim.files.drills import lessons, shipped_drills
+from wylemuir_sim.files.profiles import profile_in_force
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
+from wylemuir_sim.physics.calibration import Profile
 from wylemuir_sim.players.coach.shot_goals import Wish, drill_wish
 from wylemuir_sim.players.progress import MOST_STARS
 from wylemuir_sim.players.workers import Job, Workers
@@ -24,6 +26,7 @@ from wylemuir_sim.ui.practice import drill_panels
 from wylemuir_sim.ui.practice.adviser import Preferences
 from wylemuir_sim.ui.practice.coaching import Coaching
 from wylemuir_sim.ui.practice.drill_referee import DrillReferee, seated
+from wylemuir_sim.ui.practice.fitting import AwaitingFit, Fitter
 from wylemuir_sim.ui.practice.guide import Guide
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.widgets import Button, Column, Key, Panel, Scroll, Widget
@@ -34,11 +37,23 @@ _ROOM_FOR_LOG = 680  # In a lower window it would push the piece's card out of v
 
 
 class Sitting:
-    """What lasts from one drill to the next. `course` is the order in which they follow."""
+    """What lasts from one drill to the next. `course` is the order in which they follow.
 
-    def __init__(self, app: App, course: Sequence[Drill] = (), trainee: Trainee | None = None):
+    Drills are played on the owner's set, unless they are wanted `as_written`.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        course: Sequence[Drill] = (),
+        trainee: Trainee | None = None,
+        *,
+        as_written: bool = False,
+    ) -> None:
         self.course, self.trainee = course, trainee or Trainee(app)
         self.workers, self.wants = Workers(1), Preferences()
+        profile = Profile() if as_written else profile_in_force(app.library)
+        self.fitter = Fitter(profile, self.workers)
         self.last_power: float | None = None
 
 
@@ -114,13 +129,16 @@ class DrillScreen(PlayScreen):
         trainee = self.sitting.trainee
         self.coach = _DrillCoach(self.sitting, drill)
         self.coach.wishes_for = self._wishes
-        # Each success earns the next layout.
-        laid_out = drill.layout(sum(result.met for result in trainee.progress.attempts(drill.id)))
+        self.fitted = self.sitting.fitter.fitted(drill)
+        successes = sum(result.met for result in trainee.progress.attempts(drill.id))
+        laid_out = self.fitted.drill.layout(successes)  # Each earns the next layout.
         self.referee = DrillReferee(
             seated(laid_out, self.coach, fresh_seed()), self.coach, on_solved
         )
         guides = [Guide(self.referee)] if drill.is_lesson else []
         extensions = [self.referee, *guides, _Signs(), ComputerSeat(), self.coach]
+        if self.fitted.is_pending:
+            extensions.append(AwaitingFit(self.sitting.fitter, drill, self._open))
         history = History.start(self.referee.drill.setup)
         super().__init__(app, history, extensions, saved=False)
         self._is_handing_over = self._has_woken_worker = False
@@ -141,9 +159,13 @@ class DrillScreen(PlayScreen):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
+        if self.fitted.is_pending:
+            return
         if not self._has_woken_worker:  # Now, so that the first feedback is prompt.
             self._has_woken_worker = True
             Job(self.sitting.workers, Drill.begin, self.drill)
+            if self.following:
+                self.sitting.fitter.fitted(self.following)
         if self._had_verdict != (self.referee.verdict is not None):
             self._had_verdict = not self._had_verdict
             self.focus("onward" if self._had_verdict else "table")
@@ -234,7 +256,7 @@ class DrillScreen(PlayScreen):
         piece = featured_piece(session) or session.scene.piece(self.drill.goal.by[0])
         card = featured_card(session, piece, compact=False, explained=not is_lesson)
         details = Scroll(
-            drill_panels.goal_card(self.referee, self.sitting.course),
+            drill_panels.goal_card(self.referee, self.sitting.course, self.fitted.note),
             None if is_lesson else self.coach.panel(),
             drill_panels.last_attempt(self.referee),
             None if self.coach.wants.is_on else card,

@@ -1,7 +1,6 @@
 """The Practice screen: lessons, drills, progress and the free table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -21,7 +20,7 @@ from wylemuir_sim.players.progress import MOST_STARS
 from wylemuir_sim.rules.model.setup import Setup
 from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.app.opening import start
+from wylemuir_sim.ui.app.opening import start, with_practice_hand
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.practice.cards import Cards
 from wylemuir_sim.ui.practice.coach_panel import hand_label
@@ -105,9 +104,7 @@ class PracticeScreen(Screen):
             self.app.routes.edit_file(self.app, path)
 
     def _free_table(self) -> Setup:
-        setup = practice_table(self.app.library)
-        teams = dict.fromkeys(piece.team for piece in setup.pieces if piece.team)
-        return replace(setup, players=tuple(map(self.trainee.seat, teams)))
+        return with_practice_hand(self.app, practice_table(self.app.library))
 
     def _choose_player(self, name: str) -> None:
         if name == _NEW_PLAYER:
