@@ -32,6 +32,8 @@ class Measurements:
     obstacle_restitution: float = 0.60
     rim_friction: float = 0.20
     max_speed: float = 4000.0
+    tipping: bool = False
+    coupled_spin: bool = False
 
     def radius(self, size: Size) -> float:
         diameter: float = getattr(self, size)

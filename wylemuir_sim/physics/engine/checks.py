@@ -56,6 +56,8 @@ def _check_bodies(bodies: Iterable[Body]) -> None:
 def _check_measurements(measurements: Measurements) -> None:
     for field in fields(measurements):
         name, value = field.name, getattr(measurements, field.name)
+        if field.type is bool:
+            continue
         if name in _FRACTIONS and not 0 <= value <= 1:
             raise ValueError(f"{name} must be from 0 to 1, not {value}")
         if name in _MAY_BE_ZERO and not 0 <= value < inf:

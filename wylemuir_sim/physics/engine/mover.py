@@ -1,7 +1,9 @@
 """A piece during a shot: its shape, and the stretch of steady acceleration that it is on."""
 
 from math import hypot, inf, sqrt
+from typing import Final
 
+from wylemuir_sim.physics.engine.spin import SPEED_KEPT, stretch_from
 from wylemuir_sim.physics.outcome import Segment
 from wylemuir_sim.physics.paths import angle_turned
 from wylemuir_sim.physics.shapes import Shape, box
@@ -15,6 +17,10 @@ STILL = 1e-6
 _DISC_SPIN_FADE = 4 / 3 * 57.29577951308232
 _SQUARE_SPIN_FADE = 0.7652 * 3 / 2 * 57.29577951308232
 
+RADIANS: Final = 0.017453292519943295
+_LAST_STRETCH: Final = 0.5  # A slide shorter than this, in millimetres, is not divided.
+_FAINT_SPIN: Final = 1e-3  # Nor is one whose rim turns at less than this part of its speed.
+
 
 class Mover:
     """The state holds at time `start`, and the acceleration until `end`.
@@ -27,7 +33,7 @@ class Mover:
         "id", "order", "radius", "half_width", "half_height", "reach", "mass", "moment",
         "start", "end", "x", "y", "vx", "vy", "ax", "ay", "angle", "spin", "spin_fade",
         "left", "top", "right", "bottom", "moving", "leaving", "exited", "version",
-        "rider", "path",
+        "rider", "path", "free_fade", "slowing", "speed_kept",
     )  # fmt: skip
 
     def __init__(self, order: int, at: Point, radius: float, angle: float) -> None:
@@ -40,6 +46,8 @@ class Mover:
         self.x, self.y = at
         self.angle = angle
         self.start = self.vx = self.vy = self.ax = self.ay = self.spin = self.spin_fade = 0.0
+        self.free_fade = 0.0  # How fast spin fades when the piece does not slide.
+        self.slowing = self.speed_kept = 0.0  # On a straight slide, to the end of this stretch.
         self.left = self.top = self.right = self.bottom = 0.0
         self.moving = self.leaving = self.exited = False
         self.version = 0  # Counts changes of course; a forecast made before one is void.
@@ -57,6 +65,7 @@ class Mover:
             piece.mass = mass
             piece.moment = mass * radius * radius * (2 / 3 if square else 1 / 2)
             piece.spin_fade = slowing / radius * (_SQUARE_SPIN_FADE if square else _DISC_SPIN_FADE)
+            piece.free_fade = piece.spin_fade
         return piece
 
     @classmethod
@@ -130,16 +139,33 @@ class Mover:
             )
         )
 
-    def slide(self, slowing: float) -> None:
-        """Set out on a straight slide to a stop."""
+    def slide(self, slowing: float, coupled: bool) -> None:
+        """Set out on a straight slide: to a stop, or part of the way if spin eases the friction."""
         vx, vy = self.vx, self.vy
         speed = sqrt(vx * vx + vy * vy)
         if speed > STILL:
+            kept = 0.0
+            if coupled and self.spin and self.radius:
+                spin = abs(self.spin)
+                rim = spin * RADIANS * self.radius
+                whole, first, spin_kept = stretch_from(speed / rim)
+                unit = (speed + rim) / slowing
+                if whole * unit * speed > 2.0 * _LAST_STRETCH and rim > _FAINT_SPIN * speed:
+                    kept = SPEED_KEPT
+                    lasts = first * unit / (1.0 + kept)
+                    self.spin_fade = spin * (1.0 - spin_kept) / lasts
+                    slowing = speed * (1.0 - kept) / lasts
+                else:
+                    if rim > _FAINT_SPIN * speed:
+                        slowing = speed / (whole * unit)
+                    self.spin_fade = spin * slowing / speed
+            self.slowing, self.speed_kept = slowing, kept
             duration = speed / slowing
             self.ax, self.ay = -vx / duration, -vy / duration
-            self.moving, self.end = True, self.start + duration
+            self.moving, self.end = True, self.start + duration * (1.0 - kept)
             return
         self.vx = self.vy = self.ax = self.ay = 0.0
+        self.spin_fade = self.free_fade
         if self.spin and not self.radius:  # A square's corners go on moving.
             self.moving, self.end = True, self.start + abs(self.spin) / self.spin_fade
         else:

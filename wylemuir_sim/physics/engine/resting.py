@@ -37,10 +37,11 @@ class Resting:
 
     def first_in_line(self, disc: Mover) -> tuple[float, int] | None:
         """When a lone, sliding disc hits the first resting disc or cylinder, and which."""
-        x, y, radius, slowing = disc.x, disc.y, disc.radius, self._layout.slowing
-        speed = (disc.end - disc.start) * slowing
+        x, y, radius, slowing = disc.x, disc.y, disc.radius, disc.slowing
+        kept = disc.speed_kept
+        speed = (disc.end - disc.start) * slowing / (1.0 - kept)
         ux, uy = disc.vx / speed, disc.vy / speed
-        nearest = speed * speed / (2.0 * slowing)
+        nearest = speed * speed / (2.0 * slowing) * (1.0 - kept * kept)
         margin, run = radius + self._widest, nearest * ux
         first = bisect_left(self._xs, (x if run > 0.0 else x + run) - margin)
         last = bisect_right(self._xs, (x + run if run > 0.0 else x) + margin)

@@ -10,6 +10,7 @@ from wylemuir_sim.physics.engine.mover import Mover
 from wylemuir_sim.physics.engine.resting import Resting
 from wylemuir_sim.physics.engine.solver import fresh_solver
 from wylemuir_sim.physics.engine.stack import seat, slide_stack
+from wylemuir_sim.physics.engine.teeter import Teeter
 from wylemuir_sim.physics.measurements import GRAVITY
 from wylemuir_sim.physics.outcome import Contact, Outcome, Path, Posture, Rest, Segment
 from wylemuir_sim.physics.paths import compact
@@ -44,6 +45,8 @@ class Simulation:
         self.recording = recording
         self.sleepers = Resting(layout)
         self.solver = fresh_solver()
+        self.coupled = layout.table.measurements.coupled_spin
+        self.teeters: dict[int, Teeter] = {}  # By the carrier's order.
         self.now = 0.0
         self.events: list[_Event] = []
         self.woken: dict[int, Mover] = {}  # By order. Seated riders are not among them.
@@ -111,6 +114,8 @@ class Simulation:
             rider = Body(name, body.at, radius, mass, angle)
             piece.rider = Mover.from_body(self.layout.count + 1 + order, rider, self.layout.slowing)
             piece.rider.path = [] if self.recording else None
+            if self.layout.table.measurements.tipping:
+                self.teeters[order] = Teeter(piece, piece.rider, self.layout.table.measurements)
         return piece
 
     def _wake_if_movable(self, order: int) -> Mover:
@@ -177,15 +182,10 @@ class Simulation:
         layout = self.layout
         table = layout.table
         piece.version += 1
-        rider, dropped = piece.rider, False
-        if rider:
-            rider.advance(self.now)
-            dropped = seat(piece, rider) is Posture.FLAT
-        if rider and not dropped:
-            slide_stack(piece, rider, layout.slowing, table.measurements.stack_friction * GRAVITY)
-        else:
+        rider = piece.rider
+        if rider is None or not self._carry(piece, rider):
             piece.rider = None
-            piece.slide(layout.slowing)
+            piece.slide(layout.slowing, self.coupled)
         target = _ALONE
         end = piece.end
         if piece.moving and self._is_lone_disc(piece):
@@ -206,8 +206,23 @@ class Simulation:
             ) and (time := exit_time(piece, table.width, table.height)) is not None:
                 end, target, piece.end, piece.leaving = time, _ALONE, time, True
             heappush(self.events, (end + _COARSE, piece.order, target, end, piece.version, 0))
-        if rider and dropped:
+        if rider is not None and piece.rider is None:
             self._drop(rider)
+
+    def _carry(self, carrier: Mover, rider: Mover) -> bool:
+        """Start a stack's next stretch, unless the rider has come off."""
+        rider.advance(self.now)
+        if seat(carrier, rider) is Posture.FLAT:
+            return False
+        teeter = self.teeters.get(carrier.order)
+        if teeter and teeter.has_fallen():
+            teeter.slide_off()
+            return False
+        grip = self.layout.table.measurements.stack_friction * GRAVITY
+        slide_stack(carrier, rider, self.layout.slowing, grip, self.coupled)
+        if teeter:
+            teeter.set_out()
+        return True
 
     def _drop(self, rider: Mover) -> None:
         """Put a rider on the mat. It passes over whatever it lands on until it is clear of that."""

@@ -3,7 +3,8 @@
 from math import copysign, hypot, inf
 
 from wylemuir_sim.physics.engine.forecast import first_time
-from wylemuir_sim.physics.engine.mover import STILL, Mover
+from wylemuir_sim.physics.engine.mover import RADIANS, STILL, Mover
+from wylemuir_sim.physics.engine.spin import friction_shares
 from wylemuir_sim.physics.outcome import Posture
 
 _STRAIGHT_ENOUGH = 1e-3  # The sideways drift, in millimetres, that may be left out.
@@ -17,7 +18,7 @@ def seat(carrier: Mover, rider: Mover) -> Posture:
     return Posture.SEATED if offset <= carrier.reach else Posture.LEANING
 
 
-def slide_stack(carrier: Mover, rider: Mover, slowing: float, grip: float) -> None:
+def slide_stack(carrier: Mover, rider: Mover, slowing: float, grip: float, coupled: bool) -> None:
     """Set both out on their next stretch, which ends by the time the rider drops.
 
     `slowing` and `grip` are the accelerations that mat and stack friction give a lone piece.
@@ -29,8 +30,14 @@ def slide_stack(carrier: Mover, rider: Mover, slowing: float, grip: float) -> No
     speed, slip = hypot(vx, vy), hypot(slip_x, slip_y)
     larger = max(speed, slip)
     if larger <= STILL:
-        carrier.slide(slowing)
+        carrier.slide(slowing, coupled)
         rider.halt()
+        return
+    is_spinning = coupled and bool(carrier.spin and carrier.radius)
+    if is_spinning and slip <= STILL and grip >= slowing:
+        carrier.slide(slowing, coupled)
+        rider.vx, rider.vy, rider.ax, rider.ay = carrier.vx, carrier.vy, carrier.ax, carrier.ay
+        rider.moving, rider.end = carrier.moving, carrier.end
         return
     sideways = abs(vx * slip_y - vy * slip_x) / larger
     if sideways * min(speed, slip) > _STRAIGHT_ENOUGH * braking:
@@ -52,6 +59,16 @@ def slide_stack(carrier: Mover, rider: Mover, slowing: float, grip: float) -> No
         rider.ax, rider.ay = rider_pull * ux, rider_pull * uy
     carrier.moving = rider.moving = True
     carrier.end = rider.end = carrier.start + _until_drop(carrier, rider, duration)
+    if is_spinning:
+        _couple_spin(carrier, braking)
+
+
+def _couple_spin(carrier: Mover, braking: float) -> None:
+    """Under a slipping rider, spin fades as it would at the middle of the stretch."""
+    _, _, vx, vy = carrier.motion_at((carrier.start + carrier.end) / 2)
+    per_degree = RADIANS * carrier.radius
+    _, torque = friction_shares(hypot(vx, vy) / (abs(carrier.spin) * per_degree))
+    carrier.spin_fade = 2 * braking * torque / per_degree
 
 
 def _pulls_in_line(
