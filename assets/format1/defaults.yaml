@@ -15,6 +15,8 @@ physics:
   obstacle_restitution: 0.6
   rim_friction: 0.2
   max_speed: 4000
+  tipping: false
+  coupled_spin: false
 # In any mode that has the option.
 options:
   health: 12

@@ -1,5 +1,6 @@
 format: 2
 title: Templates and mats
+physics: {tipping: true, coupled_spin: true}
 # The rulebook shows the templates only as pictures, so these sizes are our estimates (W6).
 templates:
   short: {inner: 0, outer: 110, opening: 36}

@@ -1,4 +1,4 @@
-# W18: the Knight's first blow lands at about 1.1 m/s and leaves the Bandit leaning, so he climbs
+# W18: the Knight's first blow lands at about 1.0 m/s and leaves the Bandit leaning, so he climbs
 # back. W17: the Squire's lands at about 1.6 m/s, lays him flat and takes the Drake. Neither hurts
 # him (W28).
 format: 2
@@ -17,7 +17,7 @@ pieces:
   - {id: bandit, card: bandit, team: catacomb, rides: drake}
 moves:
   - {act: knight}
-  - {flick: melee, angle: 0, speed: 1380}
+  - {flick: melee, angle: 0, speed: 1320}
   - {act: squire}
   - {flick: melee, angle: 180, speed: 1970}
 expect:

@@ -108,6 +108,7 @@ def test_what_is_written_reads_back_exactly():
     sample = read_scenario(SAMPLES / "scenario.yaml", library).setup
     for setup in (sample, quick_match(library, 3)):
         keys = {
+            "format": 2,
             "title": setup.title,
             "description": "a: b",
             **head_keys(setup),

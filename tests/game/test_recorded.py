@@ -15,6 +15,7 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, RulesDisagreeError
 from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.physics.engine import simulate
+from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.model.errors import IllegalMoveError
@@ -29,6 +30,7 @@ def played_with(change, moves, stored=lambda event: event):
 
     setup = practice_table(shipped_library())
     setup = replace(setup, mat=setup.mat._replace(walls=True), options={"health": 99})
+    setup = replace(setup, physics=Measurements())
     history, random = History.start(setup), Random(3)
     game, node = history.game, history.root
     for _ in range(moves):

@@ -61,7 +61,8 @@ def posture(stack, speed, **how):
     _, rider = settle(stack, speed, **how)
     if abs(sin(2 * rider.angle)) > 0.1:
         return "leaning"
-    return "seated" if rider.position.y > 1.4 * stack.thickness > 0 == round(rider.angle) else "flat"
+    is_on_top = rider.position.y > 1.4 * stack.thickness and abs(rider.angle) < 0.5
+    return "seated" if is_on_top else "flat"
 
 
 def least_speed(is_enough, slow=200.0, fast=1600.0, within=2.0):

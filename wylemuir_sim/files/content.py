@@ -137,6 +137,8 @@ class PhysicsKeys(FileModel):
     obstacle_restitution: _Fraction | None = None
     rim_friction: Annotated[Number, Field(ge=0, le=2)] | None = None
     max_speed: Annotated[Number, Field(ge=100, le=20_000)] | None = None
+    tipping: bool | None = None
+    coupled_spin: bool | None = None
 
 
 class CardKeys(FileModel):

@@ -53,7 +53,7 @@ class Profile:
     templates: Mapping[str, tuple[float, float, float]] = field(default_factory=dict)
 
     def over(self, estimates: Measurements) -> Measurements:
-        return replace(estimates, **self.physics)
+        return replace(estimates, **self.physics)  # type: ignore[arg-type]
 
 
 def friction_from_tilt(degrees: float) -> float:

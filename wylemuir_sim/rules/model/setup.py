@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Obstacle, Point
@@ -98,7 +98,7 @@ class Pack:
     cards: Mapping[str, Card] = field(default_factory=dict)
     templates: Mapping[str, Template] = field(default_factory=dict)
     mats: Mapping[str, Mat] = field(default_factory=dict)
-    physics: Mapping[str, float] = field(default_factory=dict)
+    physics: Mapping[str, Any] = field(default_factory=dict)
     is_shipped: bool = False
     # What the same file gives on top of other packs, since an amendment keeps what lies under it.
     laid_over: "Callable[[Library], Pack] | None" = field(default=None, compare=False, repr=False)
