@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from wylemuir_sim.files.errors import FileError
-from wylemuir_sim.files.packs import MisnamedPackError, load_library
+from wylemuir_sim.files.packs import MisnamedPackError, find_packs
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.game.history import History
@@ -61,11 +61,13 @@ def new_match(
 
 
 def _library(packs: Iterable[str | Path]) -> Library:
-    library, faults = load_library(map(Path, packs))
-    for fault in faults:
+    shelf = find_packs(map(Path, packs))
+    for fault in shelf.refusals:
         if not isinstance(fault, MisnamedPackError):
             raise fault
-    return library
+    for warning in (*shelf.refusals, *shelf.warnings):
+        _LOG.warning("Warning: %s", warning)
+    return shelf.library
 
 
 def checked_move(move: object) -> Move:

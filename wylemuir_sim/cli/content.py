@@ -4,17 +4,19 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from wylemuir_sim.cli.reporting import complain
-from wylemuir_sim.files.packs import load_library
+from wylemuir_sim.files.packs import find_packs
 from wylemuir_sim.files.scenarios import Scenario, read_scenario
 from wylemuir_sim.rules.model.setup import Library
 
 
-def library_for(packs: Iterable[Path]) -> Library:
+def library_for(packs: Iterable[Path], *, warn: bool = True) -> Library:
     """Shipped cards, the user's, and these packs. A broken pack is reported and left out."""
-    library, faults = load_library(packs)
-    for fault in faults:
+    shelf = find_packs(packs)
+    for fault in shelf.refusals:
         complain(f"A pack was left out: {fault}")
-    return library
+    for warning in shelf.warnings if warn else ():
+        complain(f"Warning: {warning}")
+    return shelf.library
 
 
 def read_and_warn(file: str, library: Library) -> Scenario:

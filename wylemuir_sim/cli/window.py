@@ -65,7 +65,7 @@ def open_replay(file: str, packs: Sequence[Path]) -> int:
 def _read(file: str, packs: Sequence[Path]) -> Scenario:
     from wylemuir_sim.cli.content import library_for, read_and_warn
 
-    return read_and_warn(file, library_for(packs))
+    return read_and_warn(file, library_for(packs, warn=False))  # The window warns of packs.
 
 
 def _open_table(
@@ -84,11 +84,12 @@ def _open_table(
 def _launch(
     first: Callable[[App], Screen] | None, packs: Sequence[Path], warnings: Sequence[FileError] = ()
 ) -> int:
+    from wylemuir_sim.ui.app.slips import show_warnings
     from wylemuir_sim.ui.launch import launch
 
     def warned(app: App, screen: Callable[[App], Screen]) -> Screen:
-        for warning in warnings:
-            app.warn(str(warning))
+        app.library  # noqa: B018 - Loading it warns of the packs.
+        show_warnings(app, warnings)
         return screen(app)
 
     return launch(first and partial(warned, screen=first), packs)

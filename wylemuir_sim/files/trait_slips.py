@@ -1,5 +1,6 @@
 """Checks a card's traits against their declarations."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
@@ -74,7 +75,7 @@ def _undeclared(card: Card, name: str, where: Where, *, free: bool) -> Slips:
 
 def _value_slips(trait: Trait[Any], value: Any, names: Names, where: Where) -> Slips:
     if wanted := _wanted_instead(trait, value):
-        yield FieldError(f"expected {wanted}, not {quote(value)}", *where)
+        yield FieldError(f"expected {wanted}, not {_culprit(trait, value)}", *where)
         return
     if not trait.choices and not trait.refers_to:
         return
@@ -84,6 +85,17 @@ def _value_slips(trait: Trait[Any], value: Any, names: Names, where: Where) -> S
     for step, word in ({key: key for key in value} if isinstance(value, dict) else places).items():
         if trait.id != _BLUFFS or nearest(keyword(word), known):
             yield from unknown(what, keyword(word), known, (*where, step))
+
+
+def _culprit(trait: Trait[Any], value: Any) -> str:
+    if isinstance(trait, traits.Counts) and isinstance(value, dict):
+        name, value = next(entry for entry in value.items() if not _is_count(entry[1]))
+        if value is None:
+            return quote(name) + "; put a space after the colon" * (":" in name)
+    elif isinstance(trait, traits.Numbers) and isinstance(value, list):
+        value = next(item for item in value if not _is_number(item))
+    is_quoted = isinstance(value, str) and re.fullmatch(r"(?i)\d+|true|false|yes|no", value)
+    return quote(value) + "; take off its quotes" * bool(is_quoted)
 
 
 def _wanted_instead(trait: Trait[Any], value: Any) -> str:

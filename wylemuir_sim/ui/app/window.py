@@ -16,6 +16,7 @@ from wylemuir_sim.ui.app.allocator import return_large_blocks
 from wylemuir_sim.ui.app.input import Input
 from wylemuir_sim.ui.app.key_overlay import KeyOverlay
 from wylemuir_sim.ui.app.routes import Routes
+from wylemuir_sim.ui.app.slips import report_warnings
 from wylemuir_sim.ui.app.toasts import Toasts
 from wylemuir_sim.ui.app.tooltips import Tooltips
 from wylemuir_sim.ui.art import pictures, theme
@@ -115,12 +116,13 @@ class App:
     @cached_property
     def library(self) -> Library:
         """The shipped cards and the owner's. A broken pack is left out, with a warning."""
-        from wylemuir_sim.files.packs import load_library
+        from wylemuir_sim.files.packs import find_packs
 
-        library, errors = load_library(self.packs)
-        for error in errors:
+        shelf = find_packs(self.packs)
+        report_warnings(self, shelf.warnings)
+        for error in shelf.refusals:
             self.warn(f"A card pack was left out. {error}")
-        return library
+        return shelf.library
 
     def reload_library(self) -> None:
         """Has the packs read again, after one of them has changed."""

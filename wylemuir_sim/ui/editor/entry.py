@@ -9,6 +9,7 @@ from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.rules.model.setup import Setup
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.app.slips import warn_of_file
 from wylemuir_sim.ui.editor.screen import EditorScreen
 
 
@@ -20,6 +21,7 @@ def edit_file(app: App, path: Path) -> None:
     """Opens a scenario, a drill or a record, or says why it cannot."""
     try:
         app.push(EditorScreen(app, *open_design(path, app.library)))
+        warn_of_file(app, path)
     except FileError as error:
         app.warn(str(error))
 

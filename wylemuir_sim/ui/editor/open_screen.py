@@ -17,6 +17,7 @@ from wylemuir_sim.game.editing.sources import blank_design, design_of_table
 from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.app.slips import warn_of_file
 from wylemuir_sim.ui.practice.overlays import goal_overlays
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Style
@@ -98,6 +99,8 @@ class OpenScreen(Screen):
         if self.opened:
             self.close()
             self.on_open(*self.opened)
+            if self.source.own:
+                warn_of_file(self.app, self.source.own)
 
     def _ask_to_delete(self) -> None:
         if path := self.source.own:

@@ -10,6 +10,7 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.game.editing.design import Design
 from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.app.slips import warn_of_file
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.editor import palette
 from wylemuir_sim.ui.editor.goal_tab import goal_tab
@@ -122,6 +123,7 @@ class EditorScreen(Screen):
         else:
             self._come_to_the_top()
             self._take_up(*opened)
+            warn_of_file(self.app, path)
         return True
 
     def _come_to_the_top(self) -> None:

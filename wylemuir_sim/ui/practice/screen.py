@@ -21,6 +21,7 @@ from wylemuir_sim.rules.model.setup import Setup
 from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.app.opening import start, with_practice_hand
+from wylemuir_sim.ui.app.slips import warn_of_file
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.practice.cards import Cards
 from wylemuir_sim.ui.practice.coach_panel import hand_label
@@ -61,6 +62,10 @@ def _name_refusal(name: str) -> str | None:
     return None
 
 
+def _own_file(drill: Drill) -> Path | None:
+    return next((path for path in yaml_files(drills_folder()) if own_id(path) == drill.id), None)
+
+
 class PracticeScreen(Screen):
     app: App
 
@@ -97,10 +102,11 @@ class PracticeScreen(Screen):
     def open(self, drill: Drill) -> None:
         course = lessons() if drill.is_lesson else self.drills
         self.app.push(DrillScreen(self.app, drill, sitting=Sitting(self.app, course, self.trainee)))
+        if path := _own_file(drill):
+            warn_of_file(self.app, path)
 
     def _edit(self, drill: Drill) -> None:
-        saved = (path for path in yaml_files(drills_folder()) if own_id(path) == drill.id)
-        if path := next(saved, None):
+        if path := _own_file(drill):
             self.app.routes.edit_file(self.app, path)
 
     def _free_table(self) -> Setup:
