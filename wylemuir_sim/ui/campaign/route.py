@@ -22,7 +22,7 @@ _STEP = 7  # Units between the dots of the path.
 class _Stop(Widget):
     """A room: ticked if it is behind the party, ringed and flagged if the party is in it."""
 
-    def __init__(self, state: State, row: scene.Row, labelled: bool) -> None:
+    def __init__(self, state: State, row: scene.BoardRow, labelled: bool) -> None:
         self.card = state.setup.cards.get(row.card or "")
         super().__init__(
             tip=partial(room_card, state, self.card, 270)

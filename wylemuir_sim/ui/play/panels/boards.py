@@ -36,7 +36,7 @@ def _picture(name: str) -> Widget | None:
     return Icon(name, 16, "accent") if name else None
 
 
-def _is_count(row: scene.Row) -> bool:
+def _is_count(row: scene.BoardRow) -> bool:
     return row.value.isdigit() and len(row.value) <= 2 and row.card is None
 
 
@@ -46,7 +46,7 @@ def _tip(view: View, label: str) -> str | None:
     return mode.board_tips.get(label) if mode else None
 
 
-def _line(view: View, row: scene.Row) -> Widget:
+def _line(view: View, row: scene.BoardRow) -> Widget:
     card = view.history.setup.cards.get(row.card or "")
     face = Face.BOLD if row.lit else Face.BODY
     words = [
