@@ -13,6 +13,7 @@ from wylemuir_sim.rules.model.setup import Player, Setup
 from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.app.routes import MenuEntry
+from wylemuir_sim.ui.app.slips import report_warnings
 
 if TYPE_CHECKING:
     from wylemuir_sim.files.scenarios import Scenario
@@ -48,8 +49,7 @@ def _read_and_warn(app: App, path: Path) -> "Scenario":
     from wylemuir_sim.files.scenarios import read_scenario
 
     scenario = read_scenario(path, app.library)
-    for warning in scenario.warnings:
-        app.warn(str(warning))
+    report_warnings(app, scenario.warnings)
     return scenario
 
 
