@@ -112,11 +112,14 @@ class Game:
             state.winner,
         )
 
-    def view(self, team: str) -> "Game":
-        """The game with all that a team cannot know, and all future chance, drawn afresh."""
+    def view(self, team: str, deal: int = 0) -> "Game":
+        """The game with all that a team cannot know, and all future chance, drawn afresh.
+
+        Each `deal` draws them in another way.
+        """
         draft = Draft(self.state, simulate)
         # Seeded by public facts alone, so that the view does not depend on any secret.
-        random = Random(f"{team} {draft.round} {draft.turns} {len(draft.agenda)}")
+        random = Random(f"{team} {draft.round} {draft.turns} {len(draft.agenda)}" + "+" * deal)
         draft.setup, draft.seed = replace(draft.setup, seed=0), random.getrandbits(63)
         draft.mode.conceal(draft, team, random)
         seen = tuple(event for event in self.events if event.audience in (None, team))

@@ -135,8 +135,8 @@ class PlayScreen(Screen):
         self._celebrated = None  # So that the result comes back afterwards.
         self.session.replay(node)
 
-    def watch_replay(self) -> None:
-        self.app.push(self.app.routes.replay_screen(self.app, self.history, self))
+    def watch_replay(self, review: bool = False) -> None:
+        self.app.push(self.app.routes.replay_screen(self.app, self.history, self, review))
 
     def rematch(self, players: tuple[Player, ...] | None = None) -> None:
         """The same pieces with fresh luck, and unless others are given the same players."""

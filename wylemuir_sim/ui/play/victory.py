@@ -15,7 +15,6 @@ from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.tally import Tally, tallies
 from wylemuir_sim.ui.widgets import (
-    Action,
     Anchor,
     Button,
     Column,
@@ -60,7 +59,7 @@ class Victory(Dialog):
         winner: str,
         rematch: Callable[..., object],
         watch: Callable[[Node], object],
-        replay: Action,
+        replay: Callable[..., object],
     ) -> None:
         super().__init__(session.table.app)
         self.session, self.winner, self.rematch, self.watch = session, winner, rematch, watch
@@ -141,6 +140,7 @@ class Victory(Dialog):
         buttons = Flow(
             # Space skips the last shot, and one press too many must not begin another game.
             self.answer("Look at the table", default=True),
+            Button("Review", partial(self.replay, review=True), icon="chart"),
             Button("Watch the replay", self.replay),
             self.answer("Main menu", self.app.home),
             self._fairer_rematch(),

@@ -52,7 +52,9 @@ class Viewer(Screen):
     app: App
     footer = 112
 
-    def __init__(self, app: App, history: History, over: Screen | None = None) -> None:
+    def __init__(
+        self, app: App, history: History, over: Screen | None = None, review: bool = False
+    ) -> None:
         super().__init__(app)
         self.history = history
         through = history.node if over else history.root
@@ -69,7 +71,7 @@ class Viewer(Screen):
         self._changes = Changes(app, head, over)
         self._side = SidePages(self.view, self._changes)
         self._built_for: object = None
-        if head.story.last and not app.settings.reduced_motion:
+        if head.story.last and not (review or app.settings.reduced_motion):
             head.play()
 
     def _overlays(self) -> Iterator[Overlay]:
