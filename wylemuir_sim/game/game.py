@@ -94,7 +94,7 @@ class Game:
             progress = action.done, action.available
             underway = Underway(action.actor, action.card, action.sequence, *progress)
         # Between turns it is already the next team's.
-        waiting = self.prompt.team if self.prompt and not action else None
+        waiting = None if action or state.winner else _waiting(state).team_asked(state)
         return Scene(
             state.mat,
             state.setup.physics,

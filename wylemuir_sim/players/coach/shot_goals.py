@@ -10,9 +10,11 @@ from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.goals import Attempt, Goal, Ring, sentence
 from wylemuir_sim.physics.geometry import bearing
+from wylemuir_sim.rules.core.action import Action
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Act, Choose, Flick, Move, UseTemplate
 from wylemuir_sim.rules.model.prompts import TemplateOffer
+from wylemuir_sim.rules.play.turn import Turn
 
 SET_UP_RADIUS = 22.0
 """How near to the solution's spot a flick that only moves must stop, in millimetres."""
@@ -33,17 +35,34 @@ class Wish(NamedTuple):
 
     def after(self, move: Move) -> Wish:
         """Raises IllegalMoveError."""
-        game = self.game.play(move, paths=False)
-        return Wish(self.words, tuple(attempt.after(game) for attempt in self.attempts))
+        return self.at(self.game.play(move, paths=False))
+
+    def at(self, game: Game) -> Wish:
+        """The wish once the move that led to `game` has been played."""
+        return Wish(self.words, tuple([attempt.after(game) for attempt in self.attempts]))
 
     def is_within_reach(self, depth: int = _LOOK_AHEAD) -> bool:
         """Whether it is granted, or will be by templates and choices, which take no skill."""
-        if any(attempt.is_met for attempt in self.attempts):
+        if self.is_met:
             return True
-        if not depth or all(attempt.is_lost for attempt in self.attempts):
+        if not depth or self.is_settled:
             return False
         moves = _sure_moves(self.game, self.attempts[0].team)
         return any(self.after(move).is_within_reach(depth - 1) for move in moves)
+
+    @property
+    def is_met(self) -> bool:
+        return any(attempt.is_met for attempt in self.attempts)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether it is plain that no template or choice is to come that could grant it."""
+        state = self.game.state
+        if state.winner or isinstance(head := state.agenda[0], Turn):
+            return True
+        if isinstance(head, Action) and head.asks_only_for_flicks(state):
+            return True
+        return all(attempt.is_lost for attempt in self.attempts)
 
     def is_granted_by(self, move: Move) -> bool:
         try:

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.coach.shot_goals import Wish
+from wylemuir_sim.players.coach.trials import FAR, Trials
 from wylemuir_sim.players.hand import rounded
 from wylemuir_sim.players.placing import in_front
-from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Flick
 from wylemuir_sim.rules.model.prompts import FlickOffer
 
@@ -22,9 +22,9 @@ SPEED_RANGE = 20.0
 """The fastest row's speed over the slowest's. Rows are evenly spaced in ratio."""
 
 _COARSEST = 8
-# How near a failure came, as a share of the way to go. Cells are split while it is under
-# _NEAR times their size, so a window too thin for the coarse grid is still found.
-_FAR, _TOUCHED, _PARTLY, _NEAR = 1.0, 0.4, 0.2, 0.5 / _COARSEST
+# Cells are split while a failure's nearness is under this times their size, so a window too thin
+# for the coarse grid is still found.
+_NEAR = 0.5 / _COARSEST
 
 Flags = NDArray[np.bool_]
 
@@ -70,7 +70,7 @@ class Survey:
         coarse[::_COARSEST, ::_COARSEST] = True
         points = np.argwhere(coarse)
         aside = np.abs((points[:, 1] * 360 / COLUMNS - facing + 180) % 360 - 180)
-        nearness = np.full(blank.shape, _FAR, dtype=np.float16)
+        nearness = np.full(blank.shape, FAR, dtype=np.float16)
         return cls(blank, blank, nearness, points[np.argsort(aside, kind="stable")])
 
     @property
@@ -85,9 +85,12 @@ class Survey:
 
     def advanced(self, shot: CoachedShot, flicks: int) -> Survey:
         tried, granted, nearness = self.tried.copy(), self.granted.copy(), self.nearness.copy()
-        for row, column in self.waiting[:flicks].tolist():
-            tried[row, column] = True
-            granted[row, column], nearness[row, column] = _try(shot.wish, shot.at(row, column))
+        trials, points = Trials(shot.wish), self.waiting[:flicks]
+        verdicts = [trials.verdict(shot.at(row, column)) for row, column in points.tolist()]
+        if verdicts:
+            cells = points[:, 0], points[:, 1]
+            tried[cells] = True
+            granted[cells], nearness[cells] = zip(*verdicts, strict=True)
         survey = Survey(tried, granted, nearness, self.waiting[flicks:], self.spacing)
         while survey.is_done and survey.spacing > 1:
             survey = replace(survey, waiting=survey._doubtful(), spacing=survey.spacing // 2)
@@ -126,20 +129,3 @@ def _corners(points: Flags) -> Flags:
     """The four corners of each cell. The last column of cells closes the circle."""
     beside = np.roll(points, -1, axis=1)
     return np.stack([points[:-1], points[1:], beside[:-1], beside[1:]])
-
-
-def _try(wish: Wish, flick: Flick) -> tuple[bool, float]:
-    try:
-        after = wish.after(flick)
-    except IllegalMoveError:
-        return False, _FAR
-    if after.is_within_reach():
-        return True, _FAR
-    old, new = wish.attempts[0], after.attempts[0]
-    if rings := new.goal.stop:
-        shares = ((new.distance_to(r) - r.radius) / max(old.distance_to(r), 1) for r in rings)
-        if (miss := max(shares)) > 0:
-            return False, min(miss, _FAR)
-    if new.hit != old.hit and set(new.goal.hit) & (new.hit - old.hit):
-        return False, _PARTLY
-    return False, _TOUCHED if new.disturbed != old.disturbed else _FAR

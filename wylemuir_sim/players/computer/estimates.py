@@ -134,12 +134,13 @@ class Outlook:
         self._disc, self._targets, self._chances = disc, targets, chances
         self._templates = templates
         best = on_foot = anyone = 0.0
-        for (_, _, worth, spared_by_strikes, _), chance in zip(targets, chances, strict=True):
+        for index, chance in enumerate(chances):
+            worth = targets[index].worth
             if worth > anyone:
                 anyone = worth
             if worth * chance > best:
                 best = worth * chance
-            if not spared_by_strikes and worth * (0.1 + 0.9 * chance) > on_foot:
+            if worth * (0.1 + 0.9 * chance) > on_foot and not targets[index].spared_by_strikes:
                 on_foot = worth * (0.1 + 0.9 * chance)
         self._best, self._on_foot, self._any = best, on_foot, anyone
 
@@ -174,15 +175,27 @@ class Outlook:
         return total
 
     def _covered(self, name: str) -> float:
-        foes = [(target.disc, target.worth) for target in self._targets if not target.immune]
-        covers = best_cover(self._disc, self._templates[name], foes)
+        (x, y, _), template = self._disc, self._templates[name]
+        foes = [
+            (disc, worth)
+            for _, disc, worth, _, immune in self._targets
+            if not immune and hypot(disc[0] - x, disc[1] - y) < template.outer + disc[2]
+        ]
+        covers = best_cover(self._disc, template, foes) if foes else None
         return covers[0][0] if covers else 0.0
 
     def _huddle(self) -> float:
-        """About how many foes a template would catch after a move."""
-        spots = [target.disc for target in self._targets if not target.immune]
-        most = 0.0
-        for x, y, _ in spots:
-            apart = (hypot(x - other[0], y - other[1]) for other in spots)
-            most = max(most, sum(1 - gap / _HUDDLE / 1.5 for gap in apart if gap < _HUDDLE * 1.5))
-        return most
+        return _most_caught(*[target.disc for target in self._targets if not target.immune])
+
+
+@lru_cache(maxsize=64)
+def _most_caught(*foes: Disc) -> float:
+    """About how many foes a template would catch after a move."""
+    most = 0.0
+    for x, y, _ in foes:
+        caught = 0.0
+        for other_x, other_y, _ in foes:
+            if (gap := hypot(x - other_x, y - other_y)) < _HUDDLE * 1.5:
+                caught += 1 - gap / _HUDDLE / 1.5
+        most = max(most, caught)
+    return most

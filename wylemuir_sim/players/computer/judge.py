@@ -68,32 +68,43 @@ class Judge:
         total = state.mode.standing(state, team)
         for owner, tokens in state.pools.items():
             total += tokens if owner == team else -tokens * self._rival_share
-        ours, theirs, discs, against, known = [], [], [], 0.0, self._figures
-        for piece in state.pieces.values():
-            figure = known.get(piece.id)
-            # A move leaves most pieces as they were. What a status means may depend on the rest.
-            if figure is None or figure.piece is not piece or piece.status:
-                figure = self._figure(state, piece)
-            _, disc, material, target, _ = figure
-            if disc:
-                discs.append(disc)
+        figures, against = self._figures_of(state), 0.0
+        for piece, _, material, _, _ in figures:
             if material is None:
                 continue
             if piece.team == team:
                 total += material
-                if target:
-                    ours.append(figure)
             elif is_foe(team, piece):
                 against += material * self._rival_share
-                if target:
-                    theirs.append(figure)
         if state.winner is not None:
             return total - against + (VICTORY if state.winner == team else -VICTORY)
-        if not ours and state.mode.chapter(state) != self._chapter:
+        is_gone = not any(figure.target and figure.piece.team == team for figure in figures)
+        if is_gone and state.mode.chapter(state) != self._chapter:
             # The foes that wait in the next chapter are no reason to linger in this one.
             return total + _CLEARED_TABLE * self._had_foes
-        discs += obstacle_discs(state.obstacles)
-        return total - against + self._prospects(state, ours, theirs, discs)
+        return total - against + self._prospects(state, figures)
+
+    def threats(self, state: State) -> list[tuple[Piece, float]]:
+        """Our characters on the mat and then their foes, each with the harm that it could do."""
+        seen = self._survey(state, self._figures_of(state))
+        return [(piece, threat) for piece, _, threat in seen]
+
+    def due(self, state: State, piece: Piece, debt: Owed, outlook: Outlook) -> float:
+        """What a character can expect from shots that it is owed."""
+        if debt.sequence is None:
+            return max(map(outlook.worth, self._figure(state, piece).sequences), default=0.0)
+        shots = promises(debt.sequence, debt.done)
+        worth = outlook.worth(shots)
+        if piece.rides or not any(shot.form is Form.BODY and not shot.moved for shot in shots):
+            return worth
+        if mounts := free_mounts(state, piece):
+            discs = discs_on(state)
+            others = (*discs.values(), *obstacle_discs(state.obstacles))
+            prize = 0.8 * (_WILD_SEAT * self._thrift + (len(shots) > 1))
+            for wyvern in mounts:
+                chance = self.touch.chance_to_hit(discs[piece.id], discs[wyvern.id], others)
+                worth = max(worth, prize * chance)
+        return worth
 
     def best_promise(self, state: State, actor: Piece, sequences: list[Sequence]) -> float:
         """The most that a character could expect from one of these, where it stands."""
@@ -109,6 +120,16 @@ class Judge:
         targets = [_target(state, p, discs[p.rides or p.id]) for p in foes if p is not actor]
         chances = [self.touch.chance_to_hit(start, target.disc, others) for target in targets]
         return Outlook(start, targets, chances, state.setup.templates)
+
+    def _figures_of(self, state: State) -> list[_Figure]:
+        """A move leaves most pieces as they were. What a status means may depend on the rest."""
+        known = self._figures
+        return [
+            figure
+            if (figure := known.get(name)) and figure.piece is piece and not piece.status
+            else self._figure(state, piece)
+            for name, piece in state.pieces.items()
+        ]
 
     def _figure(self, state: State, piece: Piece) -> _Figure:
         is_in_play = piece.card.kind in CHARACTERS and piece.zone is not _OUT
@@ -151,49 +172,50 @@ class Judge:
             known = self._repertoires[card.id] = sequences, most
         return known
 
-    def _prospects(
-        self, state: State, ours: list[_Figure], theirs: list[_Figure], discs: list[Disc]
-    ) -> float:
+    def _prospects(self, state: State, figures: list[_Figure]) -> float:
         """The shots still owed in this turn, and what each side threatens after it."""
         owed = [debt for step in state.agenda for debt in step.owed(state)]
         if not (self._caution or owed):
             return 0.0
-        friends = [figure.target for figure in ours if figure.target]
-        foes = [figure.target for figure in theirs if figure.target]
-        rows = self._sightlines.chances([t.disc for t in friends], [t.disc for t in foes], discs)
-        # A line of sight is taken to be as good from either end.
-        columns = list(zip(*rows, strict=True)) or [()] * len(foes)
-        total, templates, caution = 0.0, state.setup.templates, self._caution
-        for figure, own, chances in zip(ours + theirs, friends + foes, rows + columns, strict=True):
-            piece, is_ours = figure.piece, figure.piece.team == self.team
-            outlook = Outlook(own.disc, foes if is_ours else friends, chances, templates)
-            threat = max(map(outlook.worth, figure.sequences)) if figure.sequences else 0.0
-            if is_ours:
-                total += threat * caution * _OUR_THREAT
+        total = 0.0
+        for piece, outlook, threat in self._survey(state, figures):
+            if piece.team == self.team:
+                total += threat * self._caution * _OUR_THREAT
             else:
                 urgency = _ALREADY_ACTED if piece.id in state.acted else 1.0
-                total -= threat * caution * _THEIR_THREAT * urgency * self._rival_share
+                total -= threat * self._caution * _THEIR_THREAT * urgency * self._rival_share
             for debt in owed:
                 if debt.actor == piece.id:
-                    due = debt.share * self._due(state, figure, debt, outlook.only(debt.only))
+                    due = debt.share * self.due(state, piece, debt, outlook.only(debt.only))
                     total += due if debt.team == self.team else -due * self._rival_share
         return total
 
-    def _due(self, state: State, figure: _Figure, debt: Owed, outlook: Outlook) -> float:
-        if debt.sequence is None:
-            return max(map(outlook.worth, figure.sequences), default=0.0)
-        piece, shots = figure.piece, promises(debt.sequence, debt.done)
-        worth = outlook.worth(shots)
-        if piece.rides or not any(shot.form is Form.BODY and not shot.moved for shot in shots):
-            return worth
-        if mounts := free_mounts(state, piece):
-            discs = discs_on(state)
-            others = (*discs.values(), *obstacle_discs(state.obstacles))
-            prize = 0.8 * (_WILD_SEAT * self._thrift + (len(shots) > 1))
-            for wyvern in mounts:
-                chance = self.touch.chance_to_hit(discs[piece.id], discs[wyvern.id], others)
-                worth = max(worth, prize * chance)
-        return worth
+    def _survey(self, state: State, figures: list[_Figure]) -> list[tuple[Piece, Outlook, float]]:
+        """What each character sees and threatens. A line of sight is as good from either end."""
+        discs, ours, theirs, friends, foes = [], [], [], [], []
+        for figure in figures:
+            piece, disc, _, target, _ = figure
+            if disc:
+                discs.append(disc)
+            if target and piece.team == self.team:
+                ours.append(figure)
+                friends.append(target)
+            elif target and state.ruleset.is_foe(self.team, piece):
+                theirs.append(figure)
+                foes.append(target)
+        discs += obstacle_discs(state.obstacles)
+        rows = self._sightlines.chances([t.disc for t in friends], [t.disc for t in foes], discs)
+        columns = list(zip(*rows, strict=True)) or [()] * len(foes)
+        seen, templates = [], state.setup.templates
+        for side, own, targets, views in (
+            (ours, friends, foes, rows),
+            (theirs, foes, friends, columns),
+        ):
+            for index, (piece, _, _, _, sequences) in enumerate(side):
+                outlook = Outlook(own[index].disc, targets, views[index], templates)
+                threat = max(map(outlook.worth, sequences)) if sequences else 0.0
+                seen.append((piece, outlook, threat))
+        return seen
 
 
 def _health_worth(state: State, piece: Piece) -> float:
@@ -213,6 +235,7 @@ def _target(state: State, piece: Piece, disc: Disc) -> Target:
 
 def free_mounts(state: State, piece: Piece) -> list[Piece]:
     """The riderless wyverns that a character could take."""
-    ridden = {other.rides for other in state.pieces.values()}
-    wyverns = (p for p in state.on_mat() if p.is_wyvern and p.id not in ridden)
+    pieces = state.pieces.values()
+    ridden = {other.rides for other in pieces}
+    wyverns = [p for p in pieces if p.is_wyvern and p.zone is ON_MAT and p.id not in ridden]
     return [w for w in wyverns if state.ruleset.why_not_mount(state, piece, w) is None]

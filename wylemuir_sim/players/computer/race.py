@@ -6,6 +6,7 @@ from math import ceil, inf, log2
 from random import Random
 from statistics import NormalDist
 
+from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.geometry import turn_between
 from wylemuir_sim.players.computer.aims import Aims
 from wylemuir_sim.players.computer.levels import Level
@@ -16,6 +17,7 @@ from wylemuir_sim.rules.model.moves import Flick, Move
 
 _REFINING = 100  # With this many simulations, some go to variations on the best flicks.
 _PARENTS = 4
+_BATCH = 32
 _ALIKE_ANGLE, _ALIKE_SPEED = 4.0, 0.25
 _AHEAD = 0.7  # The share of the effort for flicks that will be searched again once at hand.
 
@@ -98,21 +100,25 @@ class Race:
 
     def _heat(self, field: list[Runner], tries: int) -> list[Runner]:
         """The legal ones, best first, once each has had this many tries."""
-        for runner in field:
-            while runner.tries < tries:
-                runner.total += self._try(runner)
+        due = [(runner, slip) for runner in field for slip in range(runner.tries, tries)]
+        # Playing several and then judging them is a tenth quicker than doing both in turn.
+        for start in range(0, len(due), _BATCH):
+            played = [
+                (runner, self._try(runner, slip)) for runner, slip in due[start : start + _BATCH]
+            ]
+            for runner, game in played:
+                runner.total += -inf if game is None else self._foresight.worth(game)
                 runner.tries += 1
         return sorted((each for each in field if each.total > -inf), key=lambda each: -each.worth)
 
-    def _try(self, runner: Runner) -> float:
+    def _try(self, runner: Runner, slip: int) -> Game | None:
         """Every flick meets the same slips in the same order, which makes the race fair."""
         flick = runner.flick
         in_angle, in_speed = self._touch.hand.spreads(flick.speed)
-        aside, harder = _slip(runner.tries)
+        aside, harder = _slip(slip)
         speed = min(max(flick.speed + harder * in_speed, SLOWEST), self._touch.fastest)
         slipped = Flick(flick.shot, flick.angle + aside * in_angle, speed, flick.origin)
-        game = self._foresight.play(runner.line.game, slipped)
-        return -inf if game is None else self._foresight.worth(game)
+        return self._foresight.play(runner.line.game, slipped)
 
 
 def _varied_best(ranked: list[Runner], count: int) -> list[Runner]:

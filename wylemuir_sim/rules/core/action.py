@@ -78,6 +78,9 @@ class Action(Decision):
                 draft.mark(self.actor, LIFTED, present=False)
             draft.push(*self.closing)
 
+    def asks_only_for_flicks(self, state: State) -> bool:
+        return all(s.kind.taken_by is Flick and not s.choices for s in self._next_shots(state))
+
     def prompt(self, state: State) -> Prompt:
         shots = self._next_shots(state)
         # Like shots in one group are one offer.

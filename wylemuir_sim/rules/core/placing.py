@@ -12,7 +12,6 @@ from wylemuir_sim.physics.table import Body, Circle, Point, Rect, Table
 from wylemuir_sim.rules.core.state import Draft, State
 from wylemuir_sim.rules.core.steps import Decision, Step
 from wylemuir_sim.rules.model.areas import Area
-from wylemuir_sim.rules.model.cards import Mat
 from wylemuir_sim.rules.model.moves import Move, Skip
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import Option, PlaceOffer, Prompt
@@ -64,8 +63,6 @@ class Tidy(Step):
 
     def run(self, draft: Draft) -> None:
         strays = self._strays(draft)
-        if not strays:
-            return
         for index, (piece, off_mat) in enumerate(strays):
             table = draft.table
             if later := {other.id for other, _ in strays[index + 1 :]}:
@@ -79,25 +76,19 @@ class Tidy(Step):
 
     def _strays(self, draft: Draft) -> list[tuple[Piece, bool]]:
         mat = draft.mat
-        # Any disc this far inside is on the mat, which spares most shots the exact test.
-        margin = draft.setup.physics.extra_large
+        radius = draft.setup.physics.radius
         strays = []
         for piece_id in self.disturbed:
             piece = draft.pieces.get(piece_id)
             if piece is None or piece.at is None or piece.rides:
                 continue
             x, y = piece.at
-            clear = margin < x < mat.width - margin and margin < y < mat.height - margin
-            if not clear and _overhangs(draft.body(piece), mat):
+            span = half_span(draft.body(piece)) if piece.card.square else radius(piece.card.size)
+            if min(x, y, mat.width - x, mat.height - y) - span < -TOLERANCE:
                 strays.append((piece, True))
             elif piece_id in self.fallen and blocker(draft.table, draft.body(piece)):
                 strays.append((piece, False))
         return strays
-
-
-def _overhangs(body: Body, mat: Mat) -> bool:
-    x, y = body.at
-    return min(x, y, mat.width - x, mat.height - y) - half_span(body) < -TOLERANCE
 
 
 _PULLS = (0.1, 0.25, 0.5, 1.0)  # Shares of the way to a corner, gentlest first.

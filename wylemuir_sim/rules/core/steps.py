@@ -36,6 +36,12 @@ class Step:
     @abstractmethod
     def run(self, draft: Draft) -> None: ...
 
+    def advance(self, draft: Draft) -> bool:
+        """Leave the head of the agenda and happen, or else return False and wait for a move."""
+        draft.agenda = draft.agenda[1:]
+        self.run(draft)
+        return True
+
     def owed(self, state: State) -> tuple[Owed, ...]:
         """The shots that it will lead to within this turn, for the computer to plan with."""
         return ()
@@ -60,8 +66,15 @@ class Decision(Step):
     def run(self, draft: Draft) -> None:
         return
 
+    def advance(self, draft: Draft) -> bool:
+        return not self.is_open(draft) and super().advance(draft)
+
     @abstractmethod
     def prompt(self, state: State) -> Prompt: ...
+
+    def team_asked(self, state: State) -> str | None:
+        """The prompt's team. Override it where the prompt is slow to make."""
+        return self.prompt(state).team
 
     @abstractmethod
     def answer(self, draft: Draft, move: Move) -> None:
@@ -98,12 +111,17 @@ class Question(Decision):
     def declined(self, draft: Draft) -> None:
         """Called when it is skipped, or has no answer at all."""
 
-    def is_open(self, state: State) -> bool:
-        return len(self.options(state)) > 1
+    def is_asked_anyway(self, state: State) -> bool:
+        """Whether it waits for a move even with nothing to choose between."""
+        return False
 
-    def run(self, draft: Draft) -> None:
+    def advance(self, draft: Draft) -> bool:
         options = self.options(draft)
+        if len(options) > 1 or self.is_asked_anyway(draft):
+            return False
+        draft.agenda = draft.agenda[1:]
         self._take(draft, options[0].move if options else Skip())
+        return True
 
     def prompt(self, state: State) -> Prompt:
         return self.heading(state)._replace(options=tuple(self.options(state)))
@@ -153,9 +171,5 @@ def settle(draft: Draft) -> None:
     while draft.winner is None:
         if not draft.agenda:
             draft.mode.proceed(draft)
-            continue
-        step = draft.agenda[0]
-        if isinstance(step, Decision) and step.is_open(draft):
+        elif not draft.agenda[0].advance(draft):
             return
-        draft.agenda = draft.agenda[1:]
-        step.run(draft)

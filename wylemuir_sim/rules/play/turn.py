@@ -60,6 +60,9 @@ class Turn(Decision):
         if self.counted and (ready := self.ready(draft)):
             self.answer(draft, Act(ready[0].id, "pass"))
 
+    def team_asked(self, state: State) -> str | None:
+        return self.team
+
     def prompt(self, state: State) -> Prompt:
         ready = self.ready(state)
         listed = [u.option(Act(p.id, u.key), p.id) for p in ready for u in self.uses(state, p)]
@@ -108,7 +111,8 @@ class Turn(Decision):
 
     def _act(self, draft: Draft, piece: Piece, key: int | str) -> None:
         uses = self.uses(draft, piece)
-        called = [use for use in uses if keyword(key) in map(keyword, (use.key, *use.aliases))]
+        wanted = keyword(key)
+        called = [use for use in uses if wanted in map(keyword, (use.key, *use.aliases))]
         if not called:
             known = ", ".join(str(use.key) for use in uses)
             raise IllegalMoveError(f"{piece.name} has no action '{key}'; it has {known}")

@@ -76,7 +76,7 @@ class HeroTurn(Turn):
 class PickHidden(Question):
     team: str
 
-    def is_open(self, state: State) -> bool:
+    def is_asked_anyway(self, state: State) -> bool:
         """Asked even with nothing to lay, since not asking would tell."""
         return True
 

@@ -86,7 +86,7 @@ class React(Question):
 
     team: str
 
-    def is_open(self, state: State) -> bool:
+    def is_asked_anyway(self, state: State) -> bool:
         """Asked with any card in hand, since not asking would tell."""
         return bool(seat_of(state, self.team).hand)
 

@@ -87,9 +87,9 @@ def play_card(draft: Draft, card: Card, team: str) -> None:
 class PlayStage(Question):
     team: str
 
-    def is_open(self, state: State) -> bool:
+    def is_asked_anyway(self, state: State) -> bool:
         """Asked with any card in hand, since not asking would tell."""
-        return bool(seat_of(state, self.team).hand) or super().is_open(state)
+        return bool(seat_of(state, self.team).hand)
 
     def options(self, state: State) -> list[Option]:
         playable = [option for option in hand_options(state, self.team) if not option.refusal]
