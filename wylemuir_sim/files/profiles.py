@@ -7,6 +7,7 @@ from wylemuir_sim.files import limits
 from wylemuir_sim.files.disk import delete_file, reason, set_aside, stamp_of, user_path
 from wylemuir_sim.files.document import Document, read_model
 from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.fields import FieldError
 from wylemuir_sim.files.packs import PackKeys, add_pack, shipped_library
 from wylemuir_sim.files.yaml_writing import dump_yaml, write_yaml
 from wylemuir_sim.physics.calibration import Profile
@@ -36,7 +37,11 @@ def load_profile() -> Stored | None:
     keys = read_model(path, PackKeys)
     mat = keys.mats.get(Mat().id)
     size = (mat.width, mat.height) if mat and mat.width and mat.height else None
-    profile = Profile(keys.physics.given(), size, keys.build_templates())
+    try:
+        templates = keys.build_templates(shipped_library().templates)
+    except FieldError as error:
+        raise FileError(path, str(error)) from None
+    profile = Profile(keys.physics.given(), size, templates)
     return Stored(profile, path == profile_path())
 
 
