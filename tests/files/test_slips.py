@@ -1,6 +1,9 @@
+import json
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from wylemuir_sim.cli.main import main
 from wylemuir_sim.files.content_slips import FACES, Content, content_slips
@@ -13,8 +16,9 @@ from wylemuir_sim.files.scenario_keys import ScenarioKeys
 from wylemuir_sim.files.scenario_writing import head_keys, table_keys
 from wylemuir_sim.files.scenarios import parse_scenario
 from wylemuir_sim.files.yaml_writing import dump_yaml
-from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.catalogue import modes, traits
 from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.traits import Counts
 from wylemuir_sim.shipped import shipped_path
 from wylemuir_sim.ui.art import mats
 
@@ -41,6 +45,7 @@ def card(keys, kind="monster"):
         (TWO % ("red", "red") + "players: [{name: A, team: rde}]", 5, "'rde' has no pieces"),
         (TWO % ("red", "blue") + "players: [{name: A, team: red, pieces: aa}]", 5, "mean 'a'?"),
         (TWO % ("red", "blue") + "players: [{name: A, team: red, pieces: b}]", 5, "other team"),
+        ("pieces: [{id: a\u200b, card: orc, at: [99, 99]}]", 2, "not called 'a' (it has an"),
         ("mat: {id: highland, edge: walls}", 2, "did you mean 'highlands'?"),
         ("mats:\n  cript: {width: 800}", 3, "did you mean 'crypt'?"),
         ("mat: {face: lakebed}", 2, "did you mean 'lake_bed'?"),
@@ -170,6 +175,28 @@ def test_a_refusal_names_the_real_cause(text, line, words):
 def test_a_name_that_only_looks_right_is_explained():
     with pytest.raises(FileError, match="invisible character, U\\+00AD"):
         read("pieces: [{id: a, card: or\xadc}]").start()
+
+
+def test_a_move_that_names_a_piece_in_curly_quotes_is_explained():
+    with pytest.raises(FileError, match="curly quotes"):
+        read(TWO % ("red", "blue") + "moves: [{act: \u201ca\u201d}]").play()
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 9) | st.sampled_from(["orc", "2", "", 1.5]),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.just("orc"), inner),
+    max_leaves=3,
+)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.data(), VALUES)
+def test_any_value_of_any_trait_opens_and_is_judged_on_its_line(data, value):
+    trait = data.draw(st.sampled_from(traits()))
+    typed = json.dumps({"role": next(iter(trait.roles), None), trait.id: value})
+    warnings = read(card(f"traits: {typed}", min(trait.kinds))).warnings
+    assert {each.line for each in warnings} <= {3}
+    assert warnings or not isinstance(value, dict) or isinstance(trait, Counts)
 
 
 def test_a_template_keeps_what_an_amendment_leaves_out():

@@ -35,6 +35,6 @@ def test_many_warnings_take_two_toasts_and_all_reach_the_log(home, caplog):
     write_atomically(home / "packs" / "mine.yaml", "cards:\n" + cards)
     with Window(PracticeScreen) as window:
         first, second = window.app.toasts.shown
-    assert first.words.startswith("mine.yaml, line 2: there is no trait 'shaddow'")
+    assert first.words.startswith("mine.yaml, line 2: shaddow: there is no trait 'shaddow'")
     assert "7 more warnings" in second.words
     assert len(caplog.records) == 9

@@ -87,7 +87,11 @@ class Document:
             elif isinstance(value, LinedDict) and (key := _written_key(value, step)) is not None:
                 line, value = value.lines[key], value[key]
                 field += "." + (key if key.isprintable() and len(key) < 60 else quote(key))
-        cause += disguise_of(key) or disguise_of(value)
+        inside = (
+            value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+        )
+        words = key, value, *(each for each in inside if isinstance(each, str) and each in cause)
+        cause += next(filter(None, map(disguise_of, words)), "")
         return FileError(self.file, cause, line, field.removeprefix("."))
 
     def warnings(self, slips: Iterable[FieldError]) -> tuple[FileError, ...]:

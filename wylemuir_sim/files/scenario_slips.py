@@ -8,6 +8,7 @@ from wylemuir_sim.files.content_slips import Content, content_slips, mat_slips
 from wylemuir_sim.files.errors import quote
 from wylemuir_sim.files.fields import FieldError, keyword
 from wylemuir_sim.files.near_misses import Slips, near_miss, unknown
+from wylemuir_sim.files.pasting import disguise_of, undisguised
 from wylemuir_sim.files.scenario_keys import ScenarioKeys
 from wylemuir_sim.rules.catalogue import modes, shot_types
 from wylemuir_sim.rules.model.errors import SetupError
@@ -52,6 +53,9 @@ def scenario_slips(keys: ScenarioKeys, content: Content, start: "Game | None") -
         yield from mat_slips(keys.mat.id, keys.mat, setup.mats, content.teams, ("mat",))
     yield from _team_slips(setup)
     for index, piece in enumerate(setup.pieces):
+        if disguise_of(piece.id):
+            cause = f"this piece is not called {quote(undisguised(piece.id))}"
+            yield FieldError(cause, "pieces", index, "id")
         for place, card in enumerate(piece.used):
             yield from unknown("card", card, setup.cards, ("pieces", index, "used", place))
     if start:

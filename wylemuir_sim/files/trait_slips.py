@@ -16,7 +16,7 @@ from wylemuir_sim.rules.model.words import either, keyword, suggest
 
 Names = Mapping[str, Collection[str]]  # By what a trait `refers_to`.
 
-_BLUFFS = "effect"  # One that no mode knows does nothing, which an Ambush card may intend.
+_BLUFFS = "effect"  # One that no mode knows does nothing, which may be meant as a bluff.
 
 
 def trait_slips(card: Card, given: Collection[str], names: Names, *, free: bool) -> Slips:

@@ -79,7 +79,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileErro
     lines = text.split("\n", line)
     shown = lines[line - 1] if line <= len(lines) else ""
     if re.match(r" *\t", shown):
-        cause += "; indent with spaces, not tabs"
+        cause = "this line starts with a tab; indent with spaces, not tabs"
     elif "mapping values" in cause:
         cause += "; check the indentation, and put quotes round text that has a colon"
     elif "end of stream" in cause or not shown:

@@ -14,6 +14,7 @@ from wylemuir_sim.rules.model.cards import Mat, Template
 from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
 from wylemuir_sim.rules.model.moves import Dismount, Flick, Move, Place, UseTemplate
 from wylemuir_sim.rules.model.setup import Setup
+from wylemuir_sim.rules.model.words import did_you_mean
 
 LAYOUTS = 8
 """How many layouts a drill that varies has. So few can all be proved."""
@@ -131,7 +132,8 @@ def check_goal(goal: Goal, game: Game) -> None:
     }
     for key, names in named.items():
         if missing := next((name for name in names if name not in pieces), None):
-            raise SetupError(f"there is no piece called '{missing}'", "goal", key)
+            hint = did_you_mean(missing, pieces)
+            raise SetupError(f"there is no piece called '{missing}'{hint}", "goal", key)
     if not goal.by or not all(pieces[name].is_character for name in goal.by):
         raise SetupError("the goal needs a hero or another character to act", "goal", "by")
     if len({pieces[name].team for name in goal.by}) > 1:

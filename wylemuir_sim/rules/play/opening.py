@@ -139,7 +139,8 @@ def _relate(draft: Draft, entrant: Entrant, index: int) -> None:
     """Seat a rider, and tie a loyal wyvern to it."""
     where = "pieces", index
     if entrant.owner is not None and entrant.owner not in draft.pieces:
-        raise SetupError(f"there is no piece '{entrant.owner}'", *where, "owner")
+        hint = did_you_mean(entrant.owner, draft.pieces)
+        raise SetupError(f"there is no piece '{entrant.owner}'{hint}", *where, "owner")
     if entrant.loyal and not (entrant.rides or entrant.bond):
         raise SetupError("only a piece that `rides` a wyvern can be `loyal`", *where, "loyal")
     if entrant.rides:

@@ -20,7 +20,10 @@ _LOG = logging.getLogger("wylemuir_sim")
 
 def show_warnings(app: App, warnings: Sequence[FileError]) -> None:
     """For those that a command has printed already."""
-    shown = [str(FileError(Path(w.file).name, w.cause, w.line)) for w in warnings[:_MOST_SHOWN]]
+    shown = [
+        str(FileError(Path(each.file).name, each.cause, each.line, each.field.split(".")[-1]))
+        for each in warnings[:_MOST_SHOWN]
+    ]
     if more := len(warnings) - len(shown):
         shown[-1] += f" ({counted(more, 'more warning')} after this one)"
     for words in shown:
