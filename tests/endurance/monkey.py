@@ -32,10 +32,9 @@ from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.plans import Plan
-from wylemuir_sim.ui.app import opening
+from wylemuir_sim.ui.app import file_chooser, opening
 from wylemuir_sim.ui.assembly import ROUTES
 from wylemuir_sim.ui.editor.entry import edit_file, edit_position
-from wylemuir_sim.ui.library import chooser
 from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.practice.drill_screen import DrillScreen
@@ -214,14 +213,14 @@ def visit(seed, events, home, start=None, live=False, most_moves=400):
 def _confine(patch, home):
     """The monkey sees only its own folder, and starts no program of the desktop's."""
 
-    def contents(path, listed=chooser._contents):
+    def contents(path, endings, listed=file_chooser._contents):
         if not path.is_relative_to(home):
             raise PermissionError(errno.EACCES, "Permission denied")
-        return listed(path)
+        return listed(path, endings)
 
     patch.setenv("WYLEMUIR_HOME", str(home))
-    patch.setattr(chooser, "_places", lambda: {"Home": home})
-    patch.setattr(chooser, "_contents", contents)
+    patch.setattr(file_chooser, "_places", lambda: {"Home": home})
+    patch.setattr(file_chooser, "_contents", contents)
     patch.setattr("click.launch", lambda path: 0)
 
 

@@ -9,6 +9,8 @@ from wylemuir_sim.rules.model.words import keyword, suggest
 from wylemuir_sim.shipped import shipped_path
 
 OFF = ".off"  # Added to a pack's name, it switches the pack off.
+PACK_FOLDER = ".pack"  # A folder with this ending holds packs and their pictures.
+WORKSHOP = f"workshop{PACK_FOLDER}"  # It loads last, so that a change made there shows.
 _SUFFIXES = (".yaml", ".yml")
 _ADDED = (".txt", ".rtf", ".doc", ".docx", ".odt", ".pages", ".html")  # By editors, on saving.
 _PACK_KEY = re.compile(rb'(?im)^(\W{0,3}|.*")(cards|templates|mats|physics)"?: *(\{|#|\r?$)')
@@ -22,8 +24,11 @@ def yaml_files(folder: Path) -> list[Path]:
 def pack_files(folder: Path) -> list[tuple[Path, str]]:
     """A folder's packs, on or off, and then those that are not read, each with the reason."""
     endings = (*_SUFFIXES, *(suffix + OFF for suffix in _SUFFIXES))
-    packs = sorted(_ending_in(endings, folder), key=lambda p: folder / p.name.removesuffix(OFF))
-    strays = [stray for path in _ending_in(("",), folder) for stray in _strays(path)]
+    inner = [path for path in _ending_in((PACK_FOLDER,), folder) if path.is_dir()]
+    packs = [path for each in (folder, *inner) for path in _ending_in(endings, each)]
+    packs.sort(key=lambda p: (p.parent.name == WORKSHOP, p.parent / p.name.removesuffix(OFF)))
+    others = (path for each in (folder, *inner) for path in _ending_in(("",), each))
+    strays = [stray for path in others if path not in inner for stray in _strays(path)]
     return [(path, "") for path in packs] + strays
 
 

@@ -7,7 +7,7 @@ from tests.support.window import Window
 from wylemuir_sim.files import listing
 from wylemuir_sim.files.finding import find_scenario
 from wylemuir_sim.files.records import save_record
-from wylemuir_sim.ui.library.chooser import FileChooser
+from wylemuir_sim.ui.library.chooser import RecordChooser
 from wylemuir_sim.ui.library.screen import LibraryScreen
 from wylemuir_sim.ui.practice.drill_screen import DrillScreen
 from wylemuir_sim.ui.replay.screen import Viewer
@@ -67,5 +67,5 @@ def test_a_pasted_path_may_be_quoted_and_a_drill_is_played(window, downloads):
 def test_a_file_that_will_not_open_says_why_and_the_search_goes_on(window, sent, typed, cause):
     (sent.parents[1] / "cut.yaml").write_bytes(sent.read_bytes()[:3000])
     enter_path(window, typed)
-    assert isinstance(window.screen, FileChooser)
+    assert isinstance(window.screen, RecordChooser)
     assert window.shows(cause)

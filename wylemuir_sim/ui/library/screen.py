@@ -12,7 +12,7 @@ from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.app.opening import open_file, watch_file
 from wylemuir_sim.ui.export.folder import exports_folder, open_exports, save_export
 from wylemuir_sim.ui.export.saved_dialog import Saved
-from wylemuir_sim.ui.library.chooser import FileChooser
+from wylemuir_sim.ui.library.chooser import RecordChooser
 from wylemuir_sim.ui.library.previews import Previews
 from wylemuir_sim.ui.library.views import ROW_HEIGHT, row_of, sheet_of
 from wylemuir_sim.ui.library.wording import matches
@@ -89,7 +89,7 @@ class LibraryScreen(Screen):
         self.tab, self.search, self._picked, self._place = tab, search, None, 0
 
     def _browse(self) -> None:
-        self.app.push(FileChooser(self.app, self._browsed, self._open_found, self._copy))
+        self.app.push(RecordChooser(self.app, self._browsed, self._open_found, self._copy))
 
     def _open_found(self, entry: ListedFile) -> None:
         """A record is watched, and a drill or a scenario is played."""

@@ -1,10 +1,10 @@
 """What the list says of a file, which is also what a search looks through."""
 
 import unicodedata
-from datetime import date, datetime
 
 from wylemuir_sim.files.listing import ListedFile, is_users
 from wylemuir_sim.rules.model.words import counted, title_of
+from wylemuir_sim.ui.app.file_chooser import when
 
 _FOLDERS = {
     "games": "Shipped game",
@@ -13,12 +13,6 @@ _FOLDERS = {
     "lessons": "Lesson",
 }
 _LONGEST_NAMES, _LONGEST_DESCRIPTION = 40, 100  # Letters.
-
-
-def when(moment: datetime) -> str:
-    days = (date.today() - moment.date()).days
-    day = {0: "Today", 1: "Yesterday"}.get(days) or f"{moment.day} {moment:%b} {moment.year}"
-    return f"{day}, {moment:%H:%M}"
 
 
 def origin(entry: ListedFile) -> str:
