@@ -31,7 +31,8 @@ def _self_play(mode: str, level_name: str, seed: int, most_moves: int) -> tuple[
     seconds, simulations = 0.0, 0
     while game.prompt and len(moves) < most_moves:
         start = time.process_time()
-        move, tried = computer.decide(game, level, moves)
+        choice = computer.decide(game, level, moves)
+        move, tried = choice.aim, choice.simulations
         seconds += time.process_time() - start if tried else 0.0
         simulations += tried
         if hasattr(move, "speed"):

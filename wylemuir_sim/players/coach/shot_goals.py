@@ -45,7 +45,7 @@ class Wish(NamedTuple):
         """Whether it is granted, or will be by templates and choices, which take no skill."""
         if self.is_met:
             return True
-        if not depth or self.is_settled:
+        if not depth or self.is_settled or all(attempt.is_lost for attempt in self.attempts):
             return False
         moves = _sure_moves(self.game, self.attempts[0].team)
         return any(self.after(move).is_within_reach(depth - 1) for move in moves)
@@ -56,13 +56,11 @@ class Wish(NamedTuple):
 
     @property
     def is_settled(self) -> bool:
-        """Whether it is plain that no template or choice is to come that could grant it."""
+        """Whether it is plain that no template or choice is to come."""
         state = self.game.state
         if state.winner or isinstance(head := state.agenda[0], Turn):
             return True
-        if isinstance(head, Action) and head.asks_only_for_flicks(state):
-            return True
-        return all(attempt.is_lost for attempt in self.attempts)
+        return isinstance(head, Action) and head.asks_only_for_flicks(state)
 
     def is_granted_by(self, move: Move) -> bool:
         try:

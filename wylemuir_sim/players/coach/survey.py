@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -47,6 +48,14 @@ class CoachedShot(NamedTuple):
     def at(self, row: float, column: float) -> Flick:
         return self.flick(360 * column / COLUMNS, speed_at(row, self.fastest))
 
+    def at_each(self, points: list[list[int]]) -> Iterator[Flick]:
+        """As `at` for each row and column, working out each speed and each direction once."""
+        rows = {row: self.at(row, 0) for row in {row for row, _ in points}}
+        columns = {column: self.at(0, column) for column in {column for _, column in points}}
+        for row, column in points:
+            aim = columns[column]
+            yield Flick(aim.shot, aim.angle, rows[row].speed, aim.origin)
+
 
 def speed_at(row: float, fastest: float) -> float:
     return fastest * math.pow(SPEED_RANGE, row / (ROWS - 1) - 1)
@@ -86,7 +95,7 @@ class Survey:
     def advanced(self, shot: CoachedShot, flicks: int) -> Survey:
         tried, granted, nearness = self.tried.copy(), self.granted.copy(), self.nearness.copy()
         trials, points = Trials(shot.wish), self.waiting[:flicks]
-        verdicts = [trials.verdict(shot.at(row, column)) for row, column in points.tolist()]
+        verdicts = [trials.verdict(flick) for flick in shot.at_each(points.tolist())]
         if verdicts:
             cells = points[:, 0], points[:, 1]
             tried[cells] = True

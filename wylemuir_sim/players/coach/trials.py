@@ -1,15 +1,18 @@
 """Tries many flicks for one wish, asking the rules once about each way that the discs can meet."""
 
+import math
 from typing import NamedTuple
 
+from wylemuir_sim.game.goals import Ring
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.outcome import Outcome
-from wylemuir_sim.physics.table import Launch, Table
+from wylemuir_sim.physics.table import Body, Launch, Point, Table
 from wylemuir_sim.players.coach.shot_goals import Wish
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Flick
 
 FAR, _TOUCHED, _PARTLY = 1.0, 0.4, 0.2
+_SIDESTEP = 3  # In widest discs: how far aside a stray may go when its way back is blocked.
 
 
 class Verdict(NamedTuple):
@@ -17,44 +20,75 @@ class Verdict(NamedTuple):
     nearness: float = FAR  # How near a failure came, as a share of the way to go.
 
 
-class _KnownError(Exception):
-    """Cuts a move short as soon as its verdict is known."""
-
-
 class Trials:
+    """Serves flicks of one shot, which all start where they may, or else all from one spot."""
+
     def __init__(self, wish: Wish) -> None:
         state = wish.game.state
         self._wish = wish
         # A mode that cares where discs stop shows those places as marks.
-        self._places_matter = bool(
-            state.ruleset.reads_paths
-            or state.mode.marks(state)
-            or any(attempt.goal.stop for attempt in wish.attempts)
-        )
+        self._places_matter = bool(state.ruleset.reads_paths or state.mode.marks(state))
+        self._rings = wish.attempts[0].goal.stop
+        self._places_matter |= len(wish.attempts) > 1 and any(a.goal.stop for a in wish.attempts)
         self._known: dict[object, Verdict] = {}
-        self._stories: list[object] = []  # Of the move being tried.
+        self._launched: tuple[Table, Body] | None = None  # As the rules gave them to the engine.
 
     def verdict(self, flick: Flick) -> Verdict:
-        wish, self._stories = self._wish, []
+        outcome = None
+        if self._launched:
+            table, body = self._launched
+            body = body._replace(at=flick.origin) if flick.origin else body
+            outcome = simulate(table, Launch(body, flick.angle, flick.speed), paths=False)
+            if known := self._known.get(_story(outcome)):
+                if not self._rings:
+                    return known
+                if missed := self._plain_miss(outcome):
+                    return missed
         try:
-            after = wish.at(wish.game.play_with(flick, self._simulate))
+            return self._by_the_rules(flick, outcome)
         except IllegalMoveError:
             return Verdict(False)
-        except _KnownError:
-            return self._known[self._stories[0]]
-        verdict = _verdict(wish, after)
+
+    def _by_the_rules(self, flick: Flick, foreseen: Outcome | None) -> Verdict:
+        shots: list[tuple[Table, Body, Outcome]] = []
+
+        def physics(table: Table, launch: Launch, *, paths: bool = False) -> Outcome:
+            outcome = foreseen if foreseen and not shots else simulate(table, launch, paths=paths)
+            shots.append((table, launch.body, outcome))
+            return outcome
+
+        after = self._wish.at(self._wish.game.play_with(flick, physics))
+        verdict = _verdict(self._wish, after)
         # What a template covers, or a flick that the table makes by itself, goes by places too.
-        if len(self._stories) == 1 and (after.is_met or after.is_settled):
-            self._known[self._stories[0]] = verdict
+        is_final = after.is_settled or (after.is_met and not self._rings)
+        if is_final and not self._places_matter and len(shots) == 1:
+            table, body, outcome = shots[0]
+            ends = (after.game.pieces.get(ring.piece) for ring in self._rings)
+            if [end and end.at for end in ends] == [self._end(r, outcome)[0] for r in self._rings]:
+                self._launched, self._known[_story(outcome)] = (table, body), verdict
         return verdict
 
-    def _simulate(self, table: Table, launch: Launch, *, paths: bool = False) -> Outcome:
-        outcome = simulate(table, launch, paths=paths)
-        if not self._places_matter:
-            self._stories.append(_story(outcome))
-            if self._stories[0] in self._known:
-                raise _KnownError
-        return outcome
+    def _plain_miss(self, outcome: Outcome) -> Verdict | None:
+        """The verdict, if a piece is sure to end outside its ring."""
+        before, shares, is_sure = self._wish.attempts[0], [], False
+        for ring in self._rings:
+            end, doubt = self._end(ring, outcome)
+            short = (math.dist(end, ring.at) if end else math.inf) - ring.radius
+            shares.append(short / max(before.distance_to(ring), 1))
+            is_sure |= short > doubt
+        return Verdict(False, min(max(shares), FAR)) if is_sure else None
+
+    def _end(self, ring: Ring, outcome: Outcome) -> tuple[Point | None, float]:
+        """Where a ring's piece ends if it comes straight back (C8), and how far out that may be."""
+        state = self._wish.game.state
+        piece = state.pieces.get(ring.piece)
+        if piece is None or (rest := outcome.rests.get(piece.rides or piece.id)) is None:
+            return piece.at if piece else None, 0.0
+        (x, y), mat, physics = rest.at, state.mat, state.setup.physics
+        rim = physics.radius(state.disc_of(piece).card.size)
+        end = Point(min(max(x, rim), mat.width - rim), min(max(y, rim), mat.height - rim))
+        is_plain = end == rest.at and not piece.card.square
+        return end, 0.0 if is_plain else _SIDESTEP * physics.extra_large
 
 
 def _story(outcome: Outcome) -> object:

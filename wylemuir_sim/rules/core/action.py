@@ -79,7 +79,9 @@ class Action(Decision):
             draft.push(*self.closing)
 
     def asks_only_for_flicks(self, state: State) -> bool:
-        return all(s.kind.taken_by is Flick and not s.choices for s in self._next_shots(state))
+        kinds = [state.shots[self.sequence.shots[index].name] for index in self.available]
+        are_flicks = all(kind.taken_by is Flick for kind in kinds)
+        return are_flicks and not any(shot.choices for shot in self._next_shots(state))
 
     def prompt(self, state: State) -> Prompt:
         shots = self._next_shots(state)
