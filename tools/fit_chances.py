@@ -1,0 +1,194 @@
+"""Fits the chance of winning to self-play: `python tools/fit_chances.py team boss --games 300`.
+
+Run it when the cards or the judge change. It rewrites those modes in assets/chances.json, and then
+reports how well the fit foretells `--trials` further games, which it has not seen.
+"""
+
+import argparse
+import json
+import pickle
+import sys
+from collections.abc import Iterator, Sequence
+from math import log, sqrt
+from pathlib import Path
+from typing import NamedTuple
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+import numpy as np
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from tools.balance import drafted
+from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.hand import HANDS
+from wylemuir_sim.players.review.chances import FITTED_FILE
+from wylemuir_sim.players.review.decisions import mover
+from wylemuir_sim.players.review.features import FEATURES, Features
+from wylemuir_sim.players.selfplay import play_out, with_computers
+from wylemuir_sim.players.workers import core_count, in_parallel
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.model.moves import Move
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.setup import Setup
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
+
+Numbers = NDArray[np.float64]
+
+FIRST_TRIAL = 100_000  # The seeds below it are for fitting.
+_BASE_MODE = "team"  # Others have fewer games, and lean towards its weights.
+# Where a fit starts, in about the judge's own proportions, and how firmly it is held there.
+_FIRST_GUESS = 1.3, 0.8, 0.4, 0.5, 0.0, 0.3, 0.3, 0.4, 0.5, 0.5, 0.5, 0.2, 0.0
+_PULL = 30.0
+_FORESIGHT = 0.85  # How much of a position's target comes from beyond the next position.
+_PASSES, _NEWTON_STEPS = 12, 8
+
+
+class Sample(NamedTuple):
+    """Every position of one game, as its first team sees it."""
+
+    features: Numbers
+    health: Numbers  # Features of the two pools alone.
+    to_move: Numbers  # 1 where that team must decide, and -1 where its rival must.
+    has_won: float
+
+
+def fixture(mode: str, seed: int) -> Setup:
+    """Quick matches, default set-ups and dealt cards, with `casual` and `steady` hands."""
+    library, rules = shipped_library(), modes()[mode]
+    plan = drafted(rules, library, seed) if seed % 3 == 2 else Plan(mode, seed)
+    setup = rules.setup(library, plan)
+    if mode == _BASE_MODE and seed % 3 == 0:
+        setup = quick_match(library, seed)
+    return with_computers(setup, "normal", "steady" if seed % 7 < 2 else None)
+
+
+def moves_of(setup: Setup, name: str, keep: Path | None) -> tuple[Move, ...]:
+    """Plays a game, unless an earlier run left its moves in the folder `keep`."""
+    file = keep and keep / f"{name}.pickle"
+    if file and file.exists():
+        return tuple(pickle.loads(file.read_bytes()))
+    moves = play_out(setup).moves
+    if file:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(pickle.dumps(moves))
+    return moves
+
+
+def sample(task: tuple[str, int, Path | None]) -> Sample | None:
+    mode, seed, keep = task
+    setup = fixture(mode, seed)
+    game, team = Game.start(setup), setup.players[0].team
+    rows, health, to_move = [], [], []
+    for move in moves_of(setup, f"{mode}-{seed}", keep):
+        if game.state.round:
+            player = mover(game)
+            rows.append(Features(game.state, team, HANDS[player.hand]).of(game.state))
+            ours = game.state.pools[team]
+            theirs = sum(game.state.pools.values()) - ours
+            health.append(((ours - theirs) / sqrt(ours + theirs), log(ours / theirs)))
+            to_move.append(1 if player.team == team else -1)
+        game = game.play(move, paths=False)
+    if game.winner is None:
+        return None
+    return Sample(np.array(rows), np.array(health), np.array(to_move), float(game.winner == team))
+
+
+def chance(features: Numbers, weights: Numbers) -> Numbers:
+    return np.asarray(0.5 + 0.5 * np.tanh(features @ weights / 2))
+
+
+def regress(features: Numbers, targets: Numbers, prior: Numbers, pull: float) -> Numbers:
+    """Logistic regression by Newton's method, with the weights pulled towards `prior`."""
+    weights = prior.copy()
+    for _ in range(_NEWTON_STEPS):
+        stated = chance(features, weights)
+        slope = features.T @ (stated - targets) + pull * (weights - prior)
+        curve = (features.T * (stated * (1 - stated))) @ features + pull * np.eye(len(prior))
+        weights -= np.linalg.solve(curve, slope)
+    return weights
+
+
+def fit(samples: Sequence[Sample], prior: Numbers) -> Numbers:
+    """Temporal-difference learning: a position's target blends the chances that followed it.
+
+    One result is a noisy verdict on all the positions of a game, and this needs far fewer games.
+    """
+    features = np.vstack([each.features for each in samples])
+    weights = regress(features, _results(samples), prior, _PULL)
+    for _ in range(_PASSES):
+        targets = []
+        for each in samples:
+            target, backwards = each.has_won, []
+            for stated in chance(each.features, weights)[::-1]:
+                backwards.append(target)
+                target = _FORESIGHT * target + (1 - _FORESIGHT) * stated
+            targets += backwards[::-1]
+        weights = regress(features, np.array(targets), prior, _PULL)
+    return weights
+
+
+def _results(samples: Sequence[Sample]) -> Numbers:
+    return np.concatenate([np.full(len(each.features), each.has_won) for each in samples])
+
+
+def calibration(stated: Numbers, won: Numbers) -> Iterator[str]:
+    """Stated chance against real wins, in each fifth of the range."""
+    fifths = np.minimum((stated * 5).astype(int), 4)
+    for fifth in np.unique(fifths):
+        inside = fifths == fifth
+        said, real = 100 * stated[inside].mean(), 100 * won[inside].mean()
+        words = f"stated {said:4.1f}, won {real:4.1f}, off by {real - said:+.1f}"
+        yield f"  {fifth * 20:2} to {fifth * 20 + 20:3}: {words} ({inside.sum()} positions)"
+
+
+def report(weights: Numbers, fitted: Sequence[Sample], trials: Sequence[Sample]) -> Iterator[str]:
+    """Each position counts for the team that must decide."""
+    sides = np.concatenate([each.to_move for each in trials])
+    features = np.vstack([each.features for each in trials]) * sides[:, None]
+    won = 0.5 + (_results(trials) - 0.5) * sides
+    stated = chance(features, weights)
+    yield f"  {len(won)} positions of {len(trials)} games"
+    yield from calibration(stated, won)
+    seen, unseen = (np.vstack([each.health for each in games]) for games in (fitted, trials))
+    by_health = chance(unseen * sides[:, None], regress(seen, _results(fitted), np.zeros(2), 1))
+    ours, health = (np.mean((guess - won) ** 2) for guess in (stated, by_health))
+    yield f"  Brier score {ours:.4f}, against {health:.4f} for a fit to health alone"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("modes", nargs="+", choices=sorted(modes()), metavar="MODE")
+    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--trials", type=int, default=200)
+    parser.add_argument("--jobs", type=int, default=core_count())
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="save games here, and reuse")
+    arguments = parser.parse_args()
+    if min(arguments.games, arguments.jobs) < 1:
+        parser.error("--games and --jobs must be at least 1")
+    for mode in arguments.modes:
+        if modes()[mode].free_for_all or len(Game.start(fixture(mode, 1)).state.pools) != 2:
+            parser.error(f"{mode} is not a race between two pools of health")
+
+    def samples(mode: str, first: int, count: int) -> list[Sample]:
+        tasks = [(mode, first + number, arguments.keep) for number in range(count)]
+        played = in_parallel(sample, tasks, arguments.jobs)
+        return list(filter(None, tqdm(played, total=count, unit="game", disable=None, leave=False)))
+
+    fits = json.loads(FITTED_FILE.read_text("utf-8"))
+    for mode in arguments.modes:
+        base = None if mode == _BASE_MODE else fits[_BASE_MODE]["weights"]
+        fitted = samples(mode, 0, arguments.games)
+        weights = fit(fitted, np.array([base[name] for name in FEATURES] if base else _FIRST_GUESS))
+        named = dict(zip(FEATURES, weights.round(4).tolist(), strict=True))
+        fits[mode] = {"games": len(fitted), "weights": named}
+        FITTED_FILE.write_text(json.dumps(fits, indent=2) + "\n", "utf-8", newline="\n")
+        print(f"{mode}: fitted to {len(fitted)} games", flush=True)
+        if trials := samples(mode, FIRST_TRIAL, arguments.trials):
+            print(*report(weights, fitted, trials), sep="\n", flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,119 @@
+"""Reviews decisions. These are the jobs that a worker is given."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.computer import deciding_team
+from wylemuir_sim.players.computer.levels import hand_name_of
+from wylemuir_sim.players.hand import HANDS
+from wylemuir_sim.players.review.position import Play, Position, best_of
+from wylemuir_sim.players.review.reasons import blame, praise
+from wylemuir_sim.players.review.results import MoveReview, Verdict, verdict_on
+from wylemuir_sim.players.seats import player_of
+from wylemuir_sim.rules.model.moves import Act, Concede, Dismount, Flick, Move
+from wylemuir_sim.rules.model.setup import Player
+from wylemuir_sim.rules.play.deployment import ARRANGE
+
+
+class Played(NamedTuple):
+    """A move, its number, and the game before it."""
+
+    number: int
+    game: Game
+    move: Move
+
+
+def mover(game: Game, move: Move | None = None) -> Player:
+    """Whose decision it is, with the hand by which it is judged: `steady` if none is named."""
+    prompt = game.prompt
+    piece = move.piece if isinstance(move, Act | Dismount) else prompt and prompt.piece
+    team = prompt and prompt.team
+    if not (team or piece) and prompt:
+        team = deciding_team(game)
+    player = player_of(game.setup, game.scene, team, piece)
+    hand = hand_name_of(player) if player in game.setup.players else ""
+    return player._replace(hand=hand if hand in HANDS else "steady")
+
+
+def is_decision(game: Game, move: Move) -> bool:
+    """Not so a forced move, setting up, or picking a piece where nobody takes turns."""
+    prompt = game.prompt
+    if prompt is None or isinstance(move, Concede) or ARRANGE in prompt.options:
+        return False
+    if game.state.mode.free_for_all and isinstance(move, Act | Dismount):
+        return False
+    return bool(prompt.flicks or prompt.templates or prompt.places or len(prompt.options) > 1)
+
+
+def review_move(game: Game, move: Move, number: int = 1) -> MoveReview | None:
+    """The review of one move from this position, or None if it was no decision."""
+    return next(iter(review_run([Played(number, game, move)])), None)
+
+
+def review_run(run: Sequence[Played]) -> list[MoveReview]:
+    """Moves in a row. The last goes first, since a choice is worth what can follow from it."""
+    reviews: list[MoveReview] = []
+    sequel: tuple[Move, ...] = ()
+    for played in reversed(run):
+        review = _review(played, sequel) if is_decision(played.game, played.move) else None
+        sequel = review.better if review else ()
+        reviews += [review] if review else []
+    return reviews[::-1]
+
+
+def _review(played: Played, sequel: tuple[Move, ...]) -> MoveReview | None:
+    number, game, move = played
+    player = mover(game, move)
+    position = Position(game, player.team, player.hand)
+    found = position.best
+    chosen = _chosen(position, _as_offered(game, move), sequel)
+    if chosen is None:
+        return None
+    best, luck, made = best_of([chosen, found]) or chosen, 0.0, False
+    if isinstance(move, Flick):
+        happened = position.score((replace(move, aim=None),), "exact") or chosen
+        luck = happened.chance - chosen.chance
+        made = 0 < chosen.gain.size <= happened.gain.size
+    before, loss, luck = (
+        round(x, 1) + 0.0 for x in (best.chance, best.chance - chosen.chance, luck)
+    )
+    if verdict_on(loss) is Verdict.GOOD:
+        cause, reason = praise(chosen, loss, luck)
+    else:
+        cause, reason = blame(game, chosen, best)
+    return MoveReview(
+        number,
+        player.team,
+        player.name,
+        player.hand,
+        before,
+        min(100.0, max(0.0, round(before - loss + luck, 1))),
+        loss,
+        luck,
+        reason,
+        best.moves,
+        cause,
+        isinstance(move, Flick),
+        chosen.odds and round(chosen.odds, 3),
+        chosen.gain.words,
+        made,
+    )
+
+
+def _chosen(position: Position, move: Move, sequel: tuple[Move, ...]) -> Play | None:
+    if sequel and position.leads_on((move,)) and (went_on := position.score((move, *sequel))):
+        found = position.best
+        return best_of([went_on, found if found and found.moves[0] == move else None])
+    return position.answer(move)
+
+
+def _as_offered(game: Game, move: Move) -> Move:
+    """A file may call an action by another of its names."""
+    options = [option.move for option in game.prompt.options] if game.prompt else []
+    if move in options or isinstance(move, Flick | Dismount):
+        return move
+    state = game.play(move, paths=False).state
+    alike = (other for other in options if type(other) is type(move))
+    return next((other for other in alike if game.play(other, paths=False).state == state), move)
