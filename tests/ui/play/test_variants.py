@@ -168,7 +168,7 @@ def test_targets_are_marked_as_such_and_follow_the_actions():
         seat.click(seat.pixel("ada"))
         chips = [(chip.pick.label, chip.pick.note) for chip in seat.widgets(Chip)]
         assert chips[:4] == [("Ring", ""), ("Melee", ""), ("Rush", ""), ("Bo", "Target")]
-        assert chips[4:6] == [("Bo", "Target"), ("Cy", "Target")]
+        assert (chips[4], chips[-1]) == (("Cy", "Target"), ("Pass", ""))
         seat.key("m")
         labels = [card.pick.label for card in seat.widgets(PickCard)]
         assert labels == ["Ring", "Melee", "Rush", "No target", "Bo", "Cy", "Pass"]

@@ -43,10 +43,28 @@ def plate(words: str, icon: str, height: int, colour: Colour, room: int = 2000) 
     return picture
 
 
-@kept(megabytes=4)
 def outlined(words: str, icon: str, size: int, colour: Colour) -> pygame.Surface:
-    """Display lettering with a dark edge."""
+    """Display lettering with a dark edge. Numbers are in a plainer face."""
     face = Face.BOLD if any(map(str.isdigit, words)) else Face.TITLE
+    return _edged(words, icon, face, size, colour)
+
+
+def title(words: str, size: int, colour: Colour) -> pygame.Surface:
+    return _edged(words, "", Face.TITLE, size, colour)
+
+
+@kept(megabytes=2)
+def medallion(emblem: str, kind: str, side: int) -> pygame.Surface:
+    """A small portrait in a brass ring."""
+    sketch, edge = Sketch(), max(1, side // 12)
+    sketch.circle((0, 0), 97, theme.BRASS_LIGHT, Pen(_PLATE, 6))
+    picture = sketch.render((-100, -100, 200, 200), (side, side))
+    picture.blit(pictures.emblem(emblem, side - 2 * edge, kind), (edge, edge))
+    return picture
+
+
+@kept(megabytes=4)
+def _edged(words: str, icon: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     words, middle = text.shorten(words, face, size, size * 20), text.middle(face, size)
     dark, light = (
         _row(text.render(words, face, size, ink), icon, round(size * 0.85), ink, middle)

@@ -1,22 +1,18 @@
 """Runs one move's animation in time, with its sounds."""
 
-from collections.abc import Iterable
-
-from wylemuir_sim.rules.model.events import Event
-from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.table.frame import Frame
 from wylemuir_sim.ui.table.playback import Playback
 
+_SLOW_MOTION = 0.2
+
 
 class Reel:
-    """`pace` multiplies the playback speed of the settings."""
+    """`pace` multiplies the playback speed of the settings. At the usual pace, highlights slow."""
 
-    def __init__(
-        self, app: App, before: Scene, events: Iterable[Event], after: Scene, pace: float = 1.0
-    ) -> None:
-        self.app, self.pace = app, pace
-        self.playback = Playback(before, events, after, app.settings.reduced_motion)
+    def __init__(self, app: App, playback: Playback, pace: float = 1.0) -> None:
+        self.app, self.playback, self.pace = app, playback, pace
+        self._slowed = playback.highlights if pace == 1 else []
         self.time = 0.0
 
     @property
@@ -29,15 +25,30 @@ class Reel:
         return self.time >= self.playback.duration
 
     @property
+    def is_slowed(self) -> bool:
+        return any(start <= self.time < end for start, end in self._slowed)
+
+    @property
     def frame(self) -> Frame:
         return self.playback.frame(self.time)
 
     def advance(self, seconds: float) -> None:
         # Slow motion is for the pieces; the numbers need no more time to be read.
         speed = self.pace * self.app.settings.playback_speed
-        later = self.time + seconds * (speed if self.is_moving else max(1.0, self.pace))
+        later = self._after(seconds * (speed if self.is_moving else max(1.0, self.pace)))
         self.app.speaker.play_cues(self.playback.sounds(self.time, later))
         self.time = later
+
+    def _after(self, left: float) -> float:
+        """The time that is reached, however many highlights one long frame runs through."""
+        time = self.time
+        for start, end in self._slowed:
+            for until, rate in ((start, 1.0), (end, _SLOW_MOTION)):
+                if time + left * rate < until:
+                    return time + left * rate
+                if time < until:
+                    time, left = until, left - (until - time) / rate
+        return time + left
 
     def skip(self) -> None:
         self.time = self.playback.settled if self.is_moving else self.playback.duration

@@ -73,6 +73,7 @@ class PlayScreen(Screen):
                 extension.lent_team = take_over
         self.table = TableWidget(app, history.scene, on_options=self._take_one_of)
         self.table.tree = self.tree  # Its keys work even before a stage gives way to it.
+        self.table.closes_in = not history.game.state.mode.free_for_all
         self.table.extra_overlays = lambda: [o for e in self.extensions for o in e.overlays()]
         self.session = Session(history, self.table, self.extensions, self.refresh)
         self.autosave = Autosave(history) if saved else None
@@ -109,6 +110,7 @@ class PlayScreen(Screen):
 
     def advance(self, seconds: float) -> None:
         self.session.advance(seconds)
+        self.table.follow_the_action()
         for extension in self.extensions:
             extension.advance(seconds)
         if self._news.advance(seconds):

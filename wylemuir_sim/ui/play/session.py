@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node
+from wylemuir_sim.players.close_calls import CloseCall, close_calls
 from wylemuir_sim.players.seats import Seat, actor_of, player_of, players_asked
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Flick, Move, Skip
@@ -15,6 +16,7 @@ from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.play.extension import Extension
+from wylemuir_sim.ui.play.owners import shared_out
 from wylemuir_sim.ui.play.secrets import Onlookers
 from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.play.takebacks import Takebacks
@@ -50,6 +52,7 @@ class Session:
         self.takebacks = Takebacks(history, self.is_persons)
         self.before_showing: Callable[[], object] = lambda: None  # Before a move shows as done.
         self._speeds: dict[Player, float] = {}
+        self._close_calls: dict[Node, list[CloseCall]] = {}
         self._coming: _Coming | None = None
         self.is_replaying = False
         self._set_aside: PendingAnswer | None = None
@@ -227,12 +230,20 @@ class Session:
         self.shown = nodes[-1].parent or start
         events = [event for node in nodes for event in node.events]
         self.is_replaying, self.covered_for = False, None
-        self.table.animate(start.scene, events, game.scene, FAST_PACE if hurried else 1)
+        pace, calls = FAST_PACE if hurried else 1, self.close_calls(nodes[-1])
+        self.table.animate(start.scene, events, game.scene, pace, calls)
         if not self.table.is_moving:
             self._catch_up()
             if self.is_persons(self.shown):
                 self.advance(0)
         self.changed()
+
+    def close_calls(self, node: Node) -> list[CloseCall]:
+        if node not in self._close_calls:
+            is_aimed = isinstance(node.move, Flick) and node.move.aim is not None
+            before = self.history.game_at(node.parent) if is_aimed and node.parent else None
+            self._close_calls[node] = close_calls(node, before)
+        return self._close_calls[node]
 
     def _released(self, game: Game, move: Move) -> Move:
         if not isinstance(move, Flick) or game.prompt is None:
@@ -287,7 +298,9 @@ class Session:
         if not self.is_replaying:
             self._set_aside = self.table.decision
         self.is_replaying, self._coming = True, None
-        self.table.animate(node.parent.scene, node.events, node.scene, SLOW_PACE)
+        self.table.animate(
+            node.parent.scene, node.events, node.scene, SLOW_PACE, self.close_calls(node)
+        )
         self.changed()
 
     def _end_replay(self) -> None:
@@ -325,4 +338,5 @@ class Session:
     def _follow_viewer(self) -> None:
         teams = {piece.team for piece in self.scene.pieces if piece.team}
         self.table.sees = frozenset(filter(self.may_see, teams))
+        self.table.owners = shared_out(self.history.setup, self.scene)
         self.changed()

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 import pygame
 
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.close_calls import CloseCall
 from wylemuir_sim.rules.model.events import Event
 from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.rules.model.pieces import Piece
-from wylemuir_sim.rules.model.prompts import Option
+from wylemuir_sim.rules.model.prompts import FlickOffer, Option
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art import theme
@@ -17,14 +19,16 @@ from wylemuir_sim.ui.play import meter
 from wylemuir_sim.ui.play.aiming.base import Aiming, MatPointer
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming, Manner
 from wylemuir_sim.ui.play.aiming.offers import Offer, aiming_for, offer_behind
+from wylemuir_sim.ui.play.close_up import CloseUp, scrum_of
 from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.play.pointing import actor_at, options_at, rings, stack_of
 from wylemuir_sim.ui.play.reel import Reel
 from wylemuir_sim.ui.table.camera import ZOOM_STEP, Camera
 from wylemuir_sim.ui.table.canvas import Style
 from wylemuir_sim.ui.table.frame import Frame, Overlay, piece_at
-from wylemuir_sim.ui.table.overlays import Highlight, MatLabel
+from wylemuir_sim.ui.table.overlays import CornerNote, Highlight, MatLabel
 from wylemuir_sim.ui.table.painter import paint
+from wylemuir_sim.ui.table.playback import Playback
 from wylemuir_sim.ui.widgets import Action, Canvas, KeyPress, Pointer, Widget
 
 _FULL_PULL = 200  # Units of layout, before the interface scale: a fixed share of the window.
@@ -61,6 +65,10 @@ class TableWidget(Widget):
         self.on_moves, self.on_options = on_moves, on_options
         self.camera = Camera.fit(scene.mat, self.rect)
         self.sees: frozenset[str] = frozenset()  # The teams whose face-down pieces show.
+        self.owners: tuple[tuple[str, str], ...] = ()
+        self.closes_in = False  # Whether the view goes closer to a scrum by itself.
+        self.close_up = CloseUp()
+        self._framed: object = None
         self.extra_overlays: Callable[[], Iterable[Overlay]] = tuple
         self.previous_power: Callable[[], float | None] = _ignore
         self.has_cue: Callable[[], bool] = bool
@@ -84,10 +92,18 @@ class TableWidget(Widget):
         self.ask(None)
 
     def animate(
-        self, before: Scene, events: Iterable[Event], after: Scene, pace: float = 1
+        self,
+        before: Scene,
+        events: Sequence[Event],
+        after: Scene,
+        pace: float = 1,
+        close_calls: Sequence[CloseCall] = (),
     ) -> None:
         self.show(after)
-        self.reel = Reel(self.app, before, events, after, pace)
+        self.camera = self.close_up.for_move(self.camera, events)
+        calm = self.app.settings.reduced_motion
+        playback = Playback(before, events, after, calm, close_calls, has_trails=True)
+        self.reel = Reel(self.app, playback, pace)
 
     def ask(self, decision: PendingAnswer | None) -> None:
         self.decision, self.aiming, self._aimed, self._is_aiming = decision, None, None, False
@@ -102,7 +118,10 @@ class TableWidget(Widget):
         if decision is None or decision.offer is self._aimed:
             return
         self._aimed, self.aiming, self._is_aiming = decision.offer, None, False
-        self._bring_into_view(self.scene.piece(decision.piece))
+        if not self.close_up.is_close:
+            is_flicked = isinstance(decision.offer, FlickOffer) and not decision.offer.area
+            disc = getattr(decision.offer, "disc", None) if is_flicked else None
+            self._bring_into_view(disc or self.scene.piece(decision.piece))
         if decision.offer is not None:
             swipes = self.app.settings.flick_style == "swipe"
             manner = Manner(swipes, self.previous_power(), self.has_cue())
@@ -136,7 +155,10 @@ class TableWidget(Widget):
         return self.reel is not None and self.reel.is_moving
 
     def advance(self, seconds: float) -> None:
-        if self.reel:
+        if self.close_up.is_gliding:
+            self.close_up.advance(seconds)
+            self.app.redraw(self.rect)
+        if self.reel and not self.close_up.is_gliding:
             self.reel.advance(seconds)
             self.reel = None if self.reel.is_over else self.reel
             self.app.redraw(self.rect)
@@ -145,6 +167,16 @@ class TableWidget(Widget):
             self.aiming.advance(seconds)
             if self.aiming.move != before:
                 self.app.redraw(self.rect)
+
+    def follow_the_action(self) -> None:
+        """Call it once the next question is asked. The view never changes under a pull."""
+        decision = self.decision
+        asked = decision and (decision, decision.piece, decision.offer)
+        if self.closes_in and not (self.held or self.is_moving) and asked != self._framed:
+            self._framed = asked
+            scrum = [] if self.app.settings.reduced_motion else scrum_of(decision)
+            self.camera = self.close_up.framing(self.camera, scrum)
+            self.app.redraw(self.rect)
 
     @property
     def _is_stopped_by_the_edge(self) -> bool:
@@ -169,10 +201,11 @@ class TableWidget(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
-        style = Style(settings.colour_blind, settings.interface_scale, sees=self.sees)
+        style = Style(settings.colour_blind, settings.interface_scale, True, self.sees, self.owners)
         frame = self.frame
         overlays = [*self.extra_overlays(), *self._overlays()]
-        paint(canvas.surface, self.camera, frame, overlays, style)
+        painted = partial(paint, canvas.surface, shown=frame, overlays=overlays, style=style)
+        self.close_up.draw(canvas.surface, self.camera, painted)
         if isinstance(self.aiming, FlickAiming):
             size = [self.px(side) for side in meter.SIZE]
             meter.draw_meter(canvas, self.clearest(size, self.rect), self.aiming)
@@ -205,6 +238,10 @@ class TableWidget(Widget):
             yield from rings(self.decision, self.pointed, lit, self._is_aiming)
         if self.aiming:
             yield from self.aiming.overlays()
+        if self.reel and self.reel.is_slowed:
+            yield CornerNote("Slow motion", "slow_motion")
+        elif self.close_up.is_close and self.decision and not self.close_up.is_gliding:
+            yield CornerNote(f"{'Minus' if keyboard else 'The wheel'} shows the whole mat", "zoom")
         aiming = self.aiming if self._is_stopped_by_the_edge else None
         if isinstance(aiming, FlickAiming) and aiming.can_add_power:
             yield MatLabel(_NO_ROOM, aiming.spot, icon="mouse", rise=52)
@@ -241,6 +278,7 @@ class TableWidget(Widget):
         if pointer.button == pygame.BUTTON_LEFT and not (self.is_moving or self.decision):
             self.on_idle_press()
         self._pressed = self._last = pointer
+        self.close_up.arrive()
         if pointer.button == pygame.BUTTON_LEFT and self.reel and not self.decision:
             self.reel.skip()
             self._pressed = None
@@ -266,6 +304,8 @@ class TableWidget(Widget):
                 self._pressed = None
                 return
         self._is_aiming = self.aiming is not None and self.aiming.press(touch)
+        if self._is_aiming:
+            self.reel = None  # What is left of the last move would lie over the aim.
         if not (self._is_aiming or actor or touch.double) and touch.piece:
             character = self.scene.piece(stack[-1 if touch.piece.is_wyvern else 0])
             if reason := decision.why_not(character or touch.piece):
@@ -314,9 +354,15 @@ class TableWidget(Widget):
     def on_wheel(self, pointer: Pointer, notches: float) -> bool:
         turned = self.aiming and self.decision and not pointer.ctrl and self.aiming.wheel(notches)
         if not turned and not self.held:
-            self.camera = self.camera.zoomed(ZOOM_STEP**notches, pointer.at)
+            self._zoom_about(notches, pointer.at)
         self.app.redraw(self.rect)
         return True
+
+    def _zoom_about(self, steps: float, pixel: tuple[float, float] | None) -> None:
+        """One step out from a close-up shows the whole mat."""
+        factor = 0 if self.close_up.is_close and steps < 0 else ZOOM_STEP**steps
+        self.camera = self.camera.zoomed(factor, pixel)
+        self.close_up.overrule()
 
     # The keyboard
 
@@ -325,7 +371,7 @@ class TableWidget(Widget):
         piece = self.scene.piece(self.decision.piece if self.decision else None)
         about = self.camera.to_pixels(piece.at) if piece and piece.at else None
         if not self.held:
-            self.camera = self.camera.zoomed(ZOOM_STEP**steps, about)
+            self._zoom_about(steps, about)
 
     def point_at_next(self) -> None:
         """Goes through the pieces as hovering over each would, and then to none."""

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from wylemuir_sim.game.history import History, Node
+from wylemuir_sim.players.close_calls import CloseCall
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.play.table import TableWidget
 
@@ -22,5 +23,7 @@ class View(Protocol):
     def scene(self) -> Scene: ...
 
     def may_see(self, audience: str | None) -> bool: ...
+
+    def close_calls(self, node: Node) -> list[CloseCall]: ...
 
     def select(self, piece: str) -> None: ...

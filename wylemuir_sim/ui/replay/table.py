@@ -5,8 +5,10 @@ from collections.abc import Callable
 import pygame
 
 from wylemuir_sim.game.history import Node
+from wylemuir_sim.players.close_calls import CloseCall, close_calls
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play.owners import shared_out
 from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.table.frame import Frame
@@ -22,6 +24,7 @@ class ReplayTable(TableWidget):
 
     def follow_playhead(self) -> None:
         self.scene, self.sees = self.playhead.shown.scene, self.playhead.story.seen_teams
+        self.owners = shared_out(self.playhead.history.setup, self.scene)
         self.pointed = self.pointed and self.scene.piece(self.pointed.id)
 
     @property
@@ -53,6 +56,10 @@ class ReplayView:
 
     def may_see(self, audience: str | None) -> bool:
         return self.table.playhead.story.may_see(audience)
+
+    def close_calls(self, node: Node) -> list[CloseCall]:
+        """With no word of the hand, which would take the rules and the engine."""
+        return close_calls(node)
 
     def select(self, piece: str) -> None:
         """Nobody acts in a replay."""

@@ -1,17 +1,21 @@
-"""The small counters round a piece: health, claws, charge, statuses and whether it has acted."""
+"""The small counters round a piece: its numbers and statuses, its wyvern and its player."""
 
 import math
+from collections import deque
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.rules.model.pieces import LIFTED, Piece
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.art import labels, pictures, theme
+from wylemuir_sim.ui.art.sketch import XY
 from wylemuir_sim.ui.art.theme import Colour
-from wylemuir_sim.ui.table.canvas import MatCanvas
+from wylemuir_sim.ui.table.canvas import MatCanvas, Style
 from wylemuir_sim.ui.table.figures import has_finished, is_hidden
-from wylemuir_sim.ui.table.frame import Frame
+from wylemuir_sim.ui.table.frame import SIDE_SHOWN, Frame
 
 HEALTH: Colour = (255, 112, 100)
 CLAW: Colour = (255, 208, 96)
@@ -20,6 +24,21 @@ ARMOUR: Colour = (206, 214, 226)
 STATUS: Colour = (214, 170, 255)
 _HEIGHT = 14.5  # Points.
 _MOST_STATUSES = 3
+_TURNS = (0, *(way * step for step in range(20, 181, 20) for way in (1, -1)))
+_RINGS = 3  # Of places round a piece. A badge in an outer one is tied to it by a line.
+_OFF_THE_MAT = 15.0  # Millimetres.
+
+
+class _Placed(NamedTuple):
+    """A badge, and its middle in pixels from the middle of its piece's disc."""
+
+    picture: pygame.Surface
+    offset: XY
+    is_tied: bool
+
+
+_Layout = dict[str, list[_Placed]]
+_layouts: deque[tuple[Scene, tuple[float, int, Style], _Layout]] = deque(maxlen=3)
 
 
 def _counts(piece: Piece) -> Iterator[tuple[float, str, int, Colour]]:
@@ -48,22 +67,90 @@ def _badges(canvas: MatCanvas, piece: Piece, height: int) -> Iterator[tuple[floa
     for n, status in enumerate(statuses[:_MOST_STATUSES]):
         words = "" if pictures.has_icon(status) else status[:1].upper()
         yield 190 + 36 * n, labels.plate(words, status, height, STATUS)
+    wyvern = canvas.scene.piece(piece.rides) if piece.rides else None
+    if wyvern and wyvern.is_wyvern and not is_hidden(wyvern, canvas.style):
+        yield -90, labels.medallion(wyvern.card.emblem, wyvern.card.kind, round(height * 1.6))
     if piece.rides_loyal:
-        yield -90, labels.plate("", "lock", height, theme.BRASS_LIGHT)
+        yield -125, labels.plate("", "lock", height, theme.BRASS_LIGHT)
+    if name := dict(canvas.style.owners).get(piece.id):
+        ink = theme.mix(canvas.team_colour(piece.team), theme.WHITE, 0.6)
+        yield 90, labels.plate(name, "", round(height * 1.15), ink, 7 * height)
     if has_finished(piece, canvas.scene):
         yield -48, labels.plate("", "check", height, theme.CREAM)
 
 
-def draw_badges(canvas: MatCanvas, frame: Frame) -> None:
+def _distance(rect: pygame.Rect, x: float, y: float) -> float:
+    return math.hypot(max(rect.left - x, 0, x - rect.right), max(rect.top - y, 0, y - rect.bottom))
+
+
+class _Crowd:
+    """The discs at rest and the badges placed so far, in pixels from the mat's corner."""
+
+    def __init__(self, canvas: MatCanvas) -> None:
+        scene, scale = canvas.scene, canvas.scale
+        side = scene.measurements.thickness * SIDE_SHOWN * scale
+        self.discs: dict[str, tuple[float, float, float]] = {}
+        for piece in scene.pieces:
+            if piece.on_mat and piece.at:
+                radius = scene.radius(piece) * scale * (1.42 if piece.card.square else 1)
+                x, y = piece.at.x * scale, piece.at.y * scale
+                self.discs[piece.id] = x, y + side / 2, radius + side / 2 + 1
+        self._circles = list(self.discs.values())
+        self._boxes = [pygame.FRect(x - r, y - r, 2 * r, 2 * r) for x, y, r in self._circles]
+        self._taken: list[pygame.Rect] = []
+        mat = pygame.Rect(0, 0, scene.mat.width * scale, scene.mat.height * scale)
+        self._table = mat.inflate(2 * _OFF_THE_MAT * scale, 2 * _OFF_THE_MAT * scale)
+
+    def _is_free(self, rect: pygame.Rect) -> bool:
+        if rect.collidelist(self._taken) >= 0 or not self._table.contains(rect):
+            return False
+        near = (self._circles[index] for index in rect.collidelistall(self._boxes))
+        return all(_distance(rect, x, y) >= radius for x, y, radius in near)
+
+    def place(self, disc: str, direction: float, picture: pygame.Surface) -> _Placed | None:
+        """The free place nearest to a direction, or None in a crush that leaves none."""
+        (x, y, radius), (width, height) = self.discs[disc], picture.size
+        for ring in range(_RINGS):
+            for turn in _TURNS:
+                across, down = polar((0, 0), direction + turn, 1)
+                reach = radius + 1.5 + (abs(across) * width + abs(down) * height) / 2
+                reach += ring * height * 1.1
+                offset = across * reach, down * reach
+                rect = picture.get_rect(center=(round(x + offset[0]), round(y + offset[1])))
+                if self._is_free(rect):
+                    self._taken.append(rect)
+                    return _Placed(picture, offset, ring > 0)
+        return None
+
+
+def _layout(canvas: MatCanvas) -> _Layout:
+    """Worked out once for a scene. While pieces slide, their badges keep their places on them."""
     height = round(_HEIGHT * canvas.point * math.sqrt(canvas.camera.zoom))
+    key = canvas.scale, height, canvas.style
+    for scene, made_for, layout in _layouts:
+        if scene is canvas.scene and made_for == key:
+            return layout
+    crowd, layout = _Crowd(canvas), {}
+    for piece in canvas.scene.pieces:
+        if piece.id in crowd.discs:
+            disc = piece.rides if piece.rides and piece.rides in crowd.discs else piece.id
+            placed = (crowd.place(disc, *badge) for badge in _badges(canvas, piece, height))
+            layout[piece.id] = list(filter(None, placed))
+    _layouts.append((canvas.scene, key, layout))
+    return layout
+
+
+def draw_badges(canvas: MatCanvas, frame: Frame) -> None:
+    """Call it before the discs are drawn, so that a sliding one passes over them."""
+    layout = _layout(canvas)
     mounts = {rider.piece.id: mount for mount, rider in frame.stacks()}
+    drop = canvas.scene.measurements.thickness * SIDE_SHOWN * canvas.scale / 2
     for figure in frame.figures:
         if figure.size != 1:
             continue
-        base = mounts.get(figure.piece.id, figure)
-        centre = canvas.camera.to_pixels(base.at)
-        radius = canvas.scene.radius(base.piece) * canvas.scale
-        for direction, badge in _badges(canvas, figure.piece, height):
-            x, y = polar(centre, direction, max(radius + height * 0.3, height * 1.3))
-            overhang = (badge.get_width() - height) / 2 * math.cos(math.radians(direction))
-            canvas.centre(badge, (x + overhang, y))
+        x, y = canvas.camera.to_pixels(mounts.get(figure.piece.id, figure).at)
+        for picture, (across, down), is_tied in layout.get(figure.piece.id, ()):
+            middle = x + across, y + drop + down
+            if is_tied:
+                pygame.draw.aaline(canvas.surface, theme.CREAM, (x, y), middle)
+            canvas.centre(picture, middle)

@@ -27,6 +27,7 @@ class Style:
     scale: float = 1.0  # Of badges and labels, which also grow with the view.
     badges: bool = True
     sees: frozenset[str] = frozenset()  # The teams whose face-down pieces are shown.
+    owners: tuple[tuple[str, str], ...] = ()  # Pieces, each with the name of its player.
 
 
 @kept(megabytes=20)

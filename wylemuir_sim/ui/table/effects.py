@@ -27,7 +27,7 @@ def ease_out(share: float) -> float:
     return 1 - (1 - share) ** 3
 
 
-def _fading(age: float, start: float) -> float:
+def fading(age: float, start: float) -> float:
     """Full strength until the age `start`, and then down to nothing."""
     return min(1, (1 - age) / (1 - start))
 
@@ -114,7 +114,7 @@ class Floater(Flourish):
         way = 1 if y - 18 * canvas.scale - 100 * canvas.point < canvas.camera.view[1] else -1
         place = picture.get_rect(center=(x, y + way * (12 * canvas.scale + rise * canvas.point)))
         if canvas.camera.rect.inflate(100, 100).collidepoint(x, y):
-            canvas.blit(picture, place.clamp(canvas.camera.rect).topleft, _fading(self.age, 0.7))
+            canvas.blit(picture, place.clamp(canvas.camera.rect).topleft, fading(self.age, 0.7))
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class Blast(Flourish):
 
     def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         _, centre, angle, template, critical = self.burst
-        colour, strength = CRITICAL if critical else FLAME, _fading(self.age, 0.55)
+        colour, strength = CRITICAL if critical else FLAME, fading(self.age, 0.55)
         areas.shade(canvas, areas.sector(template, angle), centre, colour, 0.4, opacity=strength)
         if self.calm:
             return
@@ -140,7 +140,7 @@ class Blast(Flourish):
                 size = round((2.6 + 0.8 * step) * canvas.scale)
                 ember = discs.halo(size, size, _FIRE[step], 0.85)
                 pixel = canvas.camera.to_pixels(polar(centre, heading, distance))
-                canvas.centre(ember, pixel, _fading(life, 0.3))
+                canvas.centre(ember, pixel, fading(life, 0.3))
 
 
 @dataclass(frozen=True)
@@ -150,7 +150,7 @@ class Celebration(Flourish):
     team: str | None
 
     def draw(self, canvas: MatCanvas, frame: Frame) -> None:
-        strength = min(self.age * 6, _fading(self.age, 0.7))
+        strength = min(self.age * 6, fading(self.age, 0.7))
         for figure in frame.figures:
             if figure.piece.team == self.team and figure.piece.is_character:
                 crown = labels.outlined("", "crown", round(24 * canvas.point), theme.BRASS_LIGHT)
@@ -170,7 +170,7 @@ class Celebration(Flourish):
                 across = (0.05 + 0.6 * throw) * ease_out(life)
                 x = view.left + view.width * (across if n % 2 else 1 - across)
                 y = view.bottom - view.height * lift * math.sin(math.pi * life**0.6)
-                size = canvas.point * (4 + 5 * throw) * _fading(life, 0.8)
+                size = canvas.point * (4 + 5 * throw) * fading(life, 0.8)
                 flutter = 0.45 if n % 3 == 1 else 0.15 + 0.5 * abs(math.sin(life * 14 + n))
                 rays = 5 if n % 3 == 1 else 2
                 shape = star((x, y), size, size * flutter, rays, n * 40 + life * 500)

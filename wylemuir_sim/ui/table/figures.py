@@ -91,11 +91,7 @@ def draw_figure(
     canvas.blit(picture, place.topleft, figure.opacity)
 
 
-def draw_figures(canvas: MatCanvas, frame: Frame) -> None:
-    """Far pieces first, and those on the mat before those above it."""
-    spent = ((196, 196, 196), (4, 4, 6))
-    grounded = sorted((one for one in frame.figures if one.height <= 0), key=lambda one: one.at.y)
-    raised = sorted((one for one in frame.figures if one.height > 0), key=lambda one: one.height)
+def draw_wings(canvas: MatCanvas, frame: Frame) -> None:
     for wyvern, rider in frame.stacks():
         if wyvern.piece.is_wyvern and not is_hidden(wyvern.piece, canvas.style):
             radius = round(canvas.scene.radius(wyvern.piece) * canvas.scale)
@@ -103,6 +99,13 @@ def draw_figures(canvas: MatCanvas, frame: Frame) -> None:
             astray = math.dist(wyvern.at, rider.at) / canvas.scene.radius(wyvern.piece)
             opacity = wyvern.opacity * min(1, 2 * (1 - astray))
             canvas.centre(wings(wyvern.piece.card.emblem, radius), centre, opacity)
+
+
+def draw_figures(canvas: MatCanvas, frame: Frame) -> None:
+    """Far pieces first, and those on the mat before those above it."""
+    spent = ((196, 196, 196), (4, 4, 6))
+    grounded = sorted((one for one in frame.figures if one.height <= 0), key=lambda one: one.at.y)
+    raised = sorted((one for one in frame.figures if one.height > 0), key=lambda one: one.height)
     for figure in grounded:
         _draw_shadow(canvas, figure)
     for figure in grounded + raised:

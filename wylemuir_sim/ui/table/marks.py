@@ -73,7 +73,7 @@ def draw_mark(canvas: MatCanvas, mark: Mark) -> None:
         areas.shade(canvas, outline, mark.at, colour, fill, dashed=dashed)
 
 
-def _discs_under(canvas: MatCanvas, frame: Frame, place: pygame.Rect) -> int:
+def discs_under(canvas: MatCanvas, frame: Frame, place: pygame.Rect) -> int:
     count = 0
     for figure in frame.figures:
         side = 2 * canvas.scene.radius(figure.piece) * canvas.scale
@@ -93,7 +93,7 @@ def draw_label_clear(
 ) -> None:
     """A label at the first of `rises` that hides the fewest pieces."""
     placed = (canvas.placed_label(words, at, colour, icon, rise) for rise in rises)
-    canvas.surface.blit(*min(placed, key=lambda each: _discs_under(canvas, frame, each[1])))
+    canvas.surface.blit(*min(placed, key=lambda each: discs_under(canvas, frame, each[1])))
 
 
 def draw_mark_label(canvas: MatCanvas, mark: Mark, frame: Frame) -> None:

@@ -11,7 +11,7 @@ from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Circle, Cylinder, Obstacle, Point, Rect
 from wylemuir_sim.rules.model.cards import Template
 from wylemuir_sim.rules.model.pieces import Piece
-from wylemuir_sim.ui.art import discs, pictures, theme
+from wylemuir_sim.ui.art import discs, labels, pictures, theme
 from wylemuir_sim.ui.art.sketch import XY, Pen, Sketch, polygon, star
 from wylemuir_sim.ui.art.theme import BLACK, Colour, faded
 from wylemuir_sim.ui.table import areas
@@ -274,3 +274,17 @@ class MatLabel(Overlay):
 
     def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         canvas.label(self.words, self.at, self.colour, self.icon, self.rise)
+
+
+@dataclass(frozen=True)
+class CornerNote(Overlay):
+    """A few words about the view itself, in its lower left corner."""
+
+    above = True
+    words: str
+    icon: str
+
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
+        view, margin = canvas.camera.rect, round(6 * canvas.point)
+        plate = labels.plate(self.words, self.icon, round(22 * canvas.point), theme.MUTED)
+        canvas.blit(plate, (view.left + margin, view.bottom - margin - plate.height), 0.9)

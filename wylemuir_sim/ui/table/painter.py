@@ -9,7 +9,7 @@ from wylemuir_sim.ui.table.backdrop import draw_backdrop
 from wylemuir_sim.ui.table.badges import draw_badges
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import MatCanvas, Style
-from wylemuir_sim.ui.table.figures import draw_figures
+from wylemuir_sim.ui.table.figures import draw_figures, draw_wings
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 from wylemuir_sim.ui.table.marks import draw_mark_label
 
@@ -37,9 +37,10 @@ def paint(
         if style.badges:
             for mark in frame.scene.marks:
                 draw_mark_label(canvas, mark, frame)
-        draw_figures(canvas, frame)
+        draw_wings(canvas, frame)
         if style.badges:
             draw_badges(canvas, frame)
+        draw_figures(canvas, frame)
         for overlay in extras:
             if overlay.above:
                 overlay.draw(canvas, frame)

@@ -1,9 +1,10 @@
 """One move's animation, as a pure function of time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from wylemuir_sim.players.close_calls import CloseCall
 from wylemuir_sim.rules.model.events import Burst, Event, Motion
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.scene import Scene
@@ -11,9 +12,11 @@ from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.sound.cues import Cue, Sound
 from wylemuir_sim.ui.table import badges
+from wylemuir_sim.ui.table.announcements import Herald, Remark
 from wylemuir_sim.ui.table.effects import Blast, Celebration, Floater, Flourish, Puff, Spark
 from wylemuir_sim.ui.table.frame import Figure, Frame
 from wylemuir_sim.ui.table.tracks import Slide, is_displaced, tidy
+from wylemuir_sim.ui.table.trails import trails
 
 # Seconds, at a playback speed of 1.
 _SPARK = 0.2
@@ -25,6 +28,9 @@ _BLAST_LANDS = 0.3
 _LOOK = 0.22  # A pause on a fallen rider or a beaten piece, before the table is tidied.
 _TIDY = 0.36
 _CELEBRATION = 1.8
+_HERALD = 1.7
+_REMARK, _EXCUSE = 2.2, 1.2
+_LEAD_IN, _FOLLOW_THROUGH = 0.05, 0.12  # Of slow motion, round the instant that earns it.
 _MOST_ROWS = 3
 _LOUDEST_IMPULSE = 9000.0  # g·mm/s: about a square hit between medium discs at 3 m/s.
 
@@ -90,13 +96,20 @@ class Playback:
 
     Times are seconds from the start, and a lone shot starts at 0. From `settled` on the table is
     as in `after`, and only flourishes remain until `duration`. Either may be 0.
+    `highlights` are the stretches that deserve slow motion, in order.
     """
 
     def __init__(
-        self, before: Scene, events: Iterable[Event], after: Scene, reduced_motion: bool = False
+        self,
+        before: Scene,
+        events: Iterable[Event],
+        after: Scene,
+        reduced_motion: bool = False,
+        close_calls: Sequence[CloseCall] = (),
+        has_trails: bool = False,
     ) -> None:
         self.before, self.after = before, after
-        self._calm = reduced_motion
+        self._calm, self._has_trails = reduced_motion, has_trails
         self._slides: list[tuple[float, Slide]] = []
         self._effects: list[tuple[float, float, Flourish]] = []
         self._flashes: list[tuple[float, str]] = []
@@ -114,7 +127,12 @@ class Playback:
             if event.burst is not None:
                 self._add_burst(event.burst)
         self.settled = self._add_tidying()
-        self._add_notices(public)
+        told = {call.piece for call in close_calls}
+        self._add_notices([e for e in public if not (e.kind == "held" and e.piece in told)])
+        self._add_remarks(close_calls, public)
+        self.highlights = [] if reduced_motion else self._highlights(public)
+        if herald := Herald.between(before, after):
+            self._add(self.settled, _HERALD * (1.5 if herald.below else 1), herald)
         if after.winner is not None and before.winner is None:
             self._add(self.settled, _CELEBRATION, Celebration(after.winner))
             self._cues.append(Cue(self.settled, Sound.VICTORY))
@@ -167,6 +185,8 @@ class Playback:
     def _add_flick(self, motion: Motion) -> None:
         start, slide = self._action_end, Slide(self.before, self._rested, motion)
         self._slides.append((start, slide))
+        for trail in trails(self.before, motion) if self._has_trails else ():
+            self._add(start, trail.length, trail)
         power = min(1, motion.speed / self.before.measurements.max_speed)
         self._cues.append(Cue(start, Sound.FLICK, 0.4 + 0.6 * power))
         for contact in motion.outcome.contacts:
@@ -183,6 +203,28 @@ class Playback:
             self._add_puff(start + time, slide.figures(time)[rider])
         self._rested = slide.figures(slide.duration)
         self._action_end += slide.duration
+
+    def _add_remarks(self, calls: Sequence[CloseCall], events: Sequence[Event]) -> None:
+        disc = next((event.motion.disc for event in events if event.motion), None)
+        for call in calls:
+            if disc and (figure := self._final.get(call.piece)):
+                remark = Remark(call, figure.at, self.before.radius(disc))
+                self._add(self.settled, _REMARK + _EXCUSE * bool(call.slip), remark)
+
+    def _highlights(self, events: Sequence[Event]) -> list[tuple[float, float]]:
+        """Round each unseating, and each hit of a double hit or of the winning shot."""
+        hurt = {e.piece or "" for e in events if e.kind == "damaged"}
+        wins = self.after.winner is not None and self.before.winner is None
+        fallen = {e.piece or "" for e in events if e.kind == "unseated"}
+        spans = []
+        for name in fallen | (hurt if wins or len(hurt) > 1 else set()):
+            if piece := self.before.piece(name):
+                hit = self._notice_time(_NOTICES["damaged"], piece)
+                spans.append((hit, max(hit, self._falls.get(name, hit))))
+        if wins and not spans:
+            spans = [(min(self._impacts.values(), default=self._action_end),) * 2]
+        slowed = ((max(0, a - _LEAD_IN), min(b + _FOLLOW_THROUGH, self.settled)) for a, b in spans)
+        return sorted(span for span in slowed if self._action_end and span[0] < span[1])
 
     def _add_burst(self, burst: Burst) -> None:
         self._add(self._action_end, _BLAST, Blast(burst))

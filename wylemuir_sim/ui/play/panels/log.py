@@ -10,12 +10,14 @@ from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.reference.rules import open_rule
+from wylemuir_sim.ui.table.announcements import match_point
 from wylemuir_sim.ui.widgets import (
     Button,
     Clickable,
     Dialog,
     Fitted,
     Heading,
+    Icon,
     Label,
     ListBox,
     Note,
@@ -27,23 +29,49 @@ from wylemuir_sim.ui.widgets import (
 from wylemuir_sim.ui.widgets.labels import Tone
 
 _RECENT = 30
+_ROUTINE = Category.BOOKKEEPING | Category.ON_TABLE
+_ICONS = {"damaged": "health", "defeated": "skull", "mounted": "mount", "unseated": "unseat"}
 
 
-def _newest_first(view: View) -> Iterator[Event]:
+def _nodes_newest_first(view: View) -> Iterator[Node]:
     node: Node | None = view.shown
     while node:
-        yield from (event for event in reversed(node.events) if view.may_see(event.audience))
+        yield node
         node = node.parent
 
 
+def _told(view: View, node: Node) -> list[Event]:
+    """A move's events, with lines of the window's own for close calls and match point."""
+    events = [event for event in node.events if view.may_see(event.audience)]
+    remarks = [". ".join(filter(None, (c.sentence, c.excuse))) for c in view.close_calls(node)]
+    added = [Event("held", None, "{}", (remark,)) for remark in remarks]
+    if node.parent and (reason := match_point(node.parent.scene, node.scene)):
+        added.append(Event("room", None, "Match point: {}", (reason,)))
+    # They come before the next turn or round is called.
+    end = next((n for n, e in enumerate(events) if e.kind in ("round", "turn")), len(events))
+    return [*events[:end], *added, *events[end:]]
+
+
+def _gist(events: list[Event]) -> list[Event]:
+    """What decided something comes first. Bookkeeping is left out, as is a shot that scored."""
+    kept = [e for e in events if e.is_in(Category.HEADING) or not e.is_in(_ROUTINE)]
+    if any(event.is_in(Category.DECISIVE) for event in kept):
+        kept = [event for event in kept if not event.is_shot]
+    return sorted(kept, key=lambda e: (e.is_in(Category.HEADING), not e.is_in(Category.DECISIVE)))
+
+
 def _words(event: Event, *sizes: float, lines: int = 8) -> Widget:
+    icon = None
     if event.is_in(Category.HEADING):
         words = Fitted(event.text, sizes, Face.BOLD, "accent", lines, grow=1)
+    elif event.is_in(Category.DECISIVE):
+        words = Fitted(event.text, sizes, Face.BOLD, "text", lines, grow=1)
+        tone: Tone = "danger" if event.kind in ("damaged", "defeated") else "accent"
+        icon = Icon(_ICONS.get(event.kind, "flag"), sizes[0] + 2, tone)
     else:
-        tone: Tone = "text" if event.is_in(Category.DECISIVE) else "muted"
-        words = Fitted(event.text, sizes, Face.BODY, tone, lines, grow=1)
+        words = Fitted(event.text, sizes, Face.BODY, "muted", lines, grow=1)
     rule = Label(event.rule, sizes[0] - 2, tone="accent") if event.rule else None
-    return Row(words, rule, gap=6, align="centre" if lines == 1 else "start")
+    return Row(icon, words, rule, gap=6, align="centre" if lines == 1 else "start")
 
 
 def _line(app: App, event: Event) -> Widget:
@@ -56,10 +84,10 @@ def _line(app: App, event: Event) -> Widget:
 
 def log(view: View, height: float, most: int = _RECENT) -> Widget:
     app = view.table.app
-    recent = list(islice(_newest_first(view), most))[::-1]
-    whole = Button(
-        "All", lambda: app.push(WholeLog(view)), look="quiet", size=11, tip="The whole log (L)"
-    )
+    gists = (_gist(_told(view, node)) for node in _nodes_newest_first(view))
+    recent = list(islice((event for gist in gists for event in reversed(gist)), most))[::-1]
+    tip = "The whole log, with the bookkeeping (L)"
+    whole = Button("All", lambda: app.push(WholeLog(view)), look="quiet", size=11, tip=tip)
     lines = Scroll(*(_line(app, e) for e in recent), gap=3, follow=True, grow=1, key="log")
     head = Row(Heading("Referee's log", 15, grow=1), whole, pad=(5, 0))
     return Panel(head, lines, pad=(7, 6), gap=0, height=height)
@@ -68,7 +96,7 @@ def log(view: View, height: float, most: int = _RECENT) -> Widget:
 class WholeLog(Dialog):
     def __init__(self, view: View) -> None:
         super().__init__(view.table.app)
-        self.events = list(_newest_first(view))[::-1]
+        self.events = [event for node in view.shown.path() for event in _told(view, node)]
         self.index = len(self.events) - 1
 
     def _select(self, index: int) -> None:

@@ -16,6 +16,7 @@ from wylemuir_sim.ui.play.panels.piece_card import has_acted, piece_card
 from wylemuir_sim.ui.play.picks import visible
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.table import badges
+from wylemuir_sim.ui.table.announcements import is_at_match_point
 from wylemuir_sim.ui.widgets import (
     Action,
     Button,
@@ -25,6 +26,7 @@ from wylemuir_sim.ui.widgets import (
     Flow,
     Icon,
     Label,
+    NoWiderThan,
     Panel,
     Pressable,
     ProgressBar,
@@ -143,6 +145,10 @@ def _side(view: View, side: Side, crowded: bool) -> Widget | None:
     if not members and side.count is None:
         return None
     head: list[Widget] = [Label(side.name, 16, face=Face.TITLE)]
+    seated = [player.name for player in view.history.setup.players if player.team == side.team]
+    who = f"{side.name} ({', '.join(seated)})" if seated not in ([], [side.name]) else side.name
+    if len(seated) == 1 and who != side.name:
+        head.append(NoWiderThan(70, Label(seated[0], 12, tone="muted")))
     if side.count is not None:
         of = f" of {side.most}" if side.most else ""
         icon = side.unit if pictures.has_icon(side.unit) else _UNIT_ICONS.get(side.unit, "star")
@@ -155,7 +161,7 @@ def _side(view: View, side: Side, crowded: bool) -> Widget | None:
                 gap=1,
             ),
         ]
-        tip = f"{side.name}: {side.count}{of} {side.unit}"
+        tip = f"{who}: {side.count}{of} {side.unit}"
     roomy = len(members) <= _ROOMY and not crowded
     listed: Widget = Flow(*(Member(view, p, colour, roomy) for p in members), gap=4)
     if len(members) > _MANY:
@@ -172,8 +178,10 @@ def roster(view: View, about: Action | None = None) -> Widget | None:
     """`about` shows how the mode plays."""
     scene = view.scene
     title = scene.chapter or view.history.title
+    is_close = not scene.winner and any(map(is_at_match_point, scene.sides))
     head = Row(
         Fitted(title, (13, 12), tone="muted", lines=2, grow=1),
+        Label("Match point", 13, tone="danger", face=Face.BOLD) if is_close else None,
         Button("", about, icon="info", look="quiet", size=11, tip=_ABOUT, height=17)
         if about
         else None,

@@ -1,0 +1,71 @@
+import math
+
+import pytest
+
+from tests.support.table import history_of
+from wylemuir_sim.players.close_calls import close_calls
+from wylemuir_sim.rules.model.moves import Act, Flick, Intent
+
+TABLE = """
+format: 2
+cards:
+  knight: {kind: hero, sequences: [melee, rush]}
+pieces:
+  - {id: ada, card: knight, name: Ada, team: heroic, at: [100, 200]}
+"""
+ON_FOOT = "  - {id: bo, card: knight, name: Bo, team: catacomb, at: [300, 200]}"
+RIDING = """\
+  - {id: w, card: sylvern, at: [200, 200]}
+  - {id: bo, card: knight, name: Bo, team: catacomb, rides: w}
+"""
+
+
+def speed_for(slide):
+    return math.sqrt(2 * 0.3 * 9810 * slide)
+
+
+def calls(angle, speed, aim=None, foe=ON_FOOT, shot="melee"):
+    history = history_of(TABLE + foe)
+    history.play(Act("ada", 1 if shot == "melee" else 2))
+    before = history.game
+    return close_calls(history.play(Flick(shot, angle, speed, aim=aim and Intent(*aim))), before)
+
+
+@pytest.mark.parametrize("angle", [8, 12, -20])
+def test_a_wide_flick_misses_by_the_gap_between_the_rims(angle):
+    [call] = calls(angle, speed_for(300))
+    assert call.millimetres == pytest.approx(200 * abs(math.sin(math.radians(angle))) - 25, abs=0.1)
+    assert (call.piece, call.slip) == ("bo", "")
+    assert call.sentence.startswith("It misses Bo by")
+
+
+def test_a_soft_flick_stops_short():
+    [call] = calls(0, speed_for(160))
+    assert call.brief == "Short by 15 mm"
+
+
+def test_nothing_is_said_of_a_hit_a_rush_or_a_flick_elsewhere():
+    assert calls(0, speed_for(300)) == []
+    assert calls(8, speed_for(300), shot="rush") == []
+    assert calls(180, speed_for(50)) == []
+    assert calls(45, speed_for(200)) == []
+
+
+def test_the_hand_is_blamed_only_when_the_aim_would_have_hit():
+    far = speed_for(300)
+    assert calls(8, far, aim=(6, far))[0].slip == "2.0° right"
+    assert calls(352, far, aim=(355, far))[0].slip == "3.0° left"
+    assert calls(0.5, 0.9 * speed_for(190), aim=(0, speed_for(190)))[0].slip == "10% too soft"
+    assert calls(10, far, aim=(9, far))[0].slip == ""
+
+
+def test_a_rider_is_nearer_to_tipping_the_harder_the_hit():
+    [soft], [harder] = (calls(0, speed, foe=RIDING) for speed in (750, 1050))
+    assert 0 < harder.millimetres < soft.millimetres < 35 / 2
+    assert soft.sentence.endswith("from tipping")
+
+
+def test_a_rider_who_owes_its_seat_to_the_hand_says_so():
+    [call] = calls(0, 1000, aim=(0, 2000), foe=RIDING)
+    assert call.slip == "50% too soft"
+    assert calls(0, 2000, foe=RIDING) == []
