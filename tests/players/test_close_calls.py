@@ -53,8 +53,8 @@ def test_nothing_is_said_of_a_hit_a_rush_or_a_flick_elsewhere():
 
 def test_the_hand_is_blamed_only_when_the_aim_would_have_hit():
     far = speed_for(300)
-    assert calls(8, far, aim=(6, far))[0].slip == "2.0° right"
-    assert calls(352, far, aim=(355, far))[0].slip == "3.0° left"
+    assert calls(8, far, aim=(6, far))[0].slip == "2.0° to the right"
+    assert calls(352, far, aim=(355, far))[0].slip == "3.0° to the left"
     assert calls(0.5, 0.9 * speed_for(190), aim=(0, speed_for(190)))[0].slip == "10% too soft"
     assert calls(10, far, aim=(9, far))[0].slip == ""
 

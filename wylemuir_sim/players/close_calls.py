@@ -34,11 +34,11 @@ class CloseCall(NamedTuple):
     brief: str
     sentence: str
     passed: Point | None = None
-    slip: str = ""  # What the hand did, such as "1.2° left", if the aim would have worked.
+    slip: str = ""  # What the hand did, such as "4% too soft", if the aim would have worked.
 
     @property
     def excuse(self) -> str:
-        return f"Good aim, but the hand went {self.slip}" if self.slip else ""
+        return f"Good aim, but the hand was {self.slip}" if self.slip else ""
 
 
 def close_calls(node: Node, before: Game | None = None) -> list[CloseCall]:
@@ -78,7 +78,7 @@ class _Trials:
             return ""
         if works(self._try(game, replace(aimed, speed=flick.speed))):
             turn = turn_between(aimed.angle, flick.angle)
-            return f"{max(abs(turn), 0.1):.1f}° {'right' if turn > 0 else 'left'}"
+            return f"{max(abs(turn), 0.1):.1f}° to the {'right' if turn > 0 else 'left'}"
         change = flick.speed / aimed.speed - 1
         return f"{max(abs(change), 0.01):.0%} too {'hard' if change > 0 else 'soft'}"
 

@@ -15,7 +15,7 @@ from wylemuir_sim.ui.table.canvas import MatCanvas
 from wylemuir_sim.ui.table.effects import Flourish
 from wylemuir_sim.ui.table.frame import Frame
 
-FADING = 1.3  # Seconds for which each spot of a trail shows.
+_FADING = 1.8  # Seconds for which each spot of a trail shows.
 _SPACING, _SHORTEST = 3.0, 12.0  # Millimetres.
 _MOST_TRAILS, _MOST_SPOTS = 4, 300
 _SHADES = 10
@@ -31,18 +31,18 @@ class Trail(Flourish):
 
     @property
     def length(self) -> float:
-        return self.spots[-1][0] + FADING
+        return self.spots[-1][0] + _FADING
 
     def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         colour = theme.mix(canvas.team_colour(self.team), theme.WHITE, 0.55)
         now, size = self.age * self.length, max(2, round(2 * canvas.scale))
-        shades = [discs.halo(size, size, colour, 0.06 * (n + 1)) for n in range(_SHADES)]
+        shades = [discs.halo(size, size, colour, 0.075 * (n + 1)) for n in range(_SHADES)]
         (left, top), scale = canvas.camera.to_pixels((0, 0)), canvas.scale
         left, top = left - 2 * size + 0.5, top - 2 * size + 0.5
         canvas.surface.fblits(
             (shades[shade], (left + x * scale, top + y * scale))
             for time, (x, y) in self.spots
-            if time <= now and (shade := int(_SHADES * (1 - (now - time) / FADING)) - 1) >= 0
+            if time <= now and (shade := int(_SHADES * (1 - (now - time) / _FADING)) - 1) >= 0
         )
 
 

@@ -30,6 +30,7 @@ from wylemuir_sim.ui.widgets.labels import Tone
 
 _RECENT = 30
 _ROUTINE = Category.BOOKKEEPING | Category.ON_TABLE
+_CLOSE_CALL = "close_call"
 _ICONS = {"damaged": "health", "defeated": "skull", "mounted": "mount", "unseated": "unseat"}
 
 
@@ -44,7 +45,7 @@ def _told(view: View, node: Node) -> list[Event]:
     """A move's events, with lines of the window's own for close calls and match point."""
     events = [event for event in node.events if view.may_see(event.audience)]
     remarks = [". ".join(filter(None, (c.sentence, c.excuse))) for c in view.close_calls(node)]
-    added = [Event("held", None, "{}", (remark,)) for remark in remarks]
+    added = [Event(_CLOSE_CALL, None, "{}", (remark,)) for remark in remarks]
     if node.parent and (reason := match_point(node.parent.scene, node.scene)):
         added.append(Event("room", None, "Match point: {}", (reason,)))
     # They come before the next turn or round is called.
@@ -57,6 +58,8 @@ def _gist(events: list[Event]) -> list[Event]:
     kept = [e for e in events if e.is_in(Category.HEADING) or not e.is_in(_ROUTINE)]
     if any(event.is_in(Category.DECISIVE) for event in kept):
         kept = [event for event in kept if not event.is_shot]
+    if any(event.kind == _CLOSE_CALL for event in kept):
+        kept = [event for event in kept if event.kind != "held"]
     return sorted(kept, key=lambda e: (e.is_in(Category.HEADING), not e.is_in(Category.DECISIVE)))
 
 
