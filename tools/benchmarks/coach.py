@@ -42,14 +42,13 @@ def _wishes(quick: bool) -> Iterator[Wish]:
 
 def _odds(quick: bool) -> Iterator[Row]:
     """On each table, the suggestion for two hands, and an aim a degree off."""
-    random, stated, mapped, seconds, flicks = Random(1), [], [], [], []
+    random, stated, mapped, flicks = Random(1), [], [], []
     samples = _SAMPLES // 10 if quick else _SAMPLES
     for wish in _wishes(quick):
         if wish.game.prompt is None:
             continue
-        shot, start = CoachedShot(wish, wish.game.prompt.flicks[0]), time.process_time()
+        shot = CoachedShot(wish, wish.game.prompt.flicks[0])
         survey = Survey.begin().finished(shot)
-        seconds.append(time.process_time() - start)
         flicks.append(int(survey.tried.sum()))
         for hand, aside in ((HANDS["steady"], 0), (HANDS["steady"], 1), (HANDS["shaky"], 0)):
             found = chart(shot, survey, hand, 0)
@@ -65,7 +64,6 @@ def _odds(quick: bool) -> Iterator[Row]:
         f"Stated odds {against}", result, "within 5 points", None if quick else max(stated) <= 5
     )
     yield Row(f"The map's odds {against}", f"{fmean(mapped):.1f}, {max(mapped):.1f} points")
-    yield Row("A whole map: median, worst", f"{median(seconds):.1f}, {max(seconds):.1f} s")
     yield Row("Flicks simulated for a map of 123,840 aims: median", f"{median(flicks):,.0f}")
 
 

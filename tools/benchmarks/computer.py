@@ -26,8 +26,7 @@ _LONGEST_GAME = 2.0
 def run(quick: bool) -> Iterator[Row]:
     for name, count in _GAMES.items():
         games = [_timed(LEVELS[name], seed, quick) for seed in range(1 if quick else count)]
-        seconds = sorted(taken for game in games for taken, _ in game)
-        simulations = sum(tried for game in games for _, tried in game)
+        seconds = sorted(taken for game in games for taken in game)
         times = f"{statistics.median(seconds) * 1000:.0f} ms, {seconds[-1] * 1000:.0f} ms"
         row = Row(f"A decision at {name}: median, longest", times)
         if name == "hard":
@@ -36,14 +35,10 @@ def run(quick: bool) -> Iterator[Row]:
         if name == "normal" and not quick:
             each = sum(seconds) / len(games)
             yield Row("A whole game at normal", f"{each:.2f} s", "2 s", each <= _LONGEST_GAME)
-        if name == "hard":
-            yield Row(
-                "A simulation, played and judged", f"{sum(seconds) / simulations * 1e3:.2f} ms"
-            )
 
 
-def _timed(level: Level, seed: int, quick: bool) -> list[tuple[float, int]]:
-    """The seconds and the simulations of each decision of one game."""
+def _timed(level: Level, seed: int, quick: bool) -> list[float]:
+    """The seconds of each decision of one game."""
     game = Game.start(modes()["team"].setup(shipped_library(), Plan("team", seed)))
     moves: list[Move] = []
     seat, costs = Seat(Player("", "", computer=level.name)), []
@@ -51,7 +46,7 @@ def _timed(level: Level, seed: int, quick: bool) -> list[tuple[float, int]]:
         start = time.process_time()
         choice = decide(game, level, moves)
         if choice.simulations:
-            costs.append((time.process_time() - start, choice.simulations))
+            costs.append(time.process_time() - start)
         moves.append(seat.release(game, choice.aim, len(moves)))
         game = game.play(moves[-1], paths=False)
     return costs
