@@ -11,6 +11,7 @@ import pymunk
 STEP = 1e-4
 _STEPS_A_LOOK = 50
 _STILL = 1.0
+_BOUNCE = 0.6
 
 
 class Stack(NamedTuple):
@@ -32,8 +33,8 @@ def _cylinder(space, stack, diameter, height, may_turn):
     return body
 
 
-def settle(stack, speed, *, rider_speed=0.0, blows=(), may_turn=True):
-    """The wyvern and the rider at rest. A blow is a time, and the speed that the wyvern gains."""
+def settle(stack, speed, *, rider_speed=0.0, wall=inf, may_turn=True):
+    """The wyvern and the rider at rest. The wyvern alone rebounds after going `wall` mm."""
     space = pymunk.Space()
     space.gravity = 0, -9810
     mat = pymunk.Poly(space.static_body, [(-5e3, -50), (5e3, -50), (5e3, 0), (-5e3, 0)])
@@ -44,12 +45,11 @@ def settle(stack, speed, *, rider_speed=0.0, blows=(), may_turn=True):
     for _ in range(_STEPS_A_LOOK):
         space.step(STEP)
     wyvern.velocity, rider.velocity = (speed, 0), (rider_speed, 0)
-    gains = {round(time / STEP): gain for time, gain in blows}
     for step in range(round(2 / STEP)):
-        if step in gains:
-            wyvern.velocity += (gains.pop(step), 0)
+        if wall < inf and wyvern.position.x >= wall and wyvern.velocity.x > 0:
+            wyvern.velocity = -_BOUNCE * wyvern.velocity.x, wyvern.velocity.y
         space.step(STEP)
-        if step % _STEPS_A_LOOK == 0 and not gains:
+        if step % _STEPS_A_LOOK == 0:
             turning = abs(rider.angular_velocity) * stack.rider
             if max(wyvern.velocity.length, rider.velocity.length, turning) < _STILL:
                 break

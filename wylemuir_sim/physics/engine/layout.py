@@ -42,7 +42,7 @@ class Layout:
         self.count = len(table.bodies) + len(fixtures)
         self.discs.sort(key=itemgetter(0))
         self.xs = [disc[0] for disc in self.discs]
-        self.widest = max([disc[2] for disc in self.discs], default=0.0)
+        self.widest = max(map(itemgetter(2), self.discs), default=0.0)
 
     def resting(self, order: int) -> Mover:
         """A piece as it lies before the shot. It is shared, so it must not be moved."""

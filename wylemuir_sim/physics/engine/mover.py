@@ -33,7 +33,8 @@ class Mover:
         "id", "order", "radius", "half_width", "half_height", "reach", "mass", "moment",
         "start", "end", "x", "y", "vx", "vy", "ax", "ay", "angle", "spin", "spin_fade",
         "left", "top", "right", "bottom", "moving", "leaving", "exited", "version",
-        "rider", "path", "free_fade", "slowing", "speed_kept",
+        "rider", "path", "free_fade", "slowing", "speed_kept", "slide_left",
+        "has_clear_run",
     )  # fmt: skip
 
     def __init__(self, order: int, at: Point, radius: float, angle: float) -> None:
@@ -48,6 +49,8 @@ class Mover:
         self.start = self.vx = self.vy = self.ax = self.ay = self.spin = self.spin_fade = 0.0
         self.free_fade = 0.0  # How fast spin fades when the piece does not slide.
         self.slowing = self.speed_kept = 0.0  # On a straight slide, to the end of this stretch.
+        self.slide_left = 0.0  # The whole of that slide's length, or a little more.
+        self.has_clear_run = False  # No undisturbed disc lies along it.
         self.left = self.top = self.right = self.bottom = 0.0
         self.moving = self.leaving = self.exited = False
         self.version = 0  # Counts changes of course; a forecast made before one is void.
@@ -155,6 +158,7 @@ class Mover:
                     lasts = first * unit / (1.0 + kept)
                     self.spin_fade = spin * (1.0 - spin_kept) / lasts
                     slowing = speed * (1.0 - kept) / lasts
+                    self.slide_left = whole * unit * speed * 0.505
                 else:
                     if rim > _FAINT_SPIN * speed:
                         slowing = speed / (whole * unit)

@@ -1,7 +1,7 @@
 """The round things that a shot has not disturbed yet."""
 
 from bisect import bisect_left, bisect_right
-from math import sqrt
+from math import inf, sqrt
 
 from wylemuir_sim.physics.engine.forecast import TOUCHING
 from wylemuir_sim.physics.engine.layout import Layout
@@ -36,12 +36,16 @@ class Resting:
         ]
 
     def first_in_line(self, disc: Mover) -> tuple[float, int] | None:
-        """When a lone, sliding disc hits the first resting disc or cylinder, and which."""
+        """When a lone, sliding disc hits the first resting disc or cylinder, and which.
+
+        The time is infinite if that lies beyond the present stretch.
+        """
         x, y, radius, slowing = disc.x, disc.y, disc.radius, disc.slowing
         kept = disc.speed_kept
         speed = (disc.end - disc.start) * slowing / (1.0 - kept)
         ux, uy = disc.vx / speed, disc.vy / speed
-        nearest = speed * speed / (2.0 * slowing) * (1.0 - kept * kept)
+        stretch = speed * speed / (2.0 * slowing) * (1.0 - kept * kept)
+        nearest = disc.slide_left if kept else stretch
         margin, run = radius + self._widest, nearest * ux
         first = bisect_left(self._xs, (x if run > 0.0 else x + run) - margin)
         last = bisect_right(self._xs, (x + run if run > 0.0 else x) + margin)
@@ -61,5 +65,7 @@ class Resting:
                 nearest, hit = distance, order
         if hit < 0:
             return None
+        if kept and nearest > stretch:
+            return inf, hit
         arrival = sqrt(abs(speed * speed - 2.0 * slowing * nearest))
         return disc.start + 2.0 * nearest / (speed + arrival), hit

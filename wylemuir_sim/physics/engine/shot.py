@@ -18,7 +18,11 @@ from wylemuir_sim.physics.shapes import separation
 from wylemuir_sim.physics.table import Body, Launch, Point
 
 _EVENTS_A_PIECE = 500
-"""A shot is stopped where it is once it has taken this many events for each piece in it."""
+"""Past this many events for each piece in it, a shot is taken to have jammed somewhere."""
+
+# A piece that still takes so many events in so many seconds is wedged, and stops.
+_STALL_EVENTS = 300
+_STALL_TIME = 1e-3
 
 _ALONE = -1  # In place of a second piece: the first one reaches the end of its stretch.
 # One piece pushing another is a series of taps, listed as one contact. They part at a least speed,
@@ -31,6 +35,7 @@ _NEVER = (-1.0, 0.0)
 # rounding errors that would differ on a mirrored table.
 _COARSE = 2.0**20
 _ZERO = Point(0.0, 0.0)
+_FEW_STRETCHES = 12  # A few spinning slides make this many, and they would not join.
 _SLACK = 1e-9  # Keeps events that tie with the end of a stretch in sight.
 
 # Rounded time, the two pieces' orders, exact time, the two pieces' versions.
@@ -56,6 +61,8 @@ class Simulation:
         self.contacts: list[Contact] = []
         self.seats: dict[str, Posture] = {}
         self.impacts: dict[tuple[int, int], tuple[float, float]] = {}  # Last time, least parting.
+        self.is_jammed = False
+        self.stalls: dict[int, tuple[float, int]] = {}  # Since when, and how many events.
 
     def play(self, launch: Launch) -> Outcome:
         body, angle, speed = launch
@@ -94,9 +101,17 @@ class Simulation:
                 self._meet(piece, other or self._wake_if_movable(other_order))
             count += 1
             if count > _EVENTS_A_PIECE * (len(woken) + 2):
-                for piece in woken.values():
-                    self._stop(piece)
-                return
+                self.is_jammed = True
+                self._stop_if_wedged(piece)
+
+    def _stop_if_wedged(self, piece: Mover) -> None:
+        since, count = self.stalls.get(piece.order, (-1.0, 0))
+        if self.now - since > _STALL_TIME:
+            since, count = self.now, 0
+        self.stalls[piece.order] = since, count + 1
+        if count > _STALL_EVENTS and not piece.exited:
+            self._stop(piece)
+            self._carry_on(piece)
 
     def _wake(self, order: int, body: Body) -> Mover:
         piece = self.woken[order] = Mover.from_body(order, body, self.layout.slowing)
@@ -132,7 +147,12 @@ class Simulation:
 
     def _carry_on(self, piece: Mover) -> None:
         piece.advance(self.now)
-        self._set_course(piece)
+        if piece.has_clear_run:
+            piece.version += 1
+            piece.slide(self.layout.slowing, self.coupled)
+            self._await_end(piece, piece.end, _ALONE)
+        else:
+            self._set_course(piece)
         self._look_ahead(piece)
 
     def _leave(self, piece: Mover) -> None:
@@ -158,20 +178,18 @@ class Simulation:
         order, other_order = piece.order, other.order
         pair = (order, other_order) if order < other_order else (other_order, order)
         before, parting = self.impacts.get(pair, _NEVER)
-        if now - before > _TAP_INTERVAL * 4:
+        is_repeat = now - before <= _TAP_INTERVAL * 4
+        if not is_repeat:
             parting = _LEAST_PARTING
         elif now > before and now - before < _TAP_INTERVAL and parting < _MOST_PARTING:
             parting *= 2
         # A piece wedged between fixtures has to be allowed to stop rattling.
         wedged = now == before and other.mass == inf
-        contact = collide(
-            self.solver,
-            piece,
-            other,
-            measurements.obstacle_restitution if other.id is None else measurements.restitution,
-            measurements.rim_friction,
-            0.0 if wedged else parting,
-        )
+        bounce = measurements.obstacle_restitution if other.id is None else measurements.restitution
+        friction = measurements.rim_friction
+        if self.is_jammed and is_repeat:  # Dead, smooth rims let a jam slide itself free.
+            bounce = friction = 0.0
+        contact = collide(self.solver, piece, other, bounce, friction, 0.0 if wedged else parting)
         if contact:
             self.impacts[pair] = now, parting
             if contact.speed > 2 * parting or before < 0:
@@ -179,24 +197,31 @@ class Simulation:
 
     def _set_course(self, piece: Mover) -> None:
         """Start the piece's next stretch, from its present velocity."""
-        layout = self.layout
-        table = layout.table
         piece.version += 1
         rider = piece.rider
         if rider is None or not self._carry(piece, rider):
             piece.rider = None
-            piece.slide(layout.slowing, self.coupled)
+            piece.slide(self.layout.slowing, self.coupled)
         target = _ALONE
         end = piece.end
-        if piece.moving and self._is_lone_disc(piece):
-            # What lies beyond the first resting disc in the way is not worth looking at yet.
+        piece.has_clear_run = False
+        if piece.moving and not (piece.rider or piece.half_width or self.overlaps):
+            # A lone disc slides straight, and need not look beyond the first resting one in its way.
             hit = self.sleepers.first_in_line(piece)
-            if hit:
+            if hit is None:
+                piece.has_clear_run = True
+            elif hit[0] < inf:
                 end, target = hit
                 piece.end = min(end + _SLACK, piece.end)
+        self._await_end(piece, end, target)
+        if rider is not None and piece.rider is None:
+            self._drop(rider)
+
+    def _await_end(self, piece: Mover, end: float, target: int) -> None:
+        """Queue what ends the stretch: its own time, a resting disc, or the edge of the mat."""
         piece.enclose_sweep()
         if piece.moving:
-            reach = piece.reach
+            reach, table = piece.reach, self.layout.table
             piece.leaving = False
             if (
                 piece.left < -reach
@@ -206,8 +231,6 @@ class Simulation:
             ) and (time := exit_time(piece, table.width, table.height)) is not None:
                 end, target, piece.end, piece.leaving = time, _ALONE, time, True
             heappush(self.events, (end + _COARSE, piece.order, target, end, piece.version, 0))
-        if rider is not None and piece.rider is None:
-            self._drop(rider)
 
     def _carry(self, carrier: Mover, rider: Mover) -> bool:
         """Start a stack's next stretch, unless the rider has come off."""
@@ -242,9 +265,8 @@ class Simulation:
         """Queue every meeting that the piece's present stretch would bring."""
         left, top, right, bottom = piece.left, piece.top, piece.right, piece.bottom
         others = self.in_play
-        if not piece.moving:
-            others = [other for other in others if other.moving]
-        elif not self._is_lone_disc(piece):
+        moving = piece.moving
+        if moving and (piece.rider or piece.half_width or self.overlaps):
             others = others + self.sleepers.near(piece)
         order, overlaps = piece.order, self.overlaps
         for other in others:
@@ -255,6 +277,7 @@ class Simulation:
                 and other.bottom > top
                 and other is not piece
                 and other is not ignored
+                and (moving or other.moving)
             ):
                 if overlaps and (order, other.order) in overlaps:
                     time = clearing_time(piece, other)
@@ -263,10 +286,6 @@ class Simulation:
                 if time is not None:
                     event = (time + _COARSE, order, other.order, time, piece.version, other.version)
                     heappush(self.events, event)
-
-    def _is_lone_disc(self, piece: Mover) -> bool:
-        """Such a piece slides straight and lies on nothing, so closed forms apply."""
-        return not (piece.rider or piece.half_width or self.overlaps)
 
     def _outcome(self) -> Outcome:
         rests: dict[str, Rest] = {}
@@ -284,7 +303,7 @@ class Simulation:
                 name, at = part.id or "", Point(part.x, part.y)
                 rests[name] = Rest(at, part.angle, piece.exited)
                 if part.path is not None:
-                    paths[name] = compact(
-                        part.path or [Segment(0, 0, at, _ZERO, _ZERO, part.angle)]
-                    )
+                    path = part.path or [Segment(0, 0, at, _ZERO, _ZERO, part.angle)]
+                    is_short = self.coupled and len(path) <= _FEW_STRETCHES
+                    paths[name] = tuple(path) if is_short else compact(path)
         return Outcome(tuple(self.contacts), rests, self.seats, paths, duration)

@@ -53,8 +53,9 @@ def stretch_from(ratio: float) -> tuple[float, float, float]:
     Lengths are in units of v·(v + Rω)/2μg, which keeps them finite for any ε.
     """
     ratios, rows = _table()
-    ratio = min(max(ratio, _LEAST_RATIO), _MOST_RATIO)
-    index = bisect_right(ratios, ratio, 1, len(ratios) - 1)
+    index = bisect_right(ratios, ratio)
+    if not 0 < index < len(ratios):
+        return rows[-1 if index else 0][1:]
     low, whole, first, kept = rows[index - 1]
     high, next_whole, next_first, next_kept = rows[index]
     part = (ratio - low) / (high - low)
