@@ -41,7 +41,14 @@ def flick(scene, disc, angle, speed):
         return Body(one.id, one.at, *sizes(one), rider=riders.get(one.id))
 
     bodies = tuple(body(one) for one in scene.pieces if not one.rides)
-    table = Table(scene.mat.width, scene.mat.height, scene.mat.walls, SET, scene.obstacles, bodies)
+    table = Table(
+        scene.mat.width,
+        scene.mat.height,
+        scene.mat.walls,
+        scene.measurements,
+        scene.obstacles,
+        bodies,
+    )
     outcome = simulate(table, Launch(body(disc), angle, speed))
     pieces = tuple(
         one._replace(at=rest.at, angle=rest.angle) if (rest := outcome.rests.get(one.id)) else one

@@ -27,7 +27,7 @@ from wylemuir_sim.rules.notation import parse_sequence
 
 SLOWING = 0.30 * 9810
 # Speeds at which a medium disc, hitting a medium rider's wyvern squarely, leaves the rider so.
-SEATED, LEANING, FLAT = 600, 1100, 1500
+SEATED, LEANING, FLAT = 600, 1000, 1500
 WYVERN_SEQUENCES = ("strike > melee", "rush > short", "rush ~ rush ~ critical ring")
 
 _CARD_FIELDS = {field.name for field in fields(Card)} - {"name", "health"}

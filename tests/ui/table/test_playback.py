@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -67,11 +68,35 @@ def test_a_leaning_rider_tilts_and_then_hops_back_on():
     flicked, rested = flick(JOUST, ADA, 0, 1150)
     after = changed(rested, "grub", at=rested.piece("drake").at)
     playback = Playback(JOUST, [flicked], after)
-    leaning = playback.frame(flicked.motion.outcome.duration).figure("grub")
+    leaning = playback.frame(0.7).figure("grub")
     assert leaning.tilt > 20
     assert leaning.towards == pytest.approx(180)
     assert max(frame.figure("grub").height for frame in frames(playback)) > 2
     assert heard(playback) == [Sound.FLICK, Sound.CLACK, Sound.MOUNT]
+
+
+def tilts(speed, reduced_motion=False):
+    scene = JOUST._replace(measurements=replace(JOUST.measurements, tipping=True))
+    flicked, rested = flick(scene, ADA, 0, speed)
+    playback = Playback(scene, [flicked], rested, reduced_motion)
+    return [frame.figure("grub").tilt for frame in frames(playback) if frame.scene is scene]
+
+
+def swings(values):
+    changes = [after > before for before, after in pairwise(values) if abs(after - before) > 0.01]
+    return sum(first != second for first, second in pairwise(changes))
+
+
+def test_a_rider_teeters_before_it_leans_unless_motion_is_reduced():
+    rocking, calm = tilts(1000), tilts(1000, reduced_motion=True)
+    assert (swings(rocking), swings(calm)) == (6, 0)
+    assert min(rocking[-1], calm[-1]) > 20
+
+
+def test_a_rider_that_only_just_falls_tips_first():
+    shown = tilts(1120)
+    assert max(shown) > 20
+    assert shown[-1] < 10
 
 
 def test_an_unseated_rider_drops_flat_with_a_sound():

@@ -206,7 +206,7 @@ class Simulation:
         end = piece.end
         piece.has_clear_run = False
         if piece.moving and not (piece.rider or piece.half_width or self.overlaps):
-            # A lone disc slides straight, and need not look beyond the first resting one in its way.
+            # A lone disc slides straight, and need look no further than the first in its way.
             hit = self.sleepers.first_in_line(piece)
             if hit is None:
                 piece.has_clear_run = True

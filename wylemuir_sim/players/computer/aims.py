@@ -6,6 +6,7 @@ from random import Random
 
 from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.table import Circle, Point
+from wylemuir_sim.physics.unseating import unseating_speed
 from wylemuir_sim.players.computer.bank_shots import banks
 from wylemuir_sim.players.computer.estimates import Form, Promise, promise_of, promises
 from wylemuir_sim.players.computer.judge import Judge, free_mounts
@@ -28,7 +29,7 @@ from wylemuir_sim.rules.model.scene import Mark
 # How promising a flick looks, roughly in points of damage, and the flick.
 Hunch = tuple[float, Flick]
 
-_UNSEATING = 1650.0, 2300.0  # Speeds on arrival, in mm/s.
+_UNSEATING = 1.35, 1.9  # Speeds on arrival, as multiples of the least that unseats.
 _FIRM = 950.0
 _SIDESTEPS = 0, 40, -40, 85, -85  # Where round its shooter a ranged piece may start, in degrees.
 _STAND_OFF = 45.0, 95.0
@@ -121,20 +122,24 @@ class Aims:
     def _at_disc(self, piece_id: str, worth: float, rounds: int, bank: bool) -> Iterator[Hunch]:
         target, touch, random = self._discs[piece_id], self._touch, self._random
         rider = self._riders.get(piece_id)
-        unseats = rider is not None and rider.rides_wild
+        arrivals, hardest = (0.0, _FIRM), 1700.0
+        if rider is not None and rider.rides_wild:
+            physics = self._state.setup.physics
+            least = unseating_speed(
+                physics, self._radius, target[2], physics.radius(rider.card.size)
+            )
+            arrivals, hardest = (least * _UNSEATING[0], least * _UNSEATING[1]), least * 2
         start, (middle, half_width, distance) = self._best_start(target)
         gap = distance - self._radius - target[2]
         chance = touch.chance(half_width, touch.speed_to_hit(gap))
         if half_width:
-            for arriving, keenness in zip(
-                _UNSEATING if unseats else (0, _FIRM), (1, 0.8), strict=True
-            ):
+            for arriving, keenness in zip(arrivals, (1, 0.8), strict=True):
                 speed = touch.speed_to_hit(gap, arriving)
                 yield worth * keenness * chance, self._flick(start, degrees(middle), speed)
             # Cuts, which carry on to a second foe or to a better place.
             for _ in range(4 * rounds - 3):
                 angle = degrees(middle + half_width * random.uniform(-0.8, 0.8))
-                speed = touch.speed_to_hit(gap, random.uniform(300, 2400 if unseats else 1700))
+                speed = touch.speed_to_hit(gap, random.uniform(300, hardest))
                 yield worth * 0.65 * chance, self._flick(start, angle, speed)
         if bank and worth >= 1 and (chance < 0.4 or rounds > 1):
             yield from self._banked(start, target, worth)

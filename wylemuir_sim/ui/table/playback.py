@@ -183,7 +183,7 @@ class Playback:
         self._add(time, _PUFF, Puff(figure.at, self.after.radius(figure.piece), colour))
 
     def _add_flick(self, motion: Motion) -> None:
-        start, slide = self._action_end, Slide(self.before, self._rested, motion)
+        start, slide = self._action_end, Slide(self.before, self._rested, motion, self._calm)
         self._slides.append((start, slide))
         for trail in trails(self.before, motion) if self._has_trails else ():
             self._add(start, trail.length, trail)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 
 from wylemuir_sim.physics.geometry import bearing, turn_between
+from wylemuir_sim.physics.outcome import Outcome, Posture
 from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.events import Motion
@@ -13,7 +14,9 @@ from wylemuir_sim.ui.table.frame import Figure
 
 Figures = Mapping[str, Figure]
 _STEEPEST_LEAN = 32.0
-_FALL_TIME = 0.05
+_FALL_TIME = 0.1
+_TIP_TIME = 0.07  # From the moment its centre passes the rim until a rider's edge meets the mat.
+_ROCKS, _ROCK_TIME, _ROCK_KEPT = 3, 0.17, 0.55  # It then rocks, less each time.
 _SEARCH_STEP = 0.004
 _SAME_PLACE = 0.05
 _GLANCE, _BLUR = 0.01, 2.0  # A piece is hurried if it covers so many millimetres in so long.
@@ -22,8 +25,8 @@ _GLANCE, _BLUR = 0.01, 2.0  # A piece is hurried if it covers so many millimetre
 class Slide:
     """One flick, with times counted from its start."""
 
-    def __init__(self, scene: Scene, start: Figures, motion: Motion) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, start: Figures, motion: Motion, calm: bool) -> None:
+        self._scene, self._rocks = scene, 0 if calm else _ROCKS
         self._paths = {name: path for name, path in motion.outcome.paths.items() if path}
         self._start = dict(start)
         if motion.disc.at is not None:
@@ -33,10 +36,29 @@ class Slide:
             for name, figure in self._start.items()
             if figure.piece.rides is not None and figure.piece.rides in self._start
         }
-        falls = ((name, self._fall_time(name, motion.outcome.duration)) for name in self._mounts)
-        self.falls = {name: time for name, time in falls if time is not None}
-        landed = (time + _FALL_TIME for time in self.falls.values())
-        self.duration = max([motion.outcome.duration, *landed])
+        self.duration = motion.outcome.duration
+        self._tips: dict[str, float] = {}
+        self.falls: dict[str, float] = {}
+        for rider in self._mounts:
+            if rider in self._paths:
+                self._follow(rider, motion.outcome)
+
+    def _follow(self, rider: str, outcome: Outcome) -> None:
+        """Find when the rider tips and when it falls, and leave time to see both."""
+        steps = min(math.ceil(outcome.duration / _SEARCH_STEP), 1000) + 1
+        for step in range(steps + 1):
+            time = outcome.duration * step / steps
+            overhang = self._overhang(rider, time)
+            if overhang:
+                self._tips.setdefault(rider, time)
+            # A fallen rider that something stopped short comes down where it is.
+            if overhang >= 0.999 or (step == steps and outcome.seats.get(rider) is Posture.FLAT):
+                self.falls[rider] = time
+                self.duration = max(self.duration, time + _FALL_TIME)
+                return
+        if overhang:
+            settled = self._tips[rider] + _TIP_TIME + self._rocks * _ROCK_TIME
+            self.duration = max(self.duration, settled)
 
     def _pose(self, name: str, time: float) -> tuple[Point, float]:
         if name in self._paths:
@@ -50,22 +72,22 @@ class Slide:
         below, above = (self._scene.radius(self._start[name].piece) for name in (mount, rider))
         return max(0, (apart - below) / above)
 
-    def _fall_time(self, rider: str, duration: float) -> float | None:
-        if rider not in self._paths:
-            return None
-        steps = min(math.ceil(duration / _SEARCH_STEP), 1000) + 1
-        times = (duration * step / steps for step in range(steps + 1))
-        return next((time for time in times if self._overhang(rider, time) >= 0.999), None)
+    def _lean(self, rider: str, time: float) -> float:
+        """From 0 when it is level to 1 when its edge is on the mat."""
+        since = max(0, time - self._tips.get(rider, math.inf))
+        lean = min(1, since / _TIP_TIME) ** 2
+        rock, phase = divmod((since - _TIP_TIME) / _ROCK_TIME, 1)
+        if 0 <= rock < self._rocks:
+            lean -= _ROCK_KEPT ** (rock + 1) * math.sin(math.pi * phase)
+        return lean * min(1, 20 * self._overhang(rider, time))
 
     def _rider(self, figure: Figure, mount: Point, time: float) -> Figure:
         name = figure.piece.id
         if name not in self._paths:
             return figure._replace(at=mount)
-        fallen = (time - self.falls.get(name, math.inf)) / _FALL_TIME
-        if fallen >= 0:
-            lean, aloft = 1.0, max(0, 1 - fallen)
-        else:
-            lean, aloft = min(1, 4 * self._overhang(name, time)), 1.0
+        fall = self.falls.get(name, math.inf)
+        aloft = 1 - min(1, max(0, time - fall) / _FALL_TIME) ** 2
+        lean = self._lean(name, min(time, fall))
         tilt, height = _STEEPEST_LEAN * lean * aloft, (1 - lean / 2) * aloft
         return figure._replace(height=height, tilt=tilt, towards=bearing(mount, figure.at))
 
