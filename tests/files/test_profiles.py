@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.support.records import SAMPLES
@@ -64,3 +66,12 @@ def test_a_shipped_example_plays_as_it_was_written():
     libraries = load_library()[0], shipped_library()
     own, usual = (read_scenario("first_arrow", library).play().scene for library in libraries)
     assert own == usual
+
+
+def test_the_frozen_profile_with_templates_opens_and_survives_being_saved_again():
+    sample = Path(__file__).parents[1] / "samples" / "format2" / "my-set.yaml"
+    write_atomically(profile_path(), sample.read_text(encoding="utf-8"))
+    physics = {"mat_friction": 0.4494, "rim_friction": 0.282, "obstacle_restitution": 0.602}
+    save_profile(load_profile().profile)
+    assert load_profile().profile == Profile(physics, None, {"short": (0, 100, 36)})
+    assert load_library()[0].templates["short"] == (0, 100, 36)

@@ -1,17 +1,46 @@
 import math
+from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wylemuir_sim.physics.calibration import MeasurementError, Profile, calibrated
+from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.physics.calibration import GameSet, Profile, calibrated
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.measurements import Measurements
-from wylemuir_sim.physics.table import Body, Launch, Point, Table
+from wylemuir_sim.physics.readings import MeasurementError
+from wylemuir_sim.physics.table import Block, Body, Launch, Point, Table
+from wylemuir_sim.physics.trial_shots import forecast
+
+USUAL = GameSet(shipped_library().physics, (700, 450), shipped_library().templates)
 
 
 def profile_of(before=None, **readings):
-    return calibrated(before or Profile(), readings, Measurements(), (700, 450))
+    return calibrated(before or Profile(), [readings], USUAL).profile
+
+
+def thin_cut(physics, aside, speed):
+    """The triangle that an owner measures, after a flick from 100 mm away."""
+    mark = Point(2000, 2000)
+    shooter, target = Body("a", Point(1900, 2000 + aside), 12.5, 3), Body("b", mark, 12.5, 3)
+    table = Table(5000, 5000, False, physics, (), (shooter, target))
+    rests = simulate(table, Launch(shooter, 0, speed)).rests
+    a, b = rests["a"].at, rests["b"].at
+    sides = math.dist(b, mark), math.dist(a, mark), math.dist(a, b)
+    return dict(zip(("cut_target", "cut_shooter", "cut_apart"), sides, strict=True))
+
+
+def at_a_block(physics, speed):
+    disc = Body("a", Point(2000, 100), 12.5, 3)
+    face = 2000 + 12.5 + 150
+    free, back = (
+        simulate(Table(5000, 200, False, physics, blocks, (disc,)), Launch(disc, 0, speed))
+        .rests["a"]
+        .at.x
+        for blocks in ((), (Block(Point(face + 10, 100), (20, 80)),))
+    )
+    return {"free_slide": free - 2000, "rebound": face - back - 12.5}
 
 
 def square_hit(physics, speed):
@@ -63,7 +92,13 @@ def test_a_simulated_set_measures_as_itself_and_then_slides_alike(tilt, restitut
         ({"shooter_slide": 100, "target_slide": 100}, "shooter_slide", "less than the target"),
         ({"shooter_slide": 0, "target_slide": 100}, "shooter_slide", "perfect bounce"),
         ({"shooter_slide": 1, "target_slide": 0}, "target_slide", "Flick harder"),
-        ({"shooter_slide": 10}, "target_slide", "Both slides"),
+        ({"shooter_slide": 10}, "target_slide", "every box of a try"),
+        ({"free_slide": 400, "rebound": 250}, "rebound", "only 250 mm"),
+        ({"cut_target": 300, "cut_shooter": 120, "cut_apart": 300}, "cut_shooter", "thinner"),
+        ({"cut_target": 100, "cut_shooter": 300, "cut_apart": 390}, "cut_apart", "slippery"),
+        ({"cut_target": 100, "cut_shooter": 300, "cut_apart": 210}, "cut_apart", "gripped"),
+        ({"long_start": 250}, "long_start", "further than it starts"),
+        ({"short_reach": 50, "short_width": 101}, "short_width", "at most 100 mm wide"),
     ],
 )
 def test_impossible_measurements_are_refused(readings, at_fault, words):
@@ -77,3 +112,44 @@ def test_what_is_not_measured_again_is_kept():
     before = Profile({"medium": 26, "restitution": 0.6}, (760, 480))
     after = Profile({"medium": 27, "restitution": 0.6}, (760, 500))
     assert profile_of(before, medium=27, height=500) == after
+
+
+@settings(max_examples=12)
+@given(st.floats(0.2, 0.45), st.floats(0.5, 0.9), st.floats(0.03, 0.35), st.floats(0.3, 0.85))
+def test_rim_friction_and_an_obstacles_bounce_are_recovered(friction, bounce, rim, off_a_block):
+    known = {"mat_friction": friction, "restitution": bounce}
+    real = replace(USUAL.physics, **known, rim_friction=rim, obstacle_restitution=off_a_block)
+    speed = math.sqrt(2 * friction * 9810 * 600)
+    readings = thin_cut(real, 23, speed) | at_a_block(real, speed)
+    measured = profile_of(Profile(known), **readings).physics
+    assert measured["rim_friction"] == pytest.approx(rim, abs=0.005)
+    assert measured["obstacle_restitution"] == pytest.approx(off_a_block, abs=0.002)
+
+
+def test_a_cut_too_full_for_the_rims_to_slip_is_refused_and_not_misread():
+    readings = thin_cut(replace(USUAL.physics, rim_friction=0.45), 21.5, 2000)
+    with pytest.raises(MeasurementError, match="gripped"):
+        profile_of(**readings)
+
+
+def test_a_templates_opening_follows_from_its_width():
+    templates = profile_of(short_reach=100, short_width=100, long_start=90, ring_reach=65).templates
+    assert templates == {"short": (0, 100, 60), "long": (90, 240, 16), "ring": (0, 65, 360)}
+
+
+def test_several_tries_give_their_mean_and_a_fault_names_its_try():
+    tries = [{"free_slide": 550, "rebound": 100}, {}, {"free_slide": 250, "rebound": 49}]
+    profile, samples = calibrated(Profile(), tries, USUAL)
+    assert samples == {"obstacle_restitution": pytest.approx([0.5, 0.7])}
+    assert profile.physics == {"obstacle_restitution": 0.6}
+    with pytest.raises(MeasurementError) as refusal:
+        calibrated(Profile(), [*tries, {"free_slide": 250, "rebound": 200}], USUAL)
+    assert (refusal.value.reading, refusal.value.number) == ("rebound", 3)
+
+
+def test_the_forecast_for_a_rider_that_barely_rubs_is_that_of_a_bare_wyvern():
+    # The hero has 350 mm left in it, and passes on a share (1 + e) m / (m + M) of its speed.
+    bare = 350 * (1.75 * 25**2 / (25**2 + 35**2)) ** 2
+    expected = forecast(replace(USUAL.physics, stack_friction=0.01), 400)
+    assert 0.85 * bare < expected.slide < bare  # The rider's weight brakes it until it is off.
+    assert expected.posture == "flat"

@@ -11,7 +11,7 @@ from wylemuir_sim.files.fields import FieldError
 from wylemuir_sim.files.packs import PackKeys, add_pack, shipped_library
 from wylemuir_sim.files.yaml_writing import dump_yaml, write_yaml
 from wylemuir_sim.physics.calibration import Profile
-from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.rules.model.cards import Mat, Template
 from wylemuir_sim.rules.model.setup import Library
 
 
@@ -76,7 +76,8 @@ def forget_profile() -> None:
 
 
 def _guard(path: Path, keys: PackKeys) -> None:
-    if keys.cards or keys.templates or keys.mats.keys() - _usual_mats().keys():
+    templates = keys.templates.keys() - shipped_library().templates.keys()
+    if keys.cards or templates or keys.mats.keys() - _usual_mats().keys():
         cause = "left as it is, since it holds more than measurements; rename it first"
         raise FileError(path, cause)
 
@@ -107,6 +108,8 @@ def _usual_mats() -> dict[str, Mat]:
 
 def _pack_keys(profile: Profile) -> dict[str, Any]:
     keys = {"format": limits.FORMAT, "title": "My set", "physics": dict(profile.physics)}
+    if sizes := profile.templates.items():
+        keys["templates"] = {name: Template(*size)._asdict() for name, size in sizes}
     if profile.mat:
         keys["mats"] = {name: _resized(mat, *profile.mat) for name, mat in _usual_mats().items()}
     return keys

@@ -1,129 +1,98 @@
-"""Turns simple measurements of a real set into the quantities that the simulation uses."""
+"""Turns readings of a real set into the quantities that the simulation uses."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 from wylemuir_sim.physics.measurements import Measurements, Size
+from wylemuir_sim.physics.readings import (
+    EXPERIMENTS,
+    SPANS,
+    TEMPLATES,
+    Experiment,
+    MeasurementError,
+)
 
-SHORTEST_SLIDE = 50.0
-"""A target that slides fewer millimetres leaves the shooter's slide too short to measure."""
+Readings = Mapping[str, float]
+"""Of one try, by the names in `SPANS`."""
 
-
-class MeasurementError(ValueError):
-    """No real set measures like this. `reading` names the measurement at fault."""
-
-    def __init__(self, reason: str, reading: str) -> None:
-        super().__init__(reason)
-        self.reading = reading
-
-
-class Span(NamedTuple):
-    """The values that a reading can have."""
-
-    subject: str
-    least: float
-    most: float
-    unit: str = " mm"
-
-
-SPANS: Mapping[str, Span] = {
-    "width": Span("A mat's long side", 450, 2000),
-    "height": Span("A mat's short side", 300, 2000),
-    **{size.value: Span("A disc's diameter", 5, 80) for size in Size},
-    "thickness": Span("A disc's thickness", 1, 30),
-    "mat_tilt": Span("The tilt at which wood keeps sliding", 3, 45, "°"),
-    "stack_tilt": Span("The tilt at which wood keeps sliding", 3, 45, "°"),
-    "shooter_slide": Span("The shooter's slide", 0, 3000),
-    "target_slide": Span("The target's slide", 0, 3000),
-}
+Sector = tuple[float, float, float]
+"""A template's inner and outer radius, and its opening in degrees."""
 
 
 @dataclass(frozen=True)
 class Profile:
-    """What was measured, by the names of `Measurements`. The rest keeps its estimate.
-
-    A template is its inner and outer radius, and its opening in degrees.
-    """
+    """What was measured, by the names of `Measurements`. The rest keeps its estimate."""
 
     physics: Mapping[str, float] = field(default_factory=dict)
     mat: tuple[float, float] | None = None
-    templates: Mapping[str, tuple[float, float, float]] = field(default_factory=dict)
+    templates: Mapping[str, Sector] = field(default_factory=dict)
 
     def over(self, estimates: Measurements) -> Measurements:
         return replace(estimates, **self.physics)  # type: ignore[arg-type]
 
 
-def friction_from_tilt(degrees: float) -> float:
-    """At a steady speed, friction μ·g·cos θ balances the pull g·sin θ."""
-    return math.tan(math.radians(degrees))
+class GameSet(NamedTuple):
+    """Every size and quantity of a set, whether measured or estimated."""
+
+    physics: Measurements
+    mat: tuple[float, float]
+    templates: Mapping[str, Sector]
+
+    def under(self, profile: Profile) -> "GameSet":
+        templates = {**self.templates, **profile.templates}
+        return GameSet(profile.over(self.physics), profile.mat or self.mat, templates)
 
 
-def tilt_for_friction(friction: float) -> float:
-    return math.degrees(math.atan(friction))
+class Calibration(NamedTuple):
+    """`samples` holds what each try gave for a quantity. The profile has their mean."""
+
+    profile: Profile
+    samples: Mapping[str, Sequence[float]]
 
 
-def restitution_from_slides(shooter: float, target: float) -> float:
-    """For equal discs after a square hit. Raises MeasurementError.
-
-    They part at speeds in the ratio (1 - e) : (1 + e), and a slide goes with speed squared.
-    """
-    if target < SHORTEST_SLIDE:
-        reason = f"Flick harder: the target should slide at least {SHORTEST_SLIDE:g} mm."
-        raise MeasurementError(reason, "target_slide")
-    if shooter <= 0:
-        reason = "Only a perfect bounce stops the shooter dead. Flick harder, so that it follows."
-        raise MeasurementError(reason, "shooter_slide")
-    if shooter >= target:
-        reason = "After a square hit the shooter slides less than the target. Are they swapped?"
-        raise MeasurementError(reason, "shooter_slide")
-    root = math.sqrt(shooter / target)
-    return (1 - root) / (1 + root)
-
-
-def slide_ratio(restitution: float) -> float:
-    """The shooter's slide over the target's."""
-    return ((1 - restitution) / (1 + restitution)) ** 2
-
-
-def calibrated(
-    profile: Profile,
-    readings: Mapping[str, float],
-    estimates: Measurements,
-    mat: tuple[float, float],
-) -> Profile:
-    """A profile with new readings, named as in `SPANS`, taken in. Raises MeasurementError."""
-    for name, value in readings.items():
-        subject, least, most, unit = SPANS[name]
-        if not least <= value <= most:
-            reason = f"{subject} is from {least:g} to {most:g}{unit}, not {value:g}{unit}."
-            raise MeasurementError(reason, name)
+def calibrated(before: Profile, tries: Sequence[Readings], estimates: GameSet) -> Calibration:
+    """A profile with new readings taken in. Sizes are in the first. Raises MeasurementError."""
+    for number, readings in enumerate(tries):
+        for name, value in readings.items():
+            subject, least, most, unit = SPANS[name]
+            if not least <= value <= most:
+                reason = f"{subject} is from {least:g} to {most:g}{unit}, not {value:g}{unit}."
+                raise MeasurementError(reason, name, number)
+    sizes, standing = tries[0], estimates.under(before)
     lengths = (*(size.value for size in Size), "thickness")
-    physics = {**profile.physics, **{name: readings[name] for name in lengths if name in readings}}
-    for tilt, friction in (("mat_tilt", "mat_friction"), ("stack_tilt", "stack_friction")):
-        if tilt in readings:
-            physics[friction] = round(friction_from_tilt(readings[tilt]), 4)
-    slides = "shooter_slide", "target_slide"
-    if missing := [name for name in slides if name not in readings]:
-        if len(missing) == 1:
-            raise MeasurementError("Both slides of the same hit are needed.", missing[0])
-    else:
-        physics["restitution"] = round(
-            restitution_from_slides(*map(readings.__getitem__, slides)), 4
-        )
-    result = Profile(physics, _mat_size(readings, profile.mat, mat), profile.templates)
-    _check_order(result.over(estimates), readings)
-    return result
+    physics = {**before.physics, **{name: sizes[name] for name in lengths if name in sizes}}
+    _check_order(Profile(physics).over(estimates.physics), sizes)
+    mat = _mat_size(sizes, standing.mat) or before.mat
+    templates = {**before.templates, **dict(_templates(sizes, standing.templates))}
+    samples = {}
+    for quantity, experiment in EXPERIMENTS.items():
+        if values := list(_results(experiment, tries, Profile(physics).over(estimates.physics))):
+            samples[quantity], physics[quantity] = values, round(fmean(values), 4)
+    return Calibration(Profile(physics, mat, templates), samples)
 
 
-def _mat_size(
-    readings: Mapping[str, float], measured: tuple[float, float] | None, usual: tuple[float, float]
-) -> tuple[float, float] | None:
+def _results(
+    experiment: Experiment, tries: Sequence[Readings], known: Measurements
+) -> Iterator[float]:
+    for number, readings in enumerate(tries):
+        missing = [name for name in experiment.readings if name not in readings]
+        if len(missing) == len(experiment.readings):
+            continue
+        if missing:
+            raise MeasurementError("Fill in every box of a try, or none.", missing[0], number)
+        try:
+            yield experiment.gives(known, *(readings[name] for name in experiment.readings))
+        except MeasurementError as error:
+            raise MeasurementError(str(error), error.reading, number) from None
+
+
+def _mat_size(readings: Readings, before: tuple[float, float]) -> tuple[float, float] | None:
     if "width" not in readings and "height" not in readings:
-        return measured
-    before = measured or usual
+        return None
     width, height = readings.get("width", before[0]), readings.get("height", before[1])
     if height > width:
         reason = f"The short side ({height:g} mm) cannot exceed the long side ({width:g} mm)."
@@ -131,7 +100,31 @@ def _mat_size(
     return width, height
 
 
-def _check_order(measurements: Measurements, readings: Mapping[str, float]) -> None:
+def width_of(template: Sector) -> float:
+    """Between its two far corners."""
+    _, outer, opening = template
+    return 2 * outer * math.sin(math.radians(opening / 2))
+
+
+def _templates(readings: Readings, before: Mapping[str, Sector]) -> Iterator[tuple[str, Sector]]:
+    for name in TEMPLATES:
+        start, reach, width = (f"{name}_{part}" for part in ("start", "reach", "width"))
+        if not readings.keys() & {start, reach, width}:
+            continue
+        inner, outer, opening = before[name]
+        inner, outer = readings.get(start, inner), readings.get(reach, outer)
+        if inner >= outer:
+            reason = f"It must reach ({outer:g} mm) further than it starts ({inner:g} mm)."
+            raise MeasurementError(reason, reach if reach in readings else start)
+        if width in readings:
+            if readings[width] > 2 * outer:
+                reason = f"A template that reaches {outer:g} mm is at most {2 * outer:g} mm wide."
+                raise MeasurementError(reason, width)
+            opening = round(2 * math.degrees(math.asin(readings[width] / (2 * outer))), 1)
+        yield name, (inner, outer, opening)
+
+
+def _check_order(measurements: Measurements, readings: Readings) -> None:
     for smaller, larger in pairwise(Size):
         first, second = (2 * measurements.radius(size) for size in (smaller, larger))
         if first >= second and (smaller in readings or larger in readings):

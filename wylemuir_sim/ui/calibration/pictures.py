@@ -1,18 +1,22 @@
 """A diagram for each step, drawn to the measurements typed so far."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 import pygame
 
-from wylemuir_sim.physics.calibration import slide_ratio, tilt_for_friction
-from wylemuir_sim.physics.geometry import polar
+from wylemuir_sim.physics.calibration import width_of
+from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.measurements import GRAVITY, Measurements, Size
+from wylemuir_sim.physics.outcome import Posture
+from wylemuir_sim.physics.readings import BLOCK_GAP, slide_ratio, tilt_for_friction
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.physics.trial_shots import CHECK_GAP
 from wylemuir_sim.ui.art import discs, theme
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.mats import mat_face
 from wylemuir_sim.ui.art.sketch import XY, Box, Pen, Sketch, arc, line, polygon, rasterise
 from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.calibration.findings import POSTURES, Facts
 from wylemuir_sim.ui.widgets import Canvas
 
 _VIEW = (0, 0, 600, 400)
@@ -30,14 +34,6 @@ _LOOKS = {
     Size.LARGE: discs.Look("sylvern", "wyvern"),
     Size.EXTRA_LARGE: discs.Look("stone_antient", "antient"),
 }
-
-
-class Facts(NamedTuple):
-    """`slides` are the shooter's and the target's, once both are typed."""
-
-    physics: Measurements
-    mat: XY
-    slides: XY | None = None
 
 
 @kept(megabytes=16)
@@ -72,11 +68,14 @@ class _Easel:
     def span(self, start: XY, end: XY, words: str, words_at: XY) -> None:
         """A measured length, with a tick at each end."""
         self.sketch.path(line([start, end]), pen=_INK)
-        for x, y in (start, end):
-            is_level = start[1] == end[1]
-            tick = [(x, y - 6), (x, y + 6)] if is_level else [(x - 6, y), (x + 6, y)]
-            self.sketch.path(line(tick), pen=_INK)
+        across = bearing(Point(*start), Point(*end)) + 90
+        for at in (start, end):
+            self.sketch.path(line([polar(at, across, -6), polar(at, across, 6)]), pen=_INK)
         self.words(words, words_at, theme.BRASS_LIGHT)
+
+    def mark(self, at: XY, radius: float) -> None:
+        """Where a disc stood. Dashes on a true circle can rasterise with a stray line."""
+        self.sketch.path(line(arc(at, radius, 0, 360)), pen=_FAINT)
 
     def arrow(self, start: XY, angle: float, length: float) -> None:
         tip = polar(start, angle, length)
@@ -99,7 +98,7 @@ class _Easel:
 
 
 def _mat(easel: _Easel, facts: Facts) -> None:
-    width, height = facts.mat
+    width, height = facts.game_set.mat
     shrink = min(450 / width, 300 / height)
     mat = pygame.FRect(0, 0, width * shrink, height * shrink).move_to(center=(262, 180))
     size = max(1, round(mat.width * easel.scale)), max(1, round(mat.height * easel.scale))
@@ -111,7 +110,7 @@ def _mat(easel: _Easel, facts: Facts) -> None:
 
 
 def _discs(easel: _Easel, facts: Facts) -> None:
-    physics, gap, left = facts.physics, 34, 32.0
+    physics, gap, left = facts.game_set.physics, 34, 32.0
     grow = 400 / sum(2 * physics.radius(size) for size in Size)
     for size, look in _LOOKS.items():
         across = 2 * physics.radius(size) * grow
@@ -148,25 +147,27 @@ def _slope(easel: _Easel, foot: XY, friction: float, title: str, *, stacked: boo
 
 
 def _tilt(easel: _Easel, facts: Facts) -> None:
-    _slope(easel, (24, 250), facts.physics.mat_friction, "Disc on the mat", stacked=False)
-    _slope(easel, (322, 250), facts.physics.stack_friction, "Rider on a wyvern", stacked=True)
+    physics = facts.game_set.physics
+    _slope(easel, (24, 250), physics.mat_friction, "Disc on the mat", stacked=False)
+    _slope(easel, (322, 250), physics.stack_friction, "Rider on a wyvern", stacked=True)
 
 
 def _hit(easel: _Easel, facts: Facts) -> None:
     sketch, radius, reach = easel.sketch, 24, 290
     marks = 210, 210 + 2 * radius
-    ratio = facts.slides[0] / facts.slides[1] if facts.slides else slide_ratio(0.4)
+    slides = facts.last("shooter_slide", "target_slide")
+    ratio = slides[0] / slides[1] if slides else slide_ratio(0.4)
     for top, title in ((10, "Before"), (190, "After")):
         sketch.box((8, top, 584, 160 if top < 100 else 200), theme.faded(_FELT, 0.3), corner=10)
         easel.words(title, (48, top + 20))
     for y in (96, 280):
         for x in marks:
-            sketch.circle((x, y), radius, pen=_FAINT)
+            easel.mark((x, y), radius)
     easel.disc(_HERO, (70, 96), radius)
     easel.arrow((104, 96), 0, 72)
     easel.disc(_FOE, (marks[1], 96), radius)
     easel.words("Mark both places", (234, 146), theme.MUTED)
-    lengths = [f": {slide:g} mm" for slide in facts.slides] if facts.slides else ["", ""]
+    lengths = [f": {slide:g} mm" for slide in slides] if slides else ["", ""]
     stop, end = marks[0] + reach * ratio, marks[1] + reach
     easel.disc(_HERO, (stop, 280), radius)
     easel.disc(_FOE, (end, 280), radius)
@@ -174,11 +175,94 @@ def _hit(easel: _Easel, facts: Facts) -> None:
     easel.span((marks[0], 326), (stop, 326), f"Shooter{lengths[0]}", ((marks[0] + stop) / 2, 348))
 
 
+def _length(title: str, values: tuple[float, ...] | None, index: int = 0) -> str:
+    return f"{title}: {values[index]:g} mm" if values else title
+
+
+def _templates(easel: _Easel, facts: Facts) -> None:
+    sizes = facts.game_set.templates
+    places = {"short": (40, 90), "spread": (340, 90), "ring": (510, 290), "long": (40, 290)}
+    shrink = min(1.15, 270 / sizes["long"][1], 76 / sizes["ring"][1])
+    shrink = min(shrink, *(170 / max(sizes[n][1], width_of(sizes[n])) for n in ("short", "spread")))
+    for name, (x, y) in places.items():
+        inner, outer, half = sizes[name][0] * shrink, sizes[name][1] * shrink, sizes[name][2] / 2
+        rim = arc((x, y), outer, -half, half)
+        shape = rim if half >= 180 else [*rim, *arc((x, y), inner, -half, half)[::-1]]
+        easel.sketch.path(polygon(shape), theme.faded(theme.BRASS, 0.3), _FAINT)
+        easel.disc(_LOOKS[Size.LARGE], (x, y), facts.game_set.physics.radius(Size.LARGE) * shrink)
+        easel.span((x, y), (x + outer, y), "", (x, y))
+        middle = x if half >= 180 else x + outer / 2
+        easel.words(f"{name.capitalize()}: reach {sizes[name][1]:g}", (middle, y + 96))
+        if half < 180:
+            beside, words = x + outer + 12, f"Width {width_of(sizes[name]):.0f}"
+            easel.span((beside, rim[0][1]), (beside, rim[-1][1]), words, (beside + 46, y))
+        if inner:
+            words = f"Starts at {sizes[name][0]:g}"
+            easel.span((x, y - 34), (x + inner, y - 34), words, (x + inner / 2, y - 54))
+
+
+def _cut(easel: _Easel, facts: Facts) -> None:
+    sides = facts.last("cut_target", "cut_shooter", "cut_apart")
+    mark, target, shooter, radius = (190, 200), (250, 90), (540, 330), 20
+    touch = polar(mark, 120, 2 * radius)
+    easel.sketch.box((8, 10, 584, 380), theme.faded(_FELT, 0.3), corner=10)
+    for at in (mark, touch, (44, touch[1])):
+        easel.mark(at, radius)
+    easel.arrow((72, touch[1]), 0, 70)
+    easel.words("Mark", (140, 184), theme.MUTED)
+    easel.span(mark, target, _length("Mark to target", sides, 0), (116, 128))
+    easel.span(mark, shooter, _length("Mark to shooter", sides, 1), (300, 300))
+    easel.span(target, shooter, _length("Between them", sides, 2), (470, 170))
+    easel.disc(_FOE, target, radius)
+    easel.disc(_HERO, shooter, radius)
+
+
+def _ruler_flicks(easel: _Easel, slide: tuple[float, ...] | None, second: str) -> None:
+    """Two lanes with the same flick, and in the upper one its free slide."""
+    for top, title in ((10, "First, with nothing in the way"), (205, second)):
+        y = top + 95
+        easel.sketch.box((8, top, 584, 185), theme.faded(_FELT, 0.3), corner=10)
+        easel.words(title, (300, top + 22))
+        easel.sketch.path(line(arc((190, y + 60), 146, 180, 212)), pen=Pen(theme.CREAM, 5))
+        easel.words("Ruler", (48, y + 74), theme.MUTED)
+        easel.mark((90, y), 22)
+        easel.arrow((120, y), 0, 40)
+    easel.disc(_HERO, (550, 105), 22)
+    easel.span((90, 148), (550, 148), _length("Free slide", slide), (320, 168))
+
+
+def _obstacle(easel: _Easel, facts: Facts) -> None:
+    slides = facts.last("free_slide", "rebound")
+    _ruler_flicks(easel, slides, "Then the same flick, at a block")
+    easel.sketch.box((400, 262, 34, 76), _WOOD, Pen(_WOOD_EDGE, 1.5), 3)
+    easel.disc(_HERO, (230, 300), 22)
+    easel.span((112, 266), (400, 266), f"{BLOCK_GAP:g} mm", (256, 252))
+    easel.span((252, 346), (400, 346), _length("Rebound", slides, 1), (326, 366))
+
+
+def _check(easel: _Easel, facts: Facts) -> None:
+    _ruler_flicks(easel, facts.last("check_slide"), "Then the same flick, at a ridden wyvern")
+    expected, start, end = facts.forecast, 240, 450
+    easel.span((112, 266), (start - 30, 266), f"{CHECK_GAP:g} mm", (161, 252))
+    easel.mark((start, 300), 30)
+    easel.disc(_LOOKS[Size.LARGE], (end, 300), 30)
+    behind = {Posture.SEATED: 0, Posture.LEANING: 36, Posture.FLAT: 130}
+    easel.disc(_FOE, (end - behind[expected.posture] if expected else end, 300), 21)
+    words = "The wyvern's slide"
+    if expected:
+        words = f"Predicted: {expected.slide:.0f} mm, rider {POSTURES[expected.posture]}"
+    easel.span((start, 346), (end, 346), words, ((start + end) / 2, 366))
+
+
 _DIAGRAMS: Mapping[str, Callable[[_Easel, Facts], None]] = {
     "Mat": _mat,
     "Discs": _discs,
+    "Templates": _templates,
     "Tilt": _tilt,
     "Hit": _hit,
+    "Cut": _cut,
+    "Obstacle": _obstacle,
+    "Check": _check,
 }
 
 
@@ -198,7 +282,7 @@ def race(ours: Measurements, theirs: Measurements, canvas: Canvas, rect: pygame.
     for name, slide, y in zip(("Our estimate", "Your set"), slides, (56, 100), strict=True):
         end = start + 320 * slide / max(slides)
         easel.words(name, (72, y))
-        easel.sketch.circle((start, y), 17, pen=_FAINT)
+        easel.mark((start, y), 17)
         easel.sketch.path(line([(start, y), (end, y)]), pen=_INK)
         easel.disc(_HERO, (end, y), 17)
         easel.words(f"{slide:.0f} mm", (end + 62, y), theme.BRASS_LIGHT)

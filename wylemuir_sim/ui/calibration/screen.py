@@ -10,15 +10,17 @@ from wylemuir_sim.files.profiles import (
     save_profile,
     switch_profile,
 )
-from wylemuir_sim.physics.calibration import MeasurementError, Profile
+from wylemuir_sim.physics.calibration import Profile
+from wylemuir_sim.physics.readings import SPANS, MeasurementError
 from wylemuir_sim.rules.modes.castles.ready_tables import practice_table
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.app.opening import start
 from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.calibration.findings import findings
 from wylemuir_sim.ui.calibration.pictures import illustrate, race
-from wylemuir_sim.ui.calibration.steps import STEPS, CalibrationStep, unit_beside
+from wylemuir_sim.ui.calibration.steps import CHECK, STEPS, CalibrationStep, InputBox, unit_beside
 from wylemuir_sim.ui.calibration.summary import comparison, unplayable
-from wylemuir_sim.ui.calibration.worksheet import USUAL_MAT, Worksheet
+from wylemuir_sim.ui.calibration.worksheet import Worksheet
 from wylemuir_sim.ui.widgets import (
     Action,
     Badge,
@@ -44,7 +46,8 @@ from wylemuir_sim.ui.widgets import (
 from wylemuir_sim.ui.widgets.signs import problem_line
 
 _RESULT = len(STEPS)
-_SHEET_WIDTH = 440
+_SHEET_WIDTH = 470
+_BOX_WIDTH = 92
 
 
 class _Leaving(Confirm):
@@ -72,27 +75,35 @@ class CalibrationScreen(Screen):
 
     # What the owner does
 
-    def _type(self, name: str, typed: str) -> None:
-        self.sheet.typed[name], self.problem = typed if typed.strip() else "", None
+    def _type(self, box: InputBox, typed: str) -> None:
+        self.sheet.typed[box], self.problem = typed if typed.strip() else "", None
+
+    @property
+    def _at_fault(self) -> InputBox | None:
+        return InputBox(self.problem.reading, self.problem.number) if self.problem else None
 
     def go_to(self, number: int) -> None:
         """Going on stops at the first impossible measurement."""
         number, self.problem = min(max(number, 0), _RESULT), None
         try:
-            self.sheet.profile(STEPS[:number])
+            self.sheet.profile(number)
         except MeasurementError as error:
             self.problem = error
-            number = next(n for n, step in enumerate(STEPS) if error.reading in step.readings)
+            number = next(n for n, step in enumerate(STEPS) if self._at_fault in step.boxes)
         self.page_number = number
-        first = "finish" if number == _RESULT else next(iter(STEPS[number].readings))
-        self.focus(self.problem.reading if self.problem else first)
+        first = "finish" if number == _RESULT else STEPS[number].boxes[0].key
+        self.focus(self._at_fault.key if self._at_fault else first)
 
-    def _after(self, name: str) -> None:
-        names = list(STEPS[self.page_number].readings)
-        if name == names[-1]:
+    def _after(self, box: InputBox) -> None:
+        """A try that is left blank ends the step, and one that is impossible is refused at once."""
+        step = STEPS[self.page_number]
+        run = next(run for run in step.runs if box in run)
+        is_blank = step.has_tries and box == run[-1] and not any(map(self.sheet.typed.get, run))
+        is_refused = box == run[-1] and self.sheet.fault(self.page_number + 1) in run
+        if is_blank or is_refused or box == step.boxes[-1]:
             self.go_to(self.page_number + 1)
         else:
-            self.focus(names[names.index(name) + 1])
+            self.focus(step.boxes[step.boxes.index(box) + 1].key)
 
     def _store(self, write: Action) -> bool:
         try:
@@ -138,45 +149,57 @@ class CalibrationScreen(Screen):
 
     # Layout
 
+    def _field(self, step: CalibrationStep, box: InputBox | None, hint: float | None) -> Widget:
+        if box is None:
+            return Label("", width=_BOX_WIDTH)
+        return TextField(
+            self.sheet.typed.get(box, ""),
+            partial(self._type, box),
+            hint="" if hint is None or box.number else f"now {hint:g}",
+            on_enter=partial(self._after, box),
+            longest=12,
+            icon="warning" if box == self._at_fault else None,
+            width=_BOX_WIDTH if step.columns else 130,
+            key=box.key,
+            autofocus=box == step.boxes[0],
+        )
+
     def _boxes(self, step: CalibrationStep) -> Iterator[Widget]:
-        standing = self.sheet.standing
-        for count, (name, label) in enumerate(step.readings.items()):
-            is_wrong = self.problem is not None and self.problem.reading == name
-            typed = self.sheet.typed.get(name, "")
-            box = TextField(
-                typed,
-                partial(self._type, name),
-                hint=f"now {standing[name]:g}" if name in standing else "",
-                on_enter=partial(self._after, name),
-                longest=12,
-                icon="warning" if is_wrong else None,
-                width=130,
-                key=name,
-                autofocus=count == 0,
-            )
-            unit = Label(unit_beside(name, typed), width=58)
-            yield Row(Label(label, face=Face.BOLD, grow=1), box, unit)
+        standing, name = self.sheet.standing, step.boxes[0].reading
+        if step.columns:
+            unit = Label(f"In {unit_beside(name, '')}", 14, tone="muted", grow=1)
+            titles = (Label(each, 14, tone="muted", width=_BOX_WIDTH) for each in step.columns)
+            yield Row(unit, *titles, gap=6)
+        for label, boxes in step.rows.items():
+            cells = [self._field(step, box, box and standing.get(box.reading)) for box in boxes]
+            if not step.columns and (box := boxes[0]):
+                cells += [Label(unit_beside(name, self.sheet.typed.get(box, "")), width=58)]
+            yield Row(Label(label, face=Face.BOLD, grow=1), *cells, gap=6)
 
     def _step_page(self, step: CalibrationStep) -> tuple[Widget, Widget]:
-        number, facts = self.page_number, self.sheet.facts((step,))
+        number, facts = self.page_number, self.sheet.facts(self.page_number)
         is_list = len(step.instructions) > 1
         instructions = (
-            Row(Badge(str(n), size=14) if is_list else None, Text(words, 17, grow=1), align="start")
+            Row(Badge(str(n), size=14) if is_list else None, Text(words, 16, grow=1), align="start")
             for n, words in enumerate(step.instructions, 1)
         )
-        bounce = f"That is a bounce of {facts.physics.restitution:.2f}, where 1 is perfect."
-        units = (
-            "" if step.name == "Tilt" else " Type “cm” or “in” after a length that is not in mm."
-        )
+        found = [
+            Text(words, tone="good" if is_good else "danger", face=Face.BOLD)
+            for words, is_good in findings(step, facts)
+        ]
+        note = "One try will do; more show the spread." if step.has_tries else ""
+        if step is not CHECK:
+            note += " Leave a box blank to keep what it has now."
+        if SPANS[step.boxes[0].reading].unit != "°" and not step.has_tries:
+            note += " Type “cm” or “in” after a length that is not in mm."
+        has_answered = any(map(self.sheet.typed.get, step.boxes))
+        onward = partial(self.go_to, number + 1)
         form = Parchment(
             Heading(step.title, 24),
             Scroll(
                 *instructions,
                 *self._boxes(step),
-                Text(bounce, tone="good", face=Face.BOLD) if facts.slides else None,
-                None
-                if self.problem
-                else Note(f"Leave a box blank to keep what it has now.{units}"),
+                *(() if self.problem else found or [Note(note.strip())]),
                 gap=7,
                 key=step.name,
             ),
@@ -185,7 +208,7 @@ class CalibrationScreen(Screen):
             Row(
                 Button("Previous", partial(self.go_to, number - 1)) if number else None,
                 Spacer(),
-                Button("Next", partial(self.go_to, number + 1), look="primary", key="next"),
+                Button("Next" if has_answered else "Skip", onward, look="primary", key="next"),
             ),
             width=_SHEET_WIDTH,
         )
@@ -201,7 +224,7 @@ class CalibrationScreen(Screen):
             note = "If you switch it off, new games use our estimates, and your set is kept."
             yield Toggle("Use my set", stored.is_on, self._switch, note, key="switch")
             yield Row(Button("Forget my set", self._ask_to_forget, icon="trash", size=14))
-        yield Note("Saved games, drills and tables from the editor keep their own measurements.")
+        yield Note("Lessons and drills use it too. Saved games and scenarios keep their own.")
         if modes := unplayable(profile):
             yield problem_line(f"With these sizes there is no room to set up {', '.join(modes)}.")
         in_force = self.app.library.physics
@@ -228,14 +251,15 @@ class CalibrationScreen(Screen):
         )
         estimates = self.sheet.estimates
         slides = Drawing(
-            partial(race, estimates, profile.over(estimates)), height=app.units[1] / 5.4
+            partial(race, estimates.physics, profile.over(estimates.physics)),
+            height=app.units[1] / 5.4,
         )
-        table = comparison(profile, estimates, USUAL_MAT)
+        table = comparison(profile, estimates)
         return Panel(table, slides, grow=1, pad=(24, 14)), form
 
     def build(self) -> Widget:
         names = [*(step.name for step in STEPS), "Result"]
-        pages = {number: f"{number + 1}. {name}" for number, name in enumerate(names)}
+        pages = dict(enumerate(names))
         is_result = self.page_number == _RESULT
         halves = self._result_page() if is_result else self._step_page(STEPS[self.page_number])
         body = Row(*halves, align="stretch", gap=16, grow=1)
