@@ -106,7 +106,7 @@ def _entry_lines(name: str, entry: Mapping[str, Any]) -> Iterator[str]:
             yield f"    {key}: {dump_line(value)}"
 
 
-def save_fields(section: str, name: str, rules: str | None = None, **fields: Any) -> None:
+def save_fields(section: str, name: str, /, rules: str | None = None, **fields: Any) -> None:
     """Sets keys of one of the `cards` or `mats`; None takes a key out. Raises FileError."""
     pack = _own_pack(rules)
     entry = pack.entry(section, name) | fields

@@ -38,6 +38,8 @@ _MENU = (
               _screen("library.screen:LibraryScreen")),
     MenuEntry("Rules", "book", "How to play, and every rule.",
               _screen("reference.rules:RulesScreen"), minor=True),
+    MenuEntry("Workshop", "card", "Enter your own cards, and share them.",
+              _screen("workshop.screen:Workshop"), minor=True),
     MenuEntry("Settings", "settings", "Size, sound, colours and controls.",
               _screen("settings:SettingsScreen"), minor=True),
     MenuEntry("Quit", "exit", "Close the window.", App.quit, minor=True),
@@ -75,6 +77,7 @@ ROUTES = Routes(
     drill_screen=_lazy("practice.drill_screen:DrillScreen"),
     setup_screen=_lazy("setup:SetupScreen"),
     export_dialog=_lazy("export.dialog:ExportDialog"),
+    edit_card=_lazy("workshop.screen:edit_card"),
     edit_file=_lazy("editor.entry:edit_file"),
     edit_position=_lazy("editor.entry:edit_position"),
 )

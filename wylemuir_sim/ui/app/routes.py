@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 if TYPE_CHECKING:
     from wylemuir_sim.game.drills import Drill
     from wylemuir_sim.game.history import History
+    from wylemuir_sim.rules.model.cards import Card
     from wylemuir_sim.rules.model.scene import Scene
     from wylemuir_sim.rules.model.setup import Setup
     from wylemuir_sim.ui.app import App
@@ -37,5 +38,6 @@ class Routes(NamedTuple):
     drill_screen: Callable[[App, Drill], Screen]
     setup_screen: Callable[[App, str], Screen]
     export_dialog: Callable[..., Screen]
+    edit_card: Callable[[App, Card | None], None]
     edit_file: Callable[[App, Path], None]
     edit_position: Callable[[App, Setup, Scene, bool], None]

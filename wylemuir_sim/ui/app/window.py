@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -24,6 +24,9 @@ from wylemuir_sim.ui.art.cache import begin_frame
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.sound.speaker import Speaker
 from wylemuir_sim.ui.widgets import Canvas, Key, Screen
+
+if TYPE_CHECKING:
+    from wylemuir_sim.files.packs import Shelf
 
 TITLE = "Wylemuir Sim"
 SMALLEST = (1024, 640)
@@ -64,6 +67,7 @@ class App:
         self.toasts, self.tips = Toasts(self), Tooltips(self)
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._unsaved: dict[str, Any] = {}
+        self._told: set[str] = set()
         self._save_at = 0.0
         self._fullscreen = False
         try:
@@ -114,19 +118,25 @@ class App:
         return Speaker(self.settings.volume)
 
     @cached_property
-    def library(self) -> Library:
-        """The shipped cards and the owner's. A broken pack is left out, with a warning."""
+    def shelf(self) -> "Shelf":
+        """Every pack. A broken one is left out, and each fault is told once."""
         from wylemuir_sim.files.packs import find_packs
 
-        shelf = find_packs(self.packs)
-        report_warnings(self, shelf.warnings)
-        for error in shelf.refusals:
+        shelf, told = find_packs(self.packs), self._told
+        self._told = {str(fault) for fault in (*shelf.warnings, *shelf.refusals)}
+        report_warnings(self, [each for each in shelf.warnings if str(each) not in told])
+        for error in (each for each in shelf.refusals if str(each) not in told):
             self.warn(f"A card pack was left out. {error}")
-        return shelf.library
+        return shelf
+
+    @property
+    def library(self) -> Library:
+        """The shipped cards and the owner's."""
+        return self.shelf.library
 
     def reload_library(self) -> None:
         """Has the packs read again, after one of them has changed."""
-        vars(self).pop("library", None)
+        vars(self).pop("shelf", None)
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -221,6 +231,7 @@ class App:
             Key("esc", "Back, or cancel", self.screen.back),
             Key("f1", "Show the keys", lambda: self.push(KeyOverlay(self))),
             Key("f3 shift+f3", "Read the tooltips, one by one"),
+            Key("f4", "Change a card in the workshop", lambda: self.routes.edit_card(self, None)),
             Key("f11", "Fullscreen", lambda: self.change_settings(fullscreen=fullscreen)),
             Key("ctrl+q", "Quit", self.ask_to_quit),
         ]

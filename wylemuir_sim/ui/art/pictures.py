@@ -20,6 +20,10 @@ def has_emblem(name: str) -> bool:
     return name in _drawings("emblems")
 
 
+def emblem_names() -> list[str]:
+    return sorted(_drawings("emblems"))
+
+
 def has_icon(name: str) -> bool:
     return name in _drawings("icons")
 

@@ -15,7 +15,6 @@ from wylemuir_sim.ui.widgets import (
     Canvas,
     Column,
     Divider,
-    Grid,
     Heading,
     Note,
     Panel,
@@ -101,7 +100,7 @@ class Menu(Screen):
 
     def _small_button(self, entry: MenuEntry) -> Widget:
         opening = partial(entry.open, self.app)
-        return Button(entry.label, opening, icon=entry.icon, look="quiet", size=15, key=entry.label)
+        return Button(entry.label, opening, icon=entry.icon, look="quiet", size=13, key=entry.label)
 
     def build(self) -> Widget:
         major = [entry for entry in self.entries if not entry.minor]
@@ -118,7 +117,7 @@ class Menu(Screen):
             Divider(),
             _Plaques(*plaques, grow=1),
             Divider(),
-            Grid(*minor, columns=3, gap=2),
+            Row(*minor, gap=0, justify="centre"),
             Note(_CREDIT, 13, align="centre"),
             gap=6,
             pad=(24, 10 if low else 16),

@@ -1,7 +1,7 @@
 """Shows a card, and a sequence of shots as icons."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Literal, Unpack
+from typing import Literal, Unpack, cast
 
 import pygame
 
@@ -13,10 +13,12 @@ from wylemuir_sim.rules.model.scene import Underway
 from wylemuir_sim.rules.model.sequences import Sequence, Shot
 from wylemuir_sim.rules.model.traits import ROLE
 from wylemuir_sim.rules.model.words import counted, title_of
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.reference.rules import open_rule
 from wylemuir_sim.ui.widgets import (
+    Anchor,
     Badge,
     Button,
     Canvas,
@@ -150,6 +152,25 @@ class _RuleButton(Button):
         )  # fmt: skip
 
 
+class _Pencil(Button):
+    """Shows while the mouse is on its card. The keyboard has F4."""
+
+    focusable = False
+
+    def __init__(self, view: Widget, card: Card) -> None:
+        tip = "Change this card in the workshop (F4)"
+        super().__init__("", self._open, icon="edit", look="primary", size=11, tip=tip)
+        self.view, self.card = view, card
+
+    def _open(self) -> None:
+        app = cast(App, self.tree.app)
+        app.routes.edit_card(app, self.card)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.view.hovered:
+            super().draw(canvas)
+
+
 def _claw_cost(claws: int) -> Widget:
     if not claws:
         return Label("Free", 13, tone="muted", face=Face.BOLD, width=36, tip="Costs no claws")
@@ -222,7 +243,7 @@ class CardView(Parchment):
     """A card. `current` lights the shot to take, and `extras` go at its foot.
 
     `compact` leaves out the words. `linked` lets it open the rules; turn it off inside a button.
-    Turn `priced` off if the cost is among the extras.
+    Turn `priced` off if the cost is among the extras. `editable` leads to the workshop.
     """
 
     def __init__(
@@ -237,6 +258,7 @@ class CardView(Parchment):
         name: str | None = None,
         linked: bool = True,
         priced: bool = True,
+        editable: bool = True,
         colour_blind: bool = False,
         edge: theme.Colour | None = None,
         **common: Unpack[Common],
@@ -253,7 +275,10 @@ class CardView(Parchment):
             gap=0,
             grow=1,
         )
-        emblem = Emblem(card.emblem, 46 if compact else 60, card.kind, rim)
+        emblem = Widget(
+            Emblem(card.emblem, 46 if compact else 60, card.kind, rim),
+            Anchor(_Pencil(self, card), 0, 0) if editable else None,
+        )
         sequences = _sequences(card, current, compact, linked)
         shows_text = card.text and not (compact and sequences)
         super().__init__(

@@ -1,0 +1,1 @@
+"""The card workshop: cards, mats and the list of packs."""
