@@ -78,7 +78,18 @@ def _open_table(
         history.game_at(history.node)
     except RulesDisagreeError as error:
         raise FileError(file, str(error)) from None
-    return _launch(lambda app: app.routes.play_screen(app, history), packs, warnings)
+    return _launch(partial(_table_screen, history=history), packs, warnings)
+
+
+def _table_screen(app: App, history: History) -> Screen:
+    from wylemuir_sim.game.history import History
+    from wylemuir_sim.ui.app.opening import with_practice_hand
+
+    setup, comment = with_practice_hand(app, history.setup), history.root.comment
+    if setup is not history.setup and history.source is None and len(history.nodes) == 1:
+        history = History.start(setup)
+        history.root.comment = comment
+    return app.routes.play_screen(app, history)
 
 
 def _launch(

@@ -1,14 +1,20 @@
 import math
 from concurrent.futures import Future
+from dataclasses import replace
 
 import pytest
 
+from tests.support.drills import shipped
 from tests.ui.practice.pupil import Pupil, at_drill
+from wylemuir_sim.cli.window import open_practice
 from wylemuir_sim.files.profiles import save_profile
 from wylemuir_sim.files.progress import Ledger
+from wylemuir_sim.game.editing.design import NO_GOAL
+from wylemuir_sim.game.editing.sources import design_of_table
 from wylemuir_sim.physics.calibration import Profile
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.ui.app.opening import open_file
+from wylemuir_sim.ui.editor.trial import trial
 from wylemuir_sim.ui.menu.screen import Menu
 
 NEEDED = math.sqrt(2 * 0.45 * 9810 * 260)
@@ -68,3 +74,24 @@ def test_a_saved_table_is_played_with_the_practice_hand_unless_it_seats_players(
         pupil.app.change_settings(practice_hand="shaky")
         open_file(pupil.app, path)
         assert pupil.screen.session.players[0].hand == hand
+
+
+def test_the_editors_trial_has_the_practice_hand_and_the_tables_own_measurements():
+    save_profile(Profile({"mat_friction": 0.45}))
+    with Pupil(Menu) as pupil:
+        pupil.app.change_settings(practice_hand="shaky")
+        drill = design_of_table(shipped("on_a_coin"), pupil.app.library)
+        for design in (drill, replace(drill, goal=NO_GOAL)):
+            screen = trial(pupil.app, design, print)
+            assert screen.session.players[0].hand == "shaky"
+            assert screen.history.setup.physics.mat_friction == 0.3
+
+
+def test_a_table_opened_by_command_has_the_practice_hand(monkeypatch):
+    with Pupil(Menu) as pupil:
+        pupil.app.change_settings(practice_hand="shaky")
+        monkeypatch.setattr(
+            "wylemuir_sim.ui.launch.launch", lambda first, _: pupil.app.push(first(pupil.app))
+        )
+        open_practice(None, ())
+        assert pupil.screen.session.players[0].hand == "shaky"
