@@ -37,7 +37,7 @@ def test_the_names_of_a_format_1_folder_are_taken_over(home):
     shutil.copytree(SAMPLES / "format1" / "home", home)
     people = taken_over(load_settings())
     assert [(each.name, each.hand) for each in people.here] == [("Zoë", "shaky")]
-    assert people.find("no") is None  # That seat was the computer's.
+    assert people.names == ["no", "Zoë"]  # The first is in a progress file.
 
 
 def test_no_name_that_the_game_gives_becomes_a_person():
@@ -56,7 +56,7 @@ def test_a_former_name_stays_with_its_owner_until_it_is_parted():
     assert [people.name_now(name) for name in ("ann", "Bo", "Zoë")] == ["Anna", "Anna", "Zoë"]
     assert people.refusal("Bo") == "Anna has played as Bo, and keeps those games."
     assert people.renamed("Zoë", "Ann") == people
-    assert people.renamed("Anna", "Ann").find("Ann").former == ("Bo", "Anna")
+    assert people.renamed("Anna", "Ann").find("Ann").former == ("Anna", "Bo")
     assert people.parted("Bo").find("Bo") is None
 
 

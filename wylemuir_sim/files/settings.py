@@ -93,6 +93,12 @@ class Settings(FileModel):
         kept = _Plan(mat=plan.mat, options=options, picks=picks, players=players)
         return {**self.setups, plan.mode: kept}
 
+    def setups_without_people(self) -> dict[str, _Plan]:
+        return {
+            mode: plan.model_copy(update={"players": tuple(p for p in plan.players if p.computer)})
+            for mode, plan in self.setups.items()
+        }
+
     def changed(self, changes: Mapping[str, Any]) -> "Settings":
         """Raises ValueError for a name or value that no file could hold."""
         return Settings(**{**dict(self), **changes})

@@ -38,7 +38,12 @@ class Company:
             app.warn(f"The list of people that could not be read is kept as {aside}")
         were_here = {self.people.name_now(person.name) for person in before.here}
         if were_here != {person.name for person in self.people.here}:
-            app.change_settings(setups=app.settings.setups_without_players())
+            app.change_settings(setups=app.settings.setups_without_people())
+
+    @property
+    def trainee(self) -> str:
+        """The name of whoever is practising."""
+        return self.people.name_now(self._app.settings.practice_player)
 
     def swipes(self, name: str) -> bool:
         """Whether someone flicks by swiping: their own choice, or else that of the settings."""

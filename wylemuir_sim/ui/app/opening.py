@@ -27,7 +27,7 @@ def with_practice_hand(app: App, setup: Setup) -> Setup:
     """A practice table that names no players gets whoever is practising, on every team."""
     if setup.mode != "practice" or setup.players:
         return setup
-    name, hand = app.settings.practice_player, app.settings.practice_hand
+    name, hand = app.company.trainee, app.settings.practice_hand
     teams = dict.fromkeys(piece.team for piece in setup.pieces if piece.team)
     return replace(setup, players=tuple(Player(name, team, hand=hand) for team in teams))
 

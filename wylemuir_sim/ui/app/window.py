@@ -13,6 +13,7 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.settings import Settings, load_settings, save_settings
 from wylemuir_sim.rules.model.setup import Library
 from wylemuir_sim.ui.app.allocator import return_large_blocks
+from wylemuir_sim.ui.app.company import Company
 from wylemuir_sim.ui.app.input import Input
 from wylemuir_sim.ui.app.key_overlay import KeyOverlay
 from wylemuir_sim.ui.app.routes import Routes
@@ -64,6 +65,7 @@ class App:
         self._drawn_size = (0, 0)
         self.drafts = Drafts()
         self.input = Input(self)
+        self.company = Company(self)
         self.toasts, self.tips = Toasts(self), Tooltips(self)
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._unsaved: dict[str, Any] = {}

@@ -12,8 +12,8 @@ from wylemuir_sim.files.drills import (
     own_id,
     shipped_drills,
 )
-from wylemuir_sim.files.fields import read_name
 from wylemuir_sim.files.finding import yaml_files
+from wylemuir_sim.files.people import LONGEST_NAME
 from wylemuir_sim.game.drills import SKILLS, Drill
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.players.progress import MOST_STARS
@@ -50,16 +50,7 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _TABS = {"lessons": "Lessons", "drills": "Drills", "progress": "Progress"}
-_LONGEST_NAME = 24
 _NEW_PLAYER = ""
-
-
-def _name_refusal(name: str) -> str | None:
-    try:
-        read_name(name)
-    except ValueError:
-        return "Type a name."
-    return None
 
 
 def _own_file(drill: Drill) -> Path | None:
@@ -117,12 +108,14 @@ class PracticeScreen(Screen):
             words = "Each player has stars and progress of their own."
             self.app.push(
                 AskText(self.app, "New player", "", self._choose_player, words=words,
-                        check=_name_refusal, longest=_LONGEST_NAME)
+                        check=self._name_refusal, longest=LONGEST_NAME)
             )  # fmt: skip
-            return
-        known = {each.casefold(): each for each in self.trainee.ledger.players}
-        name = read_name(name)
-        self.app.change_settings(practice_player=known.get(name.casefold(), name))
+        else:
+            self.trainee.choose(name)
+
+    def _name_refusal(self, name: str) -> str | None:
+        people = self.app.company.people
+        return None if people.find(name) else people.refusal(name)
 
     def _play_freely(self) -> None:
         start(self.app, self._free_table)
@@ -150,7 +143,7 @@ class PracticeScreen(Screen):
 
     def build(self) -> Widget:
         app, name = self.app, self.trainee.name
-        players = {each: each for each in (*self.trainee.ledger.players, name)}
+        players = {each: each for each in self.trainee.choices}
         hands = {each: hand_label(each) for each in HANDS}
         tools = [
             Icon("person", 22, "accent"),

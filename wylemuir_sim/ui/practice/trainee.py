@@ -25,7 +25,21 @@ class Trainee:
 
     @property
     def name(self) -> str:
-        return self.app.settings.practice_player
+        return self.app.company.trainee
+
+    @property
+    def choices(self) -> list[str]:
+        """Everyone who could practise."""
+        people = self.app.company.people
+        names = (*people.names, *self.ledger.players, self.name)
+        return list(dict.fromkeys(map(people.name_now, names)))
+
+    def choose(self, name: str) -> None:
+        """Someone new joins the list of people. They practise with their own hand."""
+        self.app.company.change(lambda people: people.with_names([name]))
+        person = self.app.company.people.find(name)
+        hand = person.hand if person else self.app.settings.practice_hand
+        self.app.change_settings(practice_player=name, practice_hand=hand)
 
     def seat(self, team: str) -> Player:
         return Player(self.name, team, hand=self.app.settings.practice_hand)
@@ -33,7 +47,10 @@ class Trainee:
     @property
     def progress(self) -> Progress:
         if self._progress is None or self._progress[0] != self.name:
-            self._progress = self.name, Progress(self.ledger.results(self.name))
+            now = self.app.company.people.name_now
+            own = (name for name in self.ledger.players if now(name) == self.name)
+            results = (result for name in own for result in self.ledger.results(name))
+            self._progress = self.name, Progress(results)
         return self._progress[1]
 
     def reload(self) -> None:

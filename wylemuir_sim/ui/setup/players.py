@@ -2,37 +2,67 @@
 
 from functools import partial
 
+from wylemuir_sim.files.people import LONGEST_NAME, People
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.rules.model.words import counted
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.setup.planner import Planner
-from wylemuir_sim.ui.setup.seating import LEVELS, Seating
+from wylemuir_sim.ui.setup.seating import LEVELS, Seating, idle_players
 from wylemuir_sim.ui.widgets import (
     Badge,
     Button,
     Column,
     Dropdown,
     Heading,
+    Icon,
     Panel,
     Row,
     Screen,
     Scroll,
     Spacer,
+    Text,
     TextField,
     Widget,
 )
 
-_LONGEST_NAME = 24
 _TAKEBACKS = (0, 1, 2, 3, 5, 10, None)
 _WHO: dict[str | None, str] = {None: "Person"} | {each: f"Computer, {each}" for each in LEVELS}
 
 
-def players_panel(screen: Screen, planner: Planner, colour_blind: bool) -> Widget:
-    teams = (_team(screen, planner, team, colour_blind) for team in planner.teams)
+class _WhoSits(Dropdown[str]):
+    """Only an arrow, since the name is in the field beside it."""
+
+    def __init__(self, seating: Seating, seat: int, people: People) -> None:
+        super().__init__(
+            {name: name for name in people.names},
+            people.name_now(seating.players[seat].name),
+            lambda name: seating.sit(seat, name, people),
+            tip="Choose from the list of people",
+            width=32,
+            key=f"person {seat}",
+        )
+        self.caption = ""
+
+
+def welcome(planner: Planner, people: People) -> None:
+    """Seats those who are here. Where an option sets the number of teams, each gets their own."""
+    mode = planner.mode
+    count = min(len(people.here), mode.players[1])
+    if count > 1 and not planner.seating.named:
+        for spec in (spec for spec in mode.options if not spec.refusal(count)):
+            if len(mode.teams(planner.options | {spec.id: count})) == count != len(planner.teams):
+                planner.set_option(spec.id, count)
+    planner.seating.welcome(people, planner.teams)
+
+
+def players_panel(screen: Screen, app: App, planner: Planner) -> Widget:
+    idle = [] if planner.problem() else [each.name for each in idle_players(planner.setup(0))]
+    teams = (_team(screen, app, planner, team, idle) for team in planner.teams)
     return Panel(Scroll(Heading("Players"), *teams, gap=14, grow=1), pad=10, width=318)
 
 
-def _team(screen: Screen, planner: Planner, team: str, colour_blind: bool) -> Widget:
+def _team(screen: Screen, app: App, planner: Planner, team: str, idle: list[str]) -> Widget:
     def join() -> None:
         planner.seating.add(team)
         screen.focus(f"name {planner.seating.seats(team)[-1]}")
@@ -48,18 +78,25 @@ def _team(screen: Screen, planner: Planner, team: str, colour_blind: bool) -> Wi
         else None,
         key=f"join {team}",
     )
-    name = Badge(planner.teams[team], theme.team_colour(team, colour_blind), 15)
-    seats = (_seat(planner.seating, seat) for seat in planner.seating.seats(team))
+    name = Badge(planner.teams[team], theme.team_colour(team, app.settings.colour_blind), 15)
+    seats: list[Widget] = []
+    for seat in planner.seating.seats(team):
+        seats.append(_seat(planner.seating, seat, app.company.people))
+        if (sitter := planner.seating.players[seat].name.strip()) in idle:
+            can_share = any(each.shared_out and each.team == team for each in planner.rosters)
+            cure = "Give them a piece in the line-up." if can_share else "This side is for one."
+            words = Text(f"{sitter} has nothing to do. {cure}", 14, tone="danger", grow=1)
+            seats.append(Row(Icon("warning", 18, "danger"), words))
     return Column(Row(name, Spacer(), add), *seats, gap=10)
 
 
-def _seat(seating: Seating, seat: int) -> Widget:
+def _seat(seating: Seating, seat: int, people: People) -> Widget:
     player = seating.players[seat]
     name = TextField(
         player.name,
-        lambda typed: seating.change(seat, name=typed),
+        lambda typed: seating.name(seat, typed, people),
         hint="Name",
-        longest=_LONGEST_NAME,
+        longest=LONGEST_NAME,
         icon="computer" if player.computer else "person",
         grow=1,
         key=f"name {seat}",
@@ -80,7 +117,12 @@ def _seat(seating: Seating, seat: int) -> Widget:
         key=f"hand {seat}",
     )
     return Column(
-        Row(name, remove if seating.can_remove(seat) else None, gap=4),
+        Row(
+            name,
+            _WhoSits(seating, seat, people) if people.people else None,
+            remove if seating.can_remove(seat) else None,
+            gap=4,
+        ),
         Row(who, None if player.computer else hand, gap=5),
         None if player.computer else _allowances(seating, seat),
         gap=5,

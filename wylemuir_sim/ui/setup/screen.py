@@ -15,7 +15,7 @@ from wylemuir_sim.ui.setup.lineup import lineup_page
 from wylemuir_sim.ui.setup.mats import mats_page
 from wylemuir_sim.ui.setup.options import option_line, options_page
 from wylemuir_sim.ui.setup.planner import Planner
-from wylemuir_sim.ui.setup.players import players_panel
+from wylemuir_sim.ui.setup.players import players_panel, welcome
 from wylemuir_sim.ui.widgets import (
     Button,
     Column,
@@ -54,10 +54,12 @@ class SetupScreen(Screen):
 
     def _load(self, name: str) -> None:
         self.planner = Planner(self.modes[name], self.app.library, self.app.settings.plan(name))
+        welcome(self.planner, self.app.company.people)
         if self.planner.mode.group == "variant":  # Few will know it.
             self.tab = "How it plays"
 
     def _remember(self) -> None:
+        self.app.company.change(self.planner.seating.taught_to)
         plan = self.planner.plan()
         self.app.change_settings(setups=self.app.settings.setups_with(plan), last_mode=plan.mode)
 
@@ -68,11 +70,14 @@ class SetupScreen(Screen):
         self._remember()
         seated = self.planner.seating.players
         self._load(name)
-        if name not in self.app.settings.setups:  # The same people are still at the table.
+        if name not in self.app.settings.setups and not self.app.company.people.here[1:]:
+            # The same guests and computers are still at the table.
             plan = Plan(name, players=tuple(player._replace(pieces=()) for player in seated))
             self.planner = Planner(self.modes[name], self.app.library, plan)
 
     def _start(self) -> None:
+        seating = self.planner.seating
+        seating.players = list(seating.taught_to(self.app.company.people).seated(seating.players))
         start(self.app, lambda: self.planner.setup(fresh_seed()), instead=True)
 
     def _resume(self, unfinished: MenuEntry) -> None:
@@ -109,7 +114,7 @@ class SetupScreen(Screen):
         return self.page(
             self.title,
             Row(
-                players_panel(self, planner, self.app.settings.colour_blind),
+                players_panel(self, self.app, planner),
                 self._book(),
                 align="stretch",
                 gap=14,

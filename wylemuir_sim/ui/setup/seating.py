@@ -2,15 +2,25 @@
 
 import re
 from collections.abc import Collection, Iterable
-from itertools import count
+from itertools import count, cycle
 from typing import Any
 
+from wylemuir_sim.files.people import People, is_seat_name
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.rules.core.mode import Mode
-from wylemuir_sim.rules.model.setup import Player, with_usual_takebacks
+from wylemuir_sim.rules.model.setup import Player, Setup, with_usual_takebacks
 
 LEVELS = ("easy", "normal", "hard")
 _GIVEN_NAME = re.compile(r"(Player|Computer)( \d+)?")
+
+
+def idle_players(setup: Setup) -> list[Player]:
+    """Those whose teammates would make every decision."""
+    pieces = [(piece.team, piece.owner or piece.id) for piece in setup.pieces if piece.team]
+    busy = {setup.player_of(team, piece) for team, piece in pieces}
+    unseen = {player.team for player in setup.players} - {team for team, _ in pieces}
+    busy |= {setup.player_of(team) for team in unseen}  # Their pieces come later.
+    return [player for player in setup.players if player not in busy]
 
 
 class Seating:
@@ -37,6 +47,48 @@ class Seating:
         for seat in reversed(range(len(self.players))):
             if len(self.players) > self.mode.players[1] and self.can_remove(seat):
                 del self.players[seat]
+
+    @property
+    def named(self) -> list[str]:
+        return [p.name for p in self.players if not p.computer and not is_seat_name(p.name)]
+
+    def welcome(self, people: People, teams: Collection[str]) -> None:
+        """Unless someone is named already, those who are here sit down, team by team."""
+        if people.here and not self.named:
+            theirs = self.mode.computer_teams if people.here[1:] else list(teams)[1:]
+            computers = [p for p in self.players if p.computer and p.team in theirs]
+            free = [team for team in teams if all(team != each.team for each in computers)]
+            sitters = zip(people.here, cycle(free))
+            self.players = [*(Player(person.name, team) for person, team in sitters), *computers]
+            self.fit_to(teams)
+            self.players = list(with_usual_takebacks(self.players))
+        self.players, self._had_company = list(people.seated(self.players)), self._has_company
+
+    def name(self, seat: int, typed: str, people: People) -> None:
+        """Someone on the list brings their handicap along."""
+        player = self.players[seat]
+        if person := None if player.computer else people.find(typed):
+            player = person.in_seat(player, in_company=self._has_company)
+        self.players[seat] = player._replace(name=typed)
+
+    def sit(self, seat: int, name: str, people: People) -> None:
+        """Someone who has a seat already changes places."""
+        others = [n for n, p in enumerate(self.players) if people.name_now(p.name) == name]
+        if not others:
+            self.set_computer(seat, None)
+            self.name(seat, name, people)
+            return
+        first, second = self.players[seat], self.players[others[0]]
+        self.players[seat] = second._replace(team=first.team, pieces=first.pieces)
+        self.players[others[0]] = first._replace(team=second.team, pieces=second.pieces)
+
+    def taught_to(self, people: People) -> People:
+        """With a newcomer at the table, those who are here are those who sit or find no room."""
+        people = people.learnt_from(self.players)
+        here = [person.name for person in people.here]
+        if all(people.name_now(name) in here for name in self.named):
+            return people
+        return people.with_here([*self.named, *(here if self.is_full else ())])
 
     def seats(self, team: str | None) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.team == team]

@@ -51,9 +51,19 @@ class BossMode(TwoTeamMode):
         band = tuple(islice(cycle(preferred(cards, warriors)), 3))
         return (
             self.hero_roster(cards, HEROIC if overseer == CATACOMB else CATACOMB, "Heroes"),
-            Roster(_LORD, "Lord", overseer, lords, 1, 1, preferred(cards, lords)[:1]),
             Roster(
-                _WARRIORS, "Warriors, one per hero", overseer, warriors, 1, 4, band, repeats=True
+                _LORD, "Lord", overseer, lords, 1, 1, preferred(cards, lords)[:1], shared_out=True
+            ),
+            Roster(
+                _WARRIORS,
+                "Warriors, one per hero",
+                overseer,
+                warriors,
+                1,
+                4,
+                band,
+                repeats=True,
+                shared_out=True,
             ),
             self.wild_roster(cards, options),
         )
