@@ -58,6 +58,7 @@ class Session:
         self._set_aside: PendingAnswer | None = None
         table.on_moves, table.previous_power = self.play, self._previous_power
         table.has_cue = lambda: self.players[0].cue
+        table.swipes = lambda: table.app.company.swipes(self.players[0].name)
 
     # Who is asked
 

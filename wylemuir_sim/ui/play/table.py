@@ -72,6 +72,7 @@ class TableWidget(Widget):
         self.extra_overlays: Callable[[], Iterable[Overlay]] = tuple
         self.previous_power: Callable[[], float | None] = _ignore
         self.has_cue: Callable[[], bool] = bool
+        self.swipes: Callable[[], bool] = lambda: app.settings.flick_style == "swipe"
         self.on_idle_press: Action = _ignore  # A left press while nothing moves or is asked.
         self.decision: PendingAnswer | None = None
         self.aiming: Aiming | None = None
@@ -123,8 +124,7 @@ class TableWidget(Widget):
             disc = getattr(decision.offer, "disc", None) if is_flicked else None
             self._bring_into_view(disc or self.scene.piece(decision.piece))
         if decision.offer is not None:
-            swipes = self.app.settings.flick_style == "swipe"
-            manner = Manner(swipes, self.previous_power(), self.has_cue())
+            manner = Manner(self.swipes(), self.previous_power(), self.has_cue())
             self.aiming = aiming_for(decision.shown, decision.offer, manner)
             mouse = self.app.mouse
             if self.app.using_keyboard:

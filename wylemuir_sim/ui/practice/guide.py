@@ -75,7 +75,7 @@ class Guide(Extension):
         aiming = table.aiming
         if isinstance(aiming, FlickAiming) and (flick := self._mimed()):
             phase = 0.6 if settings.reduced_motion else self._clock / _MIME % 1
-            swipes = settings.flick_style == "swipe"
+            swipes = table.swipes()
             yield Mime(aiming.centre, flick, table.full_pull, phase, swipes)
         if isinstance(aiming, FlickAiming) and aiming.shown:
             if motion := self.referee.coach.adviser.motion(aiming.move):

@@ -93,7 +93,7 @@ def _instruction(session: Session) -> tuple[str, str]:
             keyboard or len(decision.actors) > 1
         )
     if decision.actors and piece is None:
-        how = "swipe" if table.app.settings.flick_style == "swipe" else "pull back"
+        how = "swipe" if table.swipes() else "pull back"
         hint = f"Press on a ringed disc and {how}, or click it for its choices."
         hint = hint if decision.flicks_at_once else "Click a ringed disc to see its choices."
         hint = "Pick one by its number, or go through them with N." if keyboard else hint
