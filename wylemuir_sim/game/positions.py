@@ -1,6 +1,6 @@
-"""Any position of any game as a practice table."""
+"""Any position of any game as a practice table, and any such table as a match."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wylemuir_sim.physics.placement import nearest_free_spot
@@ -8,9 +8,9 @@ from wylemuir_sim.physics.table import Table
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone, body_of
 from wylemuir_sim.rules.model.scene import Scene
-from wylemuir_sim.rules.model.setup import Entrant, Setup
+from wylemuir_sim.rules.model.setup import Entrant, Player, Setup
 
-PRACTICE = "practice"
+PRACTICE, _MATCH = "practice", "team"
 _CARRIED_OVER = tuple(name for name in Entrant._fields if name in Piece._fields)
 
 
@@ -29,6 +29,14 @@ def practice_setup(setup: Setup, scene: Scene) -> Setup:
         pools={},
         players=(),
     )
+
+
+def match_setup(table: Setup, players: Sequence[Player]) -> Setup:
+    """A table of two teams as a match from its first round, which the first player's team opens."""
+    home = next(player.team for player in players if player.team != players[0].team)
+    mat = table.mat._replace(home=home)  # The visitors open each round.
+    options = {**table.options, "place_obstacles": False}
+    return replace(table, mode=_MATCH, mat=mat, options=options, players=tuple(players))
 
 
 def _tidied(scene: Scene) -> Iterator[Piece]:
