@@ -11,7 +11,6 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -21,15 +20,14 @@ from tqdm import tqdm
 from wylemuir_sim.cli.content import library_for
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import LEVELS
-from wylemuir_sim.players.selfplay import play_out, teams_of, with_computers
+from wylemuir_sim.players.selfplay import drafted, play_out, teams_of, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.core.action import current_action
-from wylemuir_sim.rules.core.mode import Mode
 from wylemuir_sim.rules.model.cards import Kind
 from wylemuir_sim.rules.model.moves import Act, Move
-from wylemuir_sim.rules.model.plans import Pick, Plan
-from wylemuir_sim.rules.model.setup import Library, Setup
+from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.setup import Setup
 
 _Z = 1.96
 _LISTED_KINDS = Kind.HERO, Kind.LORD, Kind.WYVERN
@@ -59,25 +57,6 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
 def share(wins: int, games: int) -> str:
     low, high = wilson(wins, games)
     return f"{wins / games:.0%} ({low:.0%} to {high:.0%}, {wins} of {games})"
-
-
-def drafted(mode: Mode, library: Library, seed: int) -> Plan:
-    """As many cards as the default set-up has, dealt at random, with no wyvern dealt twice."""
-    random, rosters = Random(f"draft {seed}"), mode.rosters(library, mode.full_options({}))
-    picks: dict[str, tuple[Pick, ...]] = {}
-    dealt: set[str] = set()
-    for roster in rosters:
-        if roster.repeats:
-            continue
-        picks[roster.id] = ()
-        for card in random.sample(roster.candidates, len(roster.default)):
-            spare = [wyvern for wyvern in roster.wyverns if wyvern not in dealt] or roster.wyverns
-            wyvern = random.choice(spare) if spare else None
-            dealt.add(wyvern or "")
-            picks[roster.id] += (Pick(card, wyvern),)
-    mats = mode.mats(library)
-    mat = random.choice(mats) if mats else None
-    return Plan(mode.name, seed, mat, picks=picks)
 
 
 def summarise(task: tuple[Setup, str]) -> Summary:

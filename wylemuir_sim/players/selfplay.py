@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from random import Random
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
@@ -10,9 +11,11 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.computer import LEVELS
 from wylemuir_sim.players.seats import Bot, Seat
+from wylemuir_sim.rules.core.mode import Mode
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Move
-from wylemuir_sim.rules.model.setup import Player, Setup
+from wylemuir_sim.rules.model.plans import Pick, Plan
+from wylemuir_sim.rules.model.setup import Library, Player, Setup
 
 ROUND_LIMIT = 100
 _MOVES_A_ROUND = 100  # Bounds a game whose rounds never end, such as a practice table.
@@ -34,6 +37,25 @@ class Playout(NamedTuple):
     @property
     def winner(self) -> str | None:
         return self.game.winner
+
+
+def drafted(mode: Mode, library: Library, seed: int) -> Plan:
+    """As many cards as the default set-up has, dealt at random, with no wyvern dealt twice."""
+    random, rosters = Random(f"draft {seed}"), mode.rosters(library, mode.full_options({}))
+    picks: dict[str, tuple[Pick, ...]] = {}
+    dealt: set[str] = set()
+    for roster in rosters:
+        if roster.repeats:
+            continue
+        picks[roster.id] = ()
+        for card in random.sample(roster.candidates, len(roster.default)):
+            spare = [wyvern for wyvern in roster.wyverns if wyvern not in dealt] or roster.wyverns
+            wyvern = random.choice(spare) if spare else None
+            dealt.add(wyvern or "")
+            picks[roster.id] += (Pick(card, wyvern),)
+    mats = mode.mats(library)
+    mat = random.choice(mats) if mats else None
+    return Plan(mode.name, seed, mat, picks=picks)
 
 
 def teams_of(setup: Setup) -> list[str]:
