@@ -4,7 +4,8 @@ import pytest
 
 import wylemuir_sim
 from tests.support.records import TABLE
-from wylemuir_sim import Act, FileError, Flick, IllegalMoveError, load, new_match
+from tests.support.reviews import AT_THE_FAR_FOE, last_token
+from wylemuir_sim import Act, FileError, Flick, IllegalMoveError, Match, load, new_match
 from wylemuir_sim.cli.main import main
 
 
@@ -118,3 +119,22 @@ def test_a_hand_does_not_excuse_an_impossible_flick(match):
 def test_a_wrong_word_gets_the_nearest_one(match, call, words):
     with pytest.raises(ValueError, match=words):
         call(match)
+
+
+def test_the_coach_and_the_review_answer_a_script():
+    match = Match(last_token("shaky"))
+    with pytest.raises(IllegalMoveError, match="no shot to aim"):
+        match.suggest("steady")
+    match.play(Act("ada"))
+    flick, odds = match.suggest("shaky")
+    assert odds > 0.99
+    assert flick.angle == pytest.approx(90, abs=10)
+    assert match.odds(AT_THE_FAR_FOE, "exact") == 1
+    # Within asin(25 / 400) of the line, at a spread of 5.25°, and not 1.8 spreads too soft.
+    assert match.odds(AT_THE_FAR_FOE, "shaky") == pytest.approx(0.505 * 0.96, abs=0.02)
+    with pytest.raises(IllegalMoveError, match="not missile"):
+        match.odds(Flick("missile", 0, 900), "shaky")
+    match.play(AT_THE_FAR_FOE)
+    review = match.review()
+    assert [move.verdict for move in review.moves] == ["good", "blunder"]
+    assert review.teams["heroic"].luck > 0

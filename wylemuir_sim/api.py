@@ -14,8 +14,11 @@ from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.engine import simulate
 from wylemuir_sim.physics.table import Launch, Obstacle, Point
+from wylemuir_sim.players.coach import advice
 from wylemuir_sim.players.computer import LEVELS
 from wylemuir_sim.players.hand import HANDS
+from wylemuir_sim.players.review.results import Review
+from wylemuir_sim.players.review.reviewer import Reviewer
 from wylemuir_sim.players.seats import Seat
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.cards import Mat
@@ -163,6 +166,21 @@ class Match:
             number = len(self._unlisted_moves or ()) + self._history.node.depth
             move = Seat(Player("", "", hand=hand)).release(self._history.game, move, number)
         return [event.text for event in self._history.play(move).events]
+
+    def suggest(self, hand: str = "steady") -> advice.Suggestion:
+        """The coach's shot for this hand, and its odds. Raises IllegalMoveError if none is due."""
+        return advice.suggestion(self._history.game, named("hand", hand, HANDS))
+
+    def odds(self, flick: Flick | UseTemplate, hand: str = "steady") -> float:
+        """From 0 to 1, that this aim hurts, mounts or unseats. Raises IllegalMoveError."""
+        shot = checked_move(flick)
+        if not isinstance(shot, Flick | UseTemplate):
+            raise TypeError(f"expected a Flick or a UseTemplate, not {flick!r}")
+        return advice.odds(self._history.game, shot, named("hand", hand, HANDS))
+
+    def review(self) -> Review:
+        """A verdict on each decision that led here. It starts no other process."""
+        return Reviewer(self._history, line=self._history.node.path()).finish()
 
     def undo(self) -> None:
         """Take back the last move, if there is one."""

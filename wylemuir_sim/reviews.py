@@ -15,6 +15,8 @@ from wylemuir_sim.files.moves import MoveKeys, move_keys
 from wylemuir_sim.game.history import History, Node
 from wylemuir_sim.players.review.chances import fitted_weights
 from wylemuir_sim.players.review.results import Review
+from wylemuir_sim.rules.catalogue import modes
+from wylemuir_sim.rules.model.options import COMMON_OPTIONS
 from wylemuir_sim.rules.model.scene import Scene
 
 _MOST_KEPT = 500
@@ -72,10 +74,11 @@ def _file(history: History, line: Sequence[Node]) -> Path:
     setup = history.setup
     scenes = [codec_for(Scene).dump(node.scene, None, {}) for node in (line[0], line[-1])]
     moves = [move_keys(node.move) for node in line if node.move]
+    specs = modes()[setup.mode].options if setup.mode in modes() else ()
+    defaults = {spec.id: spec.default for spec in (*COMMON_OPTIONS, *specs)}
+    options = {**defaults, **setup.options}
     fit = __version__, fitted_weights().get(setup.mode)
-    facts = json.dumps(
-        [fit, setup.mode, setup.players, dict(setup.options), scenes, moves], sort_keys=True
-    )
+    facts = json.dumps([fit, setup.mode, setup.players, options, scenes, moves], sort_keys=True)
     # A file may spell a whole number without its point.
     plain = json.dumps(json.loads(facts, parse_int=float))
     return user_path("cache", "reviews", f"{hashlib.sha256(plain.encode()).hexdigest()[:32]}.json")

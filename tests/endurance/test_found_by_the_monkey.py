@@ -2,21 +2,16 @@ from random import Random
 
 import pytest
 
-from tests.endurance.games import play_on
 from tests.support.drills import work_on_the_spot
-from tests.support.records import TABLE, new_history, rush
+from tests.support.records import TABLE
 from tests.support.table import Seat
 from tests.support.tables import foe, hero, setup_of, wyvern
-from tests.support.window import Window
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.ui.practice.coaching import Coaching
-from wylemuir_sim.ui.practice.review import ReviewScreen
-from wylemuir_sim.ui.replay.screen import Viewer
-from wylemuir_sim.ui.replay.story import is_players_shot
 
 
 def test_the_tables_keys_do_no_harm_in_a_game_that_opens_without_the_table():
@@ -45,18 +40,6 @@ def test_the_coach_does_not_judge_a_flick_by_its_wish_for_another_shot(monkeypat
         assert coach.feedback is None
 
 
-def test_a_review_keeps_to_the_piece_that_took_the_shot(monkeypatch):
-    work_on_the_spot(monkeypatch)
-    history = new_history()
-    node = rush(history)
-    with Window(lambda app: ReviewScreen(app, history, node)) as window:
-        window.wait(0.1)
-        table = window.screen.table
-        window.click(table.camera.to_pixels(node.scene.piece("grub").at))
-        window.wait(0.3)
-        assert table.decision.piece == "ada"
-
-
 def test_no_other_piece_is_offered_while_a_new_rider_must_choose_its_sequence():
     pieces = hero("ada", (100, 225), claws=2), wyvern("drake", (200, 225)), foe("bo", (400, 100))
     history = History.start(setup_of(*pieces, options={"mount_always_acts": True}))
@@ -65,18 +48,6 @@ def test_no_other_piece_is_offered_while_a_new_rider_must_choose_its_sequence():
         assert "acts at once" in history.game.prompt.text
         seat.click(seat.pixel("bo"))
         assert seat.table.decision.piece == "ada"
-
-
-def test_the_coach_passes_over_a_shot_that_the_game_took_itself(monkeypatch):
-    work_on_the_spot(monkeypatch)
-    history = History.start(modes()["siege"].setup(shipped_library(), Plan("siege")))
-    play_on(history, Random(1), 40)
-    nights = (n for n in history.node.path() if any(e.is_shot for e in n.events))
-    night = next(node for node in nights if not is_players_shot(node))
-    with Window(lambda app: Viewer(app, history)) as window:
-        window.screen.playhead.follow(night)
-        window.key("c")
-        assert is_players_shot(window.screen.node)
 
 
 @pytest.mark.parametrize("ends_the_game", [True, False])

@@ -57,10 +57,7 @@ _PLAY_EXTENSIONS = {
     "practice.coaching:Coaching": "practice",
     "editor.extensions:EditPosition": None,
 }
-_VIEWER_EXTENSIONS = (
-    "practice.review_button:ReviewButton",
-    "editor.extensions:EditButton",
-)
+_VIEWER_EXTENSIONS = ("editor.extensions:EditButton",)
 
 
 def _play_extensions(setup: Setup) -> list[Any]:

@@ -120,3 +120,17 @@ def test_a_cancelled_export_leaves_nothing_and_a_failed_one_says_why(home):
 
 def test_the_readmes_scenario_still_unseats_and_mounts():
     assert main(["run", "unseating"]) == 0
+
+
+def test_a_gif_shows_a_comment_during_its_move_alone(tmp_path):
+    remark = SLIDE.replace("speed: 600}", "speed: 600, comment: 'Mind the {wyvern}!'}")
+    (tmp_path / "remark.yaml").write_text(remark, encoding="utf-8")
+    for name in ("slide", "remark"):
+        main(["render", f"{name}.yaml", "-o", f"{name}.gif", "--size", "240", "--speed", "4"])
+    plain, remarked = frames("slide.gif"), frames("remark.gif")
+
+    def changed_pixels(index):
+        return (abs(plain[index][0] - remarked[index][0]).max(axis=2) > 60).sum()
+
+    assert changed_pixels(0) < 10
+    assert changed_pixels(-1) > 500

@@ -99,6 +99,7 @@ def _review(played: Played, sequel: tuple[Move, ...]) -> MoveReview | None:
         chosen.odds and round(chosen.odds, 3),
         chosen.gain.words,
         made,
+        game.scene.chapter,
     )
 
 

@@ -6,7 +6,16 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.physics.geometry import bearing, turn_between
 from wylemuir_sim.players.review.position import Play
 from wylemuir_sim.players.review.results import LEAST_LOSS, Cause, Verdict
-from wylemuir_sim.rules.model.moves import Act, Dismount, Flick, Move, Place, Skip, UseTemplate
+from wylemuir_sim.rules.model.moves import (
+    Act,
+    Choose,
+    Dismount,
+    Flick,
+    Move,
+    Place,
+    Skip,
+    UseTemplate,
+)
 from wylemuir_sim.rules.model.prompts import Prompt
 
 _TELLING = LEAST_LOSS[Verdict.INACCURACY]
@@ -14,9 +23,9 @@ _SAME_LINE = 12.0  # Degrees.
 _SAME_ODDS = 0.1
 
 
-def percent(odds: float) -> str:
+def _likelihood(odds: float) -> str:
     """Odds come from a few dozen draws, which cannot tell certainty from near certainty."""
-    return "under 3%" if odds <= 0 else "over 97%" if odds >= 1 else f"{odds:.0%}"
+    return "unlikely" if odds <= 0 else "almost sure" if odds >= 1 else f"{odds:.0%}"
 
 
 def praise(chosen: Play, loss: float, luck: float) -> tuple[Cause | None, str]:
@@ -27,6 +36,8 @@ def praise(chosen: Play, loss: float, luck: float) -> tuple[Cause | None, str]:
     if luck >= _TELLING:
         return None, f"A sound aim{hope} and the hand was kind."
     rank = "As good as any play found" if loss < 1 else "Close to the best"
+    if len(chosen.moves) > 1:  # Its shot has a verdict of its own.
+        return None, f"{rank}."
     return None, f"{rank}: {_hope(chosen)}." if chosen.gain.size else f"{rank}."
 
 
@@ -41,6 +52,8 @@ def blame(game: Game, chosen: Play, best: Play) -> tuple[Cause, str]:
         return Cause.SEQUENCE, f"The wrong sequence: {_compare(ours, chosen, theirs, best)}."
     if isinstance(played, Flick | UseTemplate) and isinstance(better, Flick | UseTemplate):
         return _blame_shot(game, chosen, best, played, better)
+    if isinstance(played, Skip) and best.gain.size:
+        return Cause.CHOICE, f"A shot was given up that was {_hope(best)}."
     ours, theirs = (_called(game, move) for move in (played, better))
     if ours == theirs:
         return Cause.CHOICE, f"The wrong spot: {_compare('this one', chosen, 'another', best)}."
@@ -91,7 +104,7 @@ def _change(played: Flick | UseTemplate, better: Flick | UseTemplate, turn: floa
 
 def _hope(play: Play) -> str:
     if play.odds is not None and isinstance(play.moves[-1], Flick):
-        return f"{percent(play.odds)} to {play.gain.words}"
+        return f"{_likelihood(play.odds)} to {play.gain.words}"
     return f"sure to {play.gain.words}"
 
 
@@ -124,7 +137,8 @@ def _called(game: Game, move: Move) -> str:
     if isinstance(move, Place):
         return "setting it down"
     options = (game.prompt or Prompt(None, "")).options
-    label = next((option.label for option in options if option.move == move), None)
-    if label is None:
+    option = next((option for option in options if option.move == move), None)
+    if option is None:
         return "skipping" if isinstance(move, Skip) else "this choice"
-    return f"“{label}”"
+    is_a_name = isinstance(move, Choose) and option.piece and not option.sequence
+    return f"choosing {option.label}" if is_a_name else f"“{option.label}”"

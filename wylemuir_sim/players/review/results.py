@@ -59,6 +59,7 @@ class MoveReview(NamedTuple):
     odds: float | None = None  # From 0 to 1, that the chosen aim would do what `purpose` says.
     purpose: str = ""  # Such as "hurt Orc".
     made: bool = False  # Whether the flick, as it came out, did that.
+    chapter: str = ""  # Such as a room of a campaign.
 
     @property
     def best(self) -> Move:
@@ -110,6 +111,9 @@ class Review(NamedTuple):
         swing = max(self.moves, key=lambda move: abs(move.luck - move.loss), default=None)
         is_telling = swing and abs(swing.luck - swing.loss) >= LEAST_LOSS[Verdict.INACCURACY]
         return swing if is_telling else None
+
+    def of_chapter(self, chapter: str) -> "Review":
+        return self._replace(moves=tuple(move for move in self.moves if move.chapter == chapter))
 
     def _summaries(self, key: Callable[[MoveReview], str]) -> dict[str, Summary]:
         names = dict.fromkeys(map(key, self.moves))

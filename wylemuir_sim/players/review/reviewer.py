@@ -1,8 +1,8 @@
 """Reviews a whole line of a game, a little at a time, with the thinking done in workers."""
 
 import time
-from collections import deque
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node, RulesDisagreeError
@@ -29,11 +29,15 @@ class Reviewer:
     """Call `advance` at each frame and read `review` as it fills in, or call `finish`.
 
     `line` runs from the root; by default it is the main line. With no `workers`, the thinking is
-    done on the spot.
+    done on the spot. Moves that are `known` are not reviewed again.
     """
 
     def __init__(
-        self, history: History, workers: Workers | None = None, line: Sequence[Node] = ()
+        self,
+        history: History,
+        workers: Workers | None = None,
+        line: Sequence[Node] = (),
+        known: Iterable[MoveReview] = (),
     ) -> None:
         self.line = list(line or history.main_line())
         self._history, self._workers = history, workers
@@ -41,9 +45,10 @@ class Reviewer:
         self._is_fitted = False
         self._error: str | None = None
         self._plotting: Iterator[None] | None = self._plot()
-        self._waiting: deque[list[Played]] = deque()
+        self._waiting: list[list[Played]] = []
         self._jobs: list[Job[list[MoveReview]]] = []
-        self._moves: list[MoveReview] = []
+        self._moves = {move.move: move for move in known}
+        self.first_wanted = 0  # The moves from this one on are taken first.
         self._runs = 0
 
     @property
@@ -59,7 +64,8 @@ class Reviewer:
     def review(self) -> Review:
         """As far as it has come."""
         graph = {team: list(chances) for team, chances in self._graph.items()}
-        moves = sorted(self._moves, key=lambda move: move.move)
+        plotted = min(map(len, graph.values()), default=0)
+        moves = [move for number, move in sorted(self._moves.items()) if number < plotted]
         if self._is_fitted:
             for move in moves:
                 for team, chances in graph.items():
@@ -78,14 +84,14 @@ class Reviewer:
                 self._plotting = None
         for job in [job for job in self._jobs if job.is_done][:1]:
             self._jobs.remove(job)
-            self._moves += job.result()
+            self._moves.update((move.move, move) for move in job.result())
             has_grown = True
         workers = self._workers
         if self._waiting and workers is None:
-            self._moves += review_run(self._waiting.popleft())
+            self._moves.update((move.move, move) for move in review_run(self._next_run()))
             has_grown = True
         elif self._waiting and workers and len(self._jobs) < workers.count * _JOBS_A_WORKER:
-            self._jobs.append(Job(workers, review_run, self._waiting.popleft()))
+            self._jobs.append(Job(workers, review_run, self._next_run()))
         return has_grown
 
     def finish(self) -> Review:
@@ -97,6 +103,10 @@ class Reviewer:
     def cancel(self) -> None:
         for job in self._jobs:
             job.cancel()
+
+    def _next_run(self) -> list[Played]:
+        place = bisect_left(self._waiting, self.first_wanted, key=lambda run: run[-1].number)
+        return self._waiting.pop(place % len(self._waiting))
 
     def _on_the_graph(self, move: MoveReview) -> MoveReview:
         chances = self._graph.get(move.team)
@@ -133,7 +143,7 @@ class Reviewer:
         self._queue(run)
 
     def _queue(self, run: list[Played]) -> list[Played]:
-        if run:
+        if any(played.number not in self._moves for played in run):
             self._waiting.append(run)
             self._runs += 1
         return []

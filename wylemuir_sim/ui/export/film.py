@@ -55,6 +55,19 @@ def _fitted(caption: str, size: int, room: pygame.Rect) -> tuple[int, Sequence[s
     return smaller, lines[: max(1, int(room.height / (smaller * _LEADING)))]
 
 
+def _write_comment(surface: pygame.Surface, strip: pygame.Rect, comment: str) -> None:
+    """On a band above the caption, which takes no more of the table than it needs."""
+    gap = strip.height // 2
+    room = pygame.Rect(0, 0, strip.width - 2 * gap, strip.top // 3)
+    size, lines = _fitted(comment, round(strip.height * 0.42), room)
+    pitch = round(size * _LEADING)
+    band = strip.move_to(height=pitch * len(lines) + gap // 2).move_to(bottom=strip.top)
+    surface.fill(theme.WOOD_DARK, band)
+    for row, line in enumerate(lines):
+        y = band.top + gap // 4 + pitch * row + pitch // 2 - text.middle(Face.BODY, size)
+        surface.blit(text.render(line, Face.BODY, size, theme.BRASS_LIGHT), (gap, y))
+
+
 @dataclass(frozen=True)
 class Film:
     """Pictures are made to be shared, so those of an unfinished game show nobody's secrets."""
@@ -88,7 +101,7 @@ class Film:
         yield Exposure(clip, clip.length, _CLOSING_HOLD)
 
     def still(self, clip: Clip, time: float) -> pygame.Surface:
-        return self._picture(clip.frame(time), clip.overlays(time, self.aids), clip.caption(time))
+        return self._picture(clip, time, clip.overlays(time, self.aids))
 
     def diagram(self, first: int, last: int) -> pygame.Surface:
         """The table after move `last`, with all that the shots since move `first` drew."""
@@ -96,17 +109,19 @@ class Film:
         clips = [clip for clip in clips if clip.node.scene.mat == clips[-1].node.scene.mat]
         overlays = [overlay for clip in clips for overlay in clip.origins()]
         overlays += [overlay for clip in clips for overlay in clip.traces(Aids.ALL, math.inf)]
-        end = clips[-1]
-        return self._picture(end.frame(end.length), overlays, end.caption(end.length))
+        return self._picture(clips[-1], clips[-1].length, overlays)
 
-    def _picture(self, frame: Frame, overlays: Iterable[Overlay], caption: str) -> pygame.Surface:
-        surface = pygame.Surface(self.size, depth=32)
+    def _picture(self, clip: Clip, time: float, overlays: Iterable[Overlay]) -> pygame.Surface:
+        surface, frame = pygame.Surface(self.size, depth=32), clip.frame(time)
         width, height = self.size
         strip = min(_strip_height(width), height // 6)
         camera = Camera.fit(frame.scene.mat, (0, 0, width, height - strip), _MARGIN)
         style = Style(self.colour_blind, sees=self.story.seen_teams)
         paint(surface, camera, frame, overlays, style)
-        self._write(surface, pygame.Rect(0, height - strip, width, strip), frame, caption)
+        foot = pygame.Rect(0, height - strip, width, strip)
+        self._write(surface, foot, frame, clip.caption(time))
+        if clip.node.comment:
+            _write_comment(surface, foot, clip.node.comment)
         return surface
 
     def _write(

@@ -6,6 +6,7 @@ from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import Node, RulesDisagreeError
 from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.replay.lines import lines_of
 from wylemuir_sim.ui.replay.playhead import Playhead
@@ -137,7 +138,12 @@ class Changes:
         elif (shot := self.playhead.shot) and shot.parent:
             self._play_from(shot.parent, take_over=True)
 
-    def _play_from(self, node: Node, take_over: bool) -> None:
+    def try_with(self, helper: Extension) -> None:
+        """Lets a person make the move on view again, with something to help."""
+        if before := self.playhead.node.parent:
+            self._play_from(before, True, helper)
+
+    def _play_from(self, node: Node, take_over: bool, *helpers: Extension) -> None:
         """A new move starts a side branch. With `take_over`, a person makes it in any case."""
         self.playhead.pause()
         try:
@@ -158,7 +164,8 @@ class Changes:
         self._branch_point = node
         # Taking the computer's seat would show its hand.
         team = prompt.team if prompt and take_over and not self.playhead.keeps_secrets else None
-        self.app.push(PlayScreen(self.app, self.history, take_over=team))
+        extensions = [*helpers, *self.app.routes.play_extensions(history.setup)]
+        self.app.push(PlayScreen(self.app, history, extensions, take_over=team))
         if node.children and history.bookmark:
             self.app.toast("A new move here starts a branch. The original game is kept.")
 

@@ -21,7 +21,7 @@ class Playhead:
     def __init__(
         self, history: History, through: Node | None = None, reduced_motion: bool = False
     ) -> None:
-        self.history, self._calm = history, reduced_motion
+        self.history, self.is_calm = history, reduced_motion
         self._read(through or history.root)
         self.clip = Clip(history.root, self.story)
         self.time = 0.0
@@ -74,10 +74,7 @@ class Playhead:
     @property
     def keeps_secrets(self) -> bool:
         """Whether the position on view holds anything that is being hidden."""
-        scene = self.shown.scene
-        owners = [board.audience for board in scene.boards]
-        owners += [piece.team for piece in scene.pieces if piece.face_down]
-        return not all(map(self.story.may_see, owners))
+        return self.story.hides_some_of(self.shown.scene)
 
     # Seeking, which pauses
 
@@ -89,12 +86,12 @@ class Playhead:
 
     def _enter(self, move: int) -> None:
         if self.node is not self.story.line[move]:
-            self.clip = Clip(self.story.line[move], self.story, self._calm)
+            self.clip = Clip(self.story.line[move], self.story, self.is_calm)
 
     def follow(self, node: Node) -> None:
         """Takes up the line through a node, and stands at that node."""
         self._read(node)
-        self.clip = Clip(node, self.story, self._calm)
+        self.clip = Clip(node, self.story, self.is_calm)
         self.seek(node.depth)
 
     def take(self, line: GameLine) -> None:

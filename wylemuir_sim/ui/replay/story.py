@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.model.events import Category, Event
-from wylemuir_sim.rules.model.moves import Dismount, Flick, UseTemplate
+from wylemuir_sim.rules.model.moves import Dismount
+from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.rules.model.setup import Setup
 from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.art.theme import Colour
@@ -70,10 +71,6 @@ def lone_team(setup: Setup, root: Node) -> str | None:
     return persons.pop() if len(persons) == 1 else None
 
 
-def is_players_shot(node: Node) -> bool:
-    return isinstance(node.move, Flick | UseTemplate)
-
-
 class Story:
     """`line` runs from the root, so a move's number is its index.
 
@@ -93,6 +90,16 @@ class Story:
 
     def may_see(self, audience: str | None) -> bool:
         return self.is_finished or audience in (None, self._confidant)
+
+    def hides_some_of(self, scene: Scene) -> bool:
+        owners = [board.audience for board in scene.boards]
+        owners += [piece.team for piece in scene.pieces if piece.face_down]
+        return not all(map(self.may_see, owners))
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        """Whether anything along the line is still being hidden."""
+        return not self.is_finished and any(self.hides_some_of(node.scene) for node in self.line)
 
     @cached_property
     def seen_teams(self) -> frozenset[str]:

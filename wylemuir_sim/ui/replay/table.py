@@ -10,6 +10,7 @@ from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play.owners import shared_out
 from wylemuir_sim.ui.play.table import TableWidget
+from wylemuir_sim.ui.replay.clip import Clip
 from wylemuir_sim.ui.replay.playhead import Playhead
 from wylemuir_sim.ui.table.frame import Frame
 from wylemuir_sim.ui.widgets import KeyPress, Pointer
@@ -18,9 +19,15 @@ from wylemuir_sim.ui.widgets import KeyPress, Pointer
 class ReplayTable(TableWidget):
     """Zooms, pans and points as in a game. A click plays or pauses."""
 
-    def __init__(self, app: App, playhead: Playhead, on_click: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        playhead: Playhead,
+        on_click: Callable[[], object],
+        instant: Callable[[], tuple[Clip, float]],
+    ) -> None:
         super().__init__(app, playhead.shown.scene)
-        self.playhead, self._on_click = playhead, on_click
+        self.playhead, self._on_click, self._instant = playhead, on_click, instant
 
     def follow_playhead(self) -> None:
         self.scene, self.sees = self.playhead.shown.scene, self.playhead.story.seen_teams
@@ -29,7 +36,8 @@ class ReplayTable(TableWidget):
 
     @property
     def frame(self) -> Frame:
-        frame = self.playhead.clip.frame(self.playhead.time)
+        clip, time = self._instant()
+        frame = clip.frame(time)
         self.camera = self.camera.refitted(frame.scene.mat, self.rect)
         return frame
 

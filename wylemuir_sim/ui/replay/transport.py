@@ -64,7 +64,7 @@ class Transport:
             Key("s [", "Slower", partial(self._change_speed, -1)),
         ]
 
-    def build(self) -> Widget:
+    def build(self, above: Widget | None = None) -> Widget:
         head = self.playhead
 
         def tool(icon: str, name: str, keys: str, action: Action) -> Button:
@@ -97,4 +97,4 @@ class Transport:
             self.move_bar,
             gap=4,
         )
-        return Panel(self.timeline, controls, pad=(10, 6), gap=2)
+        return Panel(above, self.timeline, controls, pad=(10, 6), gap=2)
