@@ -158,7 +158,7 @@ class TableWidget(Widget):
         if self.close_up.is_gliding:
             self.close_up.advance(seconds)
             self.app.redraw(self.rect)
-        if self.reel and not self.close_up.is_gliding:
+        elif self.reel:
             self.reel.advance(seconds)
             self.reel = None if self.reel.is_over else self.reel
             self.app.redraw(self.rect)
