@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import Node
-from wylemuir_sim.physics.geometry import gap, turn_between
+from wylemuir_sim.physics.geometry import bearing, gap, turn_between
 from wylemuir_sim.physics.outcome import Path, Posture
 from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Point
@@ -22,6 +22,7 @@ from wylemuir_sim.rules.model.scene import Scene
 
 _WORTH_TELLING = 60.0  # Millimetres. A flick that passed further off was going somewhere else.
 _NEAR_A_MOUNT = 20.0
+_AHEAD = 50.0  # Degrees to either side.
 _HARMLESS = "rush"
 _Success = Callable[[Sequence[Event]], bool]
 
@@ -55,9 +56,12 @@ def close_calls(node: Node, before: Game | None = None) -> list[CloseCall]:
     for piece, disc in targets:
         if miss := _miss(scene, motion, piece, disc):
             slip = trials.slip(partial(_touches, target=disc))
-            if slip or miss.millimetres <= (_NEAR_A_MOUNT if piece.is_wyvern else _WORTH_TELLING):
-                misses.append(miss._replace(slip=slip))
-    return sorted(misses, key=lambda miss: (not miss.slip, miss.millimetres))[:1]
+            aside = abs(turn_between(flick.angle, bearing(motion.disc.spot, disc.spot)))
+            is_near = miss.millimetres <= (_NEAR_A_MOUNT if piece.is_wyvern else _WORTH_TELLING)
+            if slip or (is_near and aside <= _AHEAD):
+                misses.append((not slip, aside, miss._replace(slip=slip)))
+    # The one that was meant: what the aim would have hit, or else what lay most nearly ahead.
+    return [min(misses)[-1]] if misses else []
 
 
 class _Trials:

@@ -2,22 +2,29 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 import pygame
 
+from wylemuir_sim.physics.geometry import bearing, polar
 from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.events import Event
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import FlickOffer
 from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.ui.art import labels
 from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.table.camera import Camera
+from wylemuir_sim.ui.table.canvas import MatCanvas
+from wylemuir_sim.ui.table.figures import is_hidden
+from wylemuir_sim.ui.table.frame import Frame, Overlay
 
 _ZOOM = 1.75
 # Millimetres between centres: to a foe in a scrum, and to the others who make it one.
 _TO_A_FOE, _TO_THE_OTHERS = 70.0, 90.0
 _ELBOW_ROOM = 35.0
+_PORTRAIT = 26  # Points.
 _GLIDE = 0.25  # Seconds.
 
 
@@ -62,6 +69,30 @@ def _closer(whole: Camera, spots: Sequence[Point]) -> Camera | None:
     fitted = wanted.clamp(near.rect)
     near = near.panned(fitted.x - wanted.x, fitted.y - wanted.y)
     return near if _shows(near, spots, _ELBOW_ROOM / 4) else None
+
+
+@dataclass(frozen=True)
+class FoesBeyond(Overlay):
+    """The portrait of each foe that is out of view, at the edge and in line with it from `at`."""
+
+    above = True
+    at: Point
+    team: str | None
+
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
+        camera, side = canvas.camera, round(_PORTRAIT * canvas.point)
+        start, inside = camera.to_pixels(self.at), camera.rect.inflate(-2 * side, -2 * side)
+        for figure in frame.figures:
+            piece, end = figure.piece, camera.to_pixels(figure.at)
+            if not piece.is_character or piece.team == self.team or camera.rect.collidepoint(end):
+                continue
+            if line := inside.clipline(start, end):
+                edge, heading = Point(*line[1]), bearing(self.at, figure.at)
+                base = (polar(edge, heading + turn, side * 0.5) for turn in (-45, 45))
+                tip = polar(edge, heading, side * 0.9)
+                pygame.draw.polygon(canvas.surface, canvas.team_colour(piece.team), [tip, *base])
+                emblem = "face_down" if is_hidden(piece, canvas.style) else piece.card.emblem
+                canvas.centre(labels.medallion(emblem, piece.card.kind, side), edge)
 
 
 class CloseUp:

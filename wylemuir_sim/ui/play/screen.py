@@ -286,7 +286,8 @@ class PlayScreen(Screen):
         banners = (extension.banner() for extension in self.extensions)
         table = Stack(self.table, self._news.banner(), *banners, self._warning_banner(), grow=1)
         middle = Row(boards_by_the_mat(session), table, gap=0, align="stretch", grow=1)
-        return [middle, hand, Row(tray, *buttons, pass_chip(listed), height=HEIGHT)]
+        passing = pass_chip(listed, self._has_other_seats and not session.scene.winner)
+        return [middle, hand, Row(tray, *buttons, passing, height=HEIGHT)]
 
     def _warning_banner(self) -> Widget | None:
         if self._warning is None:

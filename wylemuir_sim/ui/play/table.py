@@ -19,7 +19,7 @@ from wylemuir_sim.ui.play import meter
 from wylemuir_sim.ui.play.aiming.base import Aiming, MatPointer
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming, Manner
 from wylemuir_sim.ui.play.aiming.offers import Offer, aiming_for, offer_behind
-from wylemuir_sim.ui.play.close_up import CloseUp, scrum_of
+from wylemuir_sim.ui.play.close_up import CloseUp, FoesBeyond, scrum_of
 from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.play.pointing import actor_at, options_at, rings, stack_of
 from wylemuir_sim.ui.play.reel import Reel
@@ -238,13 +238,15 @@ class TableWidget(Widget):
             yield from rings(self.decision, self.pointed, lit, self._is_aiming)
         if self.aiming:
             yield from self.aiming.overlays()
+        if isinstance(self.aiming, FlickAiming) and not self.close_up.is_gliding:
+            yield FoesBeyond(self.aiming.spot, self.aiming.shooter.team)
         if self.reel and self.reel.is_slowed:
             yield CornerNote("Slow motion", "slow_motion")
         elif self.close_up.is_close and self.decision and not self.close_up.is_gliding:
             yield CornerNote(f"{'Minus' if keyboard else 'The wheel'} shows the whole mat", "zoom")
         aiming = self.aiming if self._is_stopped_by_the_edge else None
         if isinstance(aiming, FlickAiming) and aiming.can_add_power:
-            yield MatLabel(_NO_ROOM, aiming.spot, icon="mouse", rise=52)
+            yield MatLabel(_NO_ROOM, aiming.spot, icon="mouse", rise=72)
 
     # What lies under the pointer
 

@@ -25,7 +25,9 @@ STATUS: Colour = (214, 170, 255)
 _HEIGHT = 14.5  # Points.
 _MOST_STATUSES = 3
 _TURNS = (0, *(way * step for step in range(20, 181, 20) for way in (1, -1)))
-_RINGS = 3  # Of places round a piece. A badge in an outer one is tied to it by a line.
+# The rings of places round a piece, each with the room wanted from other discs, in badge heights.
+# A badge in an outer ring is tied to its piece by a line.
+_RINGS = ((0, 0.8), (0, 0), (1, 0), (2, 0))
 _OFF_THE_MAT = 15.0  # Millimetres.
 
 
@@ -101,23 +103,24 @@ class _Crowd:
         mat = pygame.Rect(0, 0, scene.mat.width * scale, scene.mat.height * scale)
         self._table = mat.inflate(2 * _OFF_THE_MAT * scale, 2 * _OFF_THE_MAT * scale)
 
-    def _is_free(self, rect: pygame.Rect) -> bool:
+    def _is_free(self, rect: pygame.Rect, own: XY, room: float) -> bool:
         if rect.collidelist(self._taken) >= 0 or not self._table.contains(rect):
             return False
-        near = (self._circles[index] for index in rect.collidelistall(self._boxes))
-        return all(_distance(rect, x, y) >= radius for x, y, radius in near)
+        near = rect.inflate(2 * room, 2 * room).collidelistall(self._boxes)
+        circles = (self._circles[index] for index in near)
+        return all(_distance(rect, x, y) >= r + room * ((x, y) != own) for x, y, r in circles)
 
     def place(self, disc: str, direction: float, picture: pygame.Surface) -> _Placed | None:
         """The free place nearest to a direction, or None in a crush that leaves none."""
         (x, y, radius), (width, height) = self.discs[disc], picture.size
-        for ring in range(_RINGS):
+        for ring, room in _RINGS:
             for turn in _TURNS:
                 across, down = polar((0, 0), direction + turn, 1)
                 reach = radius + 1.5 + (abs(across) * width + abs(down) * height) / 2
                 reach += ring * height * 1.1
                 offset = across * reach, down * reach
                 rect = picture.get_rect(center=(round(x + offset[0]), round(y + offset[1])))
-                if self._is_free(rect):
+                if self._is_free(rect, (x, y), room * height):
                     self._taken.append(rect)
                     return _Placed(picture, offset, ring > 0)
         return None

@@ -58,6 +58,8 @@ def _gist(events: list[Event]) -> list[Event]:
     kept = [e for e in events if e.is_in(Category.HEADING) or not e.is_in(_ROUTINE)]
     if any(event.is_in(Category.DECISIVE) for event in kept):
         kept = [event for event in kept if not event.is_shot]
+        decided = {event.piece for event in kept if event.is_in(Category.DECISIVE)}
+        kept = [e for e in kept if not (e.kind in ("blocked", "held") and e.piece in decided)]
     if any(event.kind == _CLOSE_CALL for event in kept):
         kept = [event for event in kept if event.kind != "held"]
     return sorted(kept, key=lambda e: (e.is_in(Category.HEADING), not e.is_in(Category.DECISIVE)))

@@ -26,7 +26,6 @@ from wylemuir_sim.ui.widgets import (
     Flow,
     Icon,
     Label,
-    NoWiderThan,
     Panel,
     Pressable,
     ProgressBar,
@@ -39,6 +38,7 @@ from wylemuir_sim.ui.widgets.widget import Size
 _ROOMY = 4  # Up to this many characters on a side are shown large, and all with counters.
 _MANY = 8  # More characters than this may need to scroll.
 _SHARE, _LEAST_LIST = 0.25, 44  # Of the window, for all the characters; units for one list.
+_BAR = 64  # The same for every side, so that they can be compared.
 _STACKED = 2  # Counters one above the other, before a new column begins.
 _ABOUT = "How it plays (H)"
 _UNIT_ICONS = {
@@ -147,13 +147,13 @@ def _side(view: View, side: Side, crowded: bool) -> Widget | None:
     head: list[Widget] = [Label(side.name, 16, face=Face.TITLE)]
     seated = [player.name for player in view.history.setup.players if player.team == side.team]
     who = f"{side.name} ({', '.join(seated)})" if seated not in ([], [side.name]) else side.name
-    if len(seated) == 1 and who != side.name:
-        head.append(NoWiderThan(70, Label(seated[0], 12, tone="muted")))
+    player = seated[0] if len(seated) == 1 and who != side.name else ""
+    head.append(Label(player, 12, tone="muted", grow=1))
     if side.count is not None:
         of = f" of {side.most}" if side.most else ""
         icon = side.unit if pictures.has_icon(side.unit) else _UNIT_ICONS.get(side.unit, "star")
         head += [
-            ProgressBar(side.count / side.most, colour, grow=1) if side.most else Widget(grow=1),
+            ProgressBar(side.count / side.most, colour, width=_BAR) if side.most else None,
             Icon(icon, 16, badges.HEALTH if icon == "health" else badges.CLAW),
             Row(
                 Label(str(side.count), 20, face=Face.BOLD, key=f"count {side.team}"),

@@ -18,6 +18,7 @@ HEIGHT = 46
 _LABEL, _LONG_LABEL, _NOTE, _SHOT = 14.5, 12.5, 12, 15
 _LONG = 36  # Letters in a label.
 _PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 460
+_PASS_WIDTH = 88
 _TIP_SIZE = (300, 340)  # The most that a tip covers.
 _DISC_ROOM = 36  # What a tip leaves round a disc.
 
@@ -103,13 +104,13 @@ class Chip(PickButton):
         self.draw_corner(canvas, ink if is_marked else theme.MUTED)
 
 
-def pass_chip(picks: Sequence[TrayPick]) -> Chip | None:
-    """For the far end of the tray's row, where no attack ever lies."""
+def pass_chip(picks: Sequence[TrayPick], keeps_place: bool) -> Widget | None:
+    """For the far end of the tray's row. `keeps_place` stops any button from lying there."""
     pick = next((pick for pick in picks if pick.is_pass), None)
     if pick is None:
-        return None
+        return Widget(width=_PASS_WIDTH) if keeps_place else None
     chip = Chip(pick, None, None)
-    chip.tip = pick.detail
+    chip.tip, chip.width = pick.detail, _PASS_WIDTH
     return chip
 
 
