@@ -6,8 +6,8 @@ from itertools import islice
 
 from wylemuir_sim.game.history import Node
 from wylemuir_sim.rules.model.events import Category, Event
-from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.play.picks import visible
 from wylemuir_sim.ui.play.view import View
 from wylemuir_sim.ui.reference.rules import open_rule
 from wylemuir_sim.ui.table.announcements import match_point
@@ -15,6 +15,7 @@ from wylemuir_sim.ui.widgets import (
     Button,
     Clickable,
     Dialog,
+    Emblem,
     Fitted,
     Heading,
     Icon,
@@ -79,10 +80,15 @@ def _words(event: Event, *sizes: float, lines: int = 8) -> Widget:
     return Row(icon, words, rule, gap=6, align="centre" if lines == 1 else "start")
 
 
-def _line(app: App, event: Event) -> Widget:
+def _line(view: View, event: Event) -> Widget:
+    """A blow begins with the portrait of whoever dealt it, since the shot is not told."""
+    words = _words(event, 13)
+    by = visible(view, view.scene.piece(event.other)) if event.is_in(Category.DECISIVE) else None
+    if by:
+        words.children.insert(0, Emblem(by.card.emblem, 18, by.card.kind))
     if event.rule is None:
-        return _words(event, 13)
-    line = Clickable(_words(event, 13), partial(open_rule, app, event.rule))
+        return words
+    line = Clickable(words, partial(open_rule, view.table.app, event.rule))
     line.focusable, line.solid = False, True  # The keyboard reaches it through the whole log.
     return line
 
@@ -93,7 +99,7 @@ def log(view: View, height: float, most: int = _RECENT) -> Widget:
     recent = list(islice((event for gist in gists for event in reversed(gist)), most))[::-1]
     tip = "The whole log, with the bookkeeping (L)"
     whole = Button("All", lambda: app.push(WholeLog(view)), look="quiet", size=11, tip=tip)
-    lines = Scroll(*(_line(app, e) for e in recent), gap=3, follow=True, grow=1, key="log")
+    lines = Scroll(*(_line(view, e) for e in recent), gap=3, follow=True, grow=1, key="log")
     head = Row(Heading("Referee's log", 15, grow=1), whole, pad=(5, 0))
     return Panel(head, lines, pad=(7, 6), gap=0, height=height)
 

@@ -9,7 +9,7 @@ import pygame
 from wylemuir_sim.rules.model.cards import Kind
 from wylemuir_sim.rules.model.pieces import LIFTED, Piece, Zone
 from wylemuir_sim.rules.model.scene import Side
-from wylemuir_sim.ui.art import pictures, theme
+from wylemuir_sim.ui.art import pictures, text, theme
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.play.panels.piece_card import has_acted, piece_card
@@ -115,6 +115,20 @@ class Member(Pressable):
             )
 
 
+class _NameIfItFits(Widget):
+    """Takes the spare room in a side's row. The row's tip has the name in any case."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(grow=1)
+        self.name = name
+
+    def draw(self, canvas: Canvas) -> None:
+        for name in (self.name, self.name.partition(" ")[0]):
+            if text.width(name, Face.BODY, self.px(12)) <= self.rect.width:
+                canvas.text(name, self.rect.midleft, theme.MUTED, size=12)
+                return
+
+
 class _Capped(Scroll):
     """Scrolls, so as to take no more than a share of the window's height."""
 
@@ -148,7 +162,7 @@ def _side(view: View, side: Side, crowded: bool) -> Widget | None:
     seated = [player.name for player in view.history.setup.players if player.team == side.team]
     who = f"{side.name} ({', '.join(seated)})" if seated not in ([], [side.name]) else side.name
     player = seated[0] if len(seated) == 1 and who != side.name else ""
-    head.append(Label(player, 12, tone="muted", grow=1))
+    head.append(_NameIfItFits(player))
     if side.count is not None:
         of = f" of {side.most}" if side.most else ""
         icon = side.unit if pictures.has_icon(side.unit) else _UNIT_ICONS.get(side.unit, "star")
