@@ -55,9 +55,9 @@ def title(words: str, size: int, colour: Colour) -> pygame.Surface:
 
 @kept(megabytes=2)
 def medallion(emblem: str, kind: str, side: int) -> pygame.Surface:
-    """A small portrait in a brass ring."""
+    """A small portrait on a square plate, so that nobody takes it for a disc."""
     sketch, edge = Sketch(), max(1, side // 12)
-    sketch.circle((0, 0), 97, theme.BRASS_LIGHT, Pen(_PLATE, 6))
+    sketch.box((-96, -96, 192, 192), faded(_PLATE, 0.9), Pen(theme.BRASS, 8), 36)
     picture = sketch.render((-100, -100, 200, 200), (side, side))
     picture.blit(pictures.emblem(emblem, side - 2 * edge, kind), (edge, edge))
     return picture
