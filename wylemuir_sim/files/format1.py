@@ -1,13 +1,14 @@
 """The cards, measurements and option defaults of format 1, which its files keep for ever."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from wylemuir_sim.files.content import PhysicsKeys
 from wylemuir_sim.files.document import read_model
-from wylemuir_sim.files.fields import FileModel, read_option
+from wylemuir_sim.files.fields import FileModel, read_any, read_option
 from wylemuir_sim.files.packs import shipped_packs
 from wylemuir_sim.rules.core.mode import Mode
 from wylemuir_sim.rules.model.events import Category, Event
@@ -38,10 +39,19 @@ def library_under(library: Library) -> Library:
     return replace(library, packs=tuple(packs))
 
 
+def _stored_options(mode: str) -> dict[str, Any]:
+    return _defaults().options | _defaults().modes.get(mode, {})
+
+
+def departures(mode: str, options: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+    """Those of a remembered set-up's options that were not format 1's defaults."""
+    stored = {name: read_any(value) for name, value in _stored_options(mode).items()}
+    return {name: value for name, value in options.items() if value != stored.get(name)}
+
+
 def option_defaults(mode: Mode) -> dict[str, OptionValue]:
     """Each option of the mode, as a format 1 file has it unless it says otherwise."""
-    stored = _defaults().options | _defaults().modes.get(mode.name, {})
-    today = mode.full_options({})
+    stored, today = _stored_options(mode.name), mode.full_options({})
     return {name: read_option(stored[name], today[name]) for name in today if name in stored}
 
 

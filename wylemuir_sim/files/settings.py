@@ -20,6 +20,7 @@ from wylemuir_sim.files.fields import (
     Whole,
     read_any,
 )
+from wylemuir_sim.files.format1 import departures
 from wylemuir_sim.files.yaml_reading import Quoted
 from wylemuir_sim.files.yaml_writing import write_yaml
 from wylemuir_sim.rules.model.plans import Pick, Plan
@@ -107,7 +108,15 @@ class Settings(FileModel):
 def load_settings() -> Settings:
     """The stored settings, or the defaults if there are none. Raises FileError."""
     path = user_path("settings.yaml")
-    return read_model(path, Settings) if stamp_of(path) else Settings()
+    stored = read_model(path, Settings) if stamp_of(path) else Settings()
+    if stored.format > 1:
+        return stored
+    # Format 1 also kept an option that was set back to its default, and would now pin it.
+    setups = {
+        mode: plan.model_copy(update={"options": departures(mode, plan.options)})
+        for mode, plan in stored.setups.items()
+    }
+    return stored.model_copy(update={"setups": setups})
 
 
 def save_settings(changes: Mapping[str, Any]) -> Path | None:

@@ -48,25 +48,37 @@ class CardPicker(Screen):
         self.close()
         action()
 
-    def _remark(self, card: Card) -> Widget | None:
-        refusal = self.refusals.get(card.id)
-        words, icon = (refusal, "lock") if refusal else (self.notes.get(card.id), "info")
-        return Row(Icon(icon, 15), Text(words, 14, face=Face.BOLD, grow=1)) if words else None
+    def _choose(self, card: str) -> None:
+        self._finish(partial(self.on_choose, card))
 
     def build(self) -> Widget:
-        free = (card.id for card in self.cards if not self.refusals.get(card.id))
-        first = self.chosen or next(free, None)
-        cards = (
-            Clickable(
-                CardView(card, extras=[self._remark(card)], linked=False),
-                partial(self._finish, partial(self.on_choose, card.id)),
-                selected=card.id == self.chosen,
-                disabled=self.refusals.get(card.id),
-                autofocus=card.id == first,
-                key=f"card {card.id}",
-            )
-            for card in self.cards
-        )
         none = Button("None", partial(self._finish, self.on_none)) if self.on_none else None
-        table = Scroll(Grid(*cards, cell_width=270, gap=14), grow=1)
+        table = card_table(self.cards, self.chosen, self._choose, self.refusals, self.notes)
         return self.page(self.title, table, tools=[none])
+
+
+def card_table(
+    cards: Sequence[Card],
+    chosen: str | None,
+    on_choose: Callable[[str], object],
+    refusals: Mapping[str, str | None],
+    notes: Mapping[str, str],
+) -> Widget:
+    def remark(card: Card) -> Widget | None:
+        refusal = refusals.get(card.id)
+        words, icon = (refusal, "lock") if refusal else (notes.get(card.id), "info")
+        return Row(Icon(icon, 15), Text(words, 14, face=Face.BOLD, grow=1)) if words else None
+
+    first = chosen or next((card.id for card in cards if not refusals.get(card.id)), None)
+    tiles = (
+        Clickable(
+            CardView(card, extras=[remark(card)], linked=False),
+            partial(on_choose, card.id),
+            selected=card.id == chosen,
+            disabled=refusals.get(card.id),
+            autofocus=card.id == first,
+            key=f"card {card.id}",
+        )
+        for card in cards
+    )
+    return Scroll(Grid(*tiles, cell_width=270, gap=14), grow=1)

@@ -55,7 +55,10 @@ class Planner:
         return tuple(kept)
 
     def set_option(self, name: str, value: OptionValue) -> None:
+        """One that is set back to its default is forgotten, so that it follows the default."""
         self.options[name] = value
+        if value == self.mode.full_options({})[name]:
+            del self.options[name]
         self._fit_to_options()
 
     # The line-up

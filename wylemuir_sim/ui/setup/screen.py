@@ -10,6 +10,8 @@ from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.app.opening import continue_entry, fresh_seed, start
 from wylemuir_sim.ui.app.routes import MenuEntry
 from wylemuir_sim.ui.art.text import Face
+from wylemuir_sim.ui.setup.draft import CardDraft, can_draft
+from wylemuir_sim.ui.setup.draft_screen import DraftScreen
 from wylemuir_sim.ui.setup.intro import Intro
 from wylemuir_sim.ui.setup.lineup import lineup_page
 from wylemuir_sim.ui.setup.mats import mats_page
@@ -92,6 +94,11 @@ class SetupScreen(Screen):
         words = "The line-up, mat and options go back to the usual ones. The players stay."
         self.app.push(Confirm(self.app, "Reset this set-up?", words, "Reset", reset))
 
+    def _draft(self) -> None:
+        draft = CardDraft(self.planner, Random())
+        if draft.turn:
+            self.app.push(DraftScreen(self.app, draft))
+
     def _show(self, tab: str) -> None:
         self.tab = tab
 
@@ -151,10 +158,15 @@ class SetupScreen(Screen):
             "Shuffle", lambda: planner.shuffle(Random()), icon="dice", look="quiet", size=14,
             tip="Draw the line-up at random",
         )  # fmt: skip
+        draft = Button(
+            "Draft", self._draft, icon="card", look="quiet", size=14,
+            tip="Each side bars one of the other's heroes, and then you pick in turns",
+        )  # fmt: skip
+        dealing = [draft if can_draft(planner) else None, shuffle] if tab == "Line-up" else []
         reset = Button("Reset", self._reset, icon="retry", look="quiet", size=14)
         tabs = Tabs({name: name for name in pages}, tab, self._show, size=16)
         return Panel(
-            Row(tabs, Spacer(), shuffle if tab == "Line-up" else None, reset, gap=2),
+            Row(tabs, Spacer(), *dealing, reset, gap=2),
             Scroll(pages[tab](), grow=1, key=f"page {planner.mode.name} {tab}"),
             pad=(12, 8),
             grow=1,
