@@ -20,7 +20,7 @@ from wylemuir_sim.rules.shots.two_flicks import TwoFlickShot
 _EXTRA_WORTH = 0.25  # Each modifier or transfer that comes with a shot.
 _TRICK_WORTH = 0.5  # A shot that is taken for something other than damage.
 _REPEAT_WORTH = 1.6
-_CLAW_WORTH = 0.4
+_CLAW_WORTH = 0.5
 _NEWCOMER_WORTH = 1.5
 _SECOND_FLICK = 1.25
 _HUDDLE = 110.0  # Foes this close together can be caught under one template.
@@ -46,6 +46,7 @@ class Promise(NamedTuple):
     tricky: bool = False
     movable: bool = False
     moved: bool = False
+    choices: tuple["Promise", ...] = ()  # Shots of which only the best will be taken.
 
 
 class Target(NamedTuple):
@@ -86,9 +87,15 @@ def promises(sequence: Sequence, done: tuple[int, ...] = ()) -> tuple[Promise, .
     start, moved = 0, False
     for group in sequence.groups:
         shots = [promise_of(s) for index, s in enumerate(group, start) if index not in done]
+        if group[0].alternative and len(shots) < len(group):
+            shots = []
         movers = [shot.form in (Form.BODY, Form.STRIKE) for shot in shots]
-        for shot, moves in zip(shots, movers, strict=True):
-            left.append(shot._replace(movable=moved or sum(movers) > moves, moved=moved))
+        if group[0].alternative and shots:
+            choices = tuple(shot._replace(movable=moved, moved=moved) for shot in shots)
+            left.append(choices[0]._replace(harm=max(c.harm for c in choices), choices=choices))
+        else:
+            for shot, moves in zip(shots, movers, strict=True):
+                left.append(shot._replace(movable=moved or sum(movers) > moves, moved=moved))
         start, moved = start + len(group), moved or any(movers)
     return tuple(left)
 
@@ -156,10 +163,12 @@ class Outlook:
     def worth(self, shots: tuple[Promise, ...]) -> float:
         """The damage to expect. It errs on the low side, so that a bird in the hand wins."""
         total, best, anyone = 0.0, self._best, self._any
-        for name, form, harm, _, movable, moved in shots:
+        for name, form, harm, _, movable, moved, choices in shots:
             if not harm:
                 continue
-            if form is _TEMPLATE:
+            if choices:
+                total += max(self.worth((choice,)) for choice in choices)
+            elif form is _TEMPLATE:
                 later = self._huddle() * (0.35 * anyone + 0.35 * best) if movable else 0.0
                 total += harm * (later if moved else max(later, self._covered(name)))
             elif form is _OTHER:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.computer.estimates import Form, Outlook, Promise, Target, promises
 from wylemuir_sim.players.computer.sightlines import (
     Aimer,
@@ -12,7 +13,7 @@ from wylemuir_sim.players.computer.sightlines import (
 )
 from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.rules.core.steps import Owed
-from wylemuir_sim.rules.model.cards import CHARACTERS, Card, Kind
+from wylemuir_sim.rules.model.cards import CHARACTERS, Card, Kind, Mat
 from wylemuir_sim.rules.model.options import STRIKE_HITS_LOYAL_RIDERS
 from wylemuir_sim.rules.model.pieces import LIFTED, ON_MAT, Piece, Zone
 from wylemuir_sim.rules.model.sequences import Sequence
@@ -24,7 +25,7 @@ _FIREPOWER = 0.5  # For each damage that a piece's best free sequence can do.
 _WILD_SEAT = 1.1
 _LOYAL_SEAT = 0.5
 _CHARGE = 0.25
-_CLAW = 0.35
+_CLAW = 0.55
 _IDLE = 1.3
 _STATUS = 0.3
 _CARD_HELD = 0.3
@@ -35,6 +36,7 @@ _OUR_THREAT = 0.2
 _ALREADY_ACTED = 0.6  # A threat counts for less when the table will change before it is made.
 _LONG_GAME = 6  # With fewer tokens than this in a pool, savings start to lose their point.
 _CLEARED_TABLE = 2.0
+_BRINK, _BRINK_WIDTH = 0.3, 90.0  # Lying on the very edge, and how far in that still tells.
 _OUT, _RESERVE, _ANTIENT = Zone.OUT, Zone.RESERVE, Kind.ANTIENT
 
 
@@ -160,6 +162,8 @@ class Judge:
         if piece.status and piece.status != (LIFTED,):
             is_idle = piece.on_mat and state.ruleset.why_idle(state, piece)
             worth -= _IDLE if is_idle else _STATUS
+        if piece.team == self.team and piece.at:
+            worth -= self._caution * _BRINK * _nearness_to_the_edge(piece.at, state.mat)
         return worth + savings * self._thrift
 
     def _repertoire(self, card: Card) -> tuple[tuple[tuple[Promise, ...], ...], float]:
@@ -216,6 +220,11 @@ class Judge:
                 threat = max(map(outlook.worth, sequences)) if sequences else 0.0
                 seen.append((piece, outlook, threat))
         return seen
+
+
+def _nearness_to_the_edge(at: Point, mat: Mat) -> float:
+    """From 0 to 1. Out there a disc is far from the next fight, whatever it hides from now."""
+    return max(0.0, 1 - min(at.x, at.y, mat.width - at.x, mat.height - at.y) / _BRINK_WIDTH)
 
 
 def _health_worth(state: State, piece: Piece) -> float:
