@@ -1,7 +1,7 @@
-"""Measures the cards' balance by self-play: `python tools/balance.py team boss --games 200`.
+"""Measures the cards' balance by self-play: `python tools/balance.py quick team --games 400`.
 
-It plays each mode's default set-up. With --draft it deals cards and mats at random instead, which
-is what gives each hero and wyvern a win rate of its own.
+`quick` is Quick match, and a mode's name is its default set-up. With --draft a mode's cards and
+mats are dealt at random instead. Every figure of a report comes from the same games.
 """
 
 import argparse
@@ -9,9 +9,9 @@ import math
 import statistics
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -20,31 +20,80 @@ from tqdm import tqdm
 from wylemuir_sim.cli.content import library_for
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import LEVELS
+from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.players.selfplay import drafted, play_out, teams_of, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.core.action import current_action
+from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.rules.model.cards import Kind
+from wylemuir_sim.rules.model.events import Event
 from wylemuir_sim.rules.model.moves import Act, Move
 from wylemuir_sim.rules.model.plans import Plan
-from wylemuir_sim.rules.model.setup import Setup
+from wylemuir_sim.rules.model.setup import Library, Setup
+from wylemuir_sim.rules.modes.castles.boss_mode import OVERSEER
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 
+QUICK = "quick"
+NEAR_THE_EDGE = 40.0  # From a disc's centre, in millimetres.
 _Z = 1.96
 _LISTED_KINDS = Kind.HERO, Kind.LORD, Kind.WYVERN
-_FEATURES = "claws spent", "templates used", "wild wyvern mounted", "rider unseated", "Team Action"
+_FEATURES: dict[str, Callable[[Event, State], bool]] = {
+    "claws spent": lambda event, _: event.kind == "claws" and event.rule == "W30",
+    "two-claw sequence": lambda event, _: event.rule == "W30" and event.amount == -2,
+    "Ability": lambda event, _: event.kind == "charge" and event.rule == "K52",
+    "Team Action": lambda event, _: event.kind == "charge" and event.rule == "K55",
+    "templates used": lambda event, _: event.kind == "template",
+    "wild wyvern mounted": lambda event, state: (
+        event.kind == "mounted" and state.pieces[str(event.piece)].rides_wild
+    ),
+    "rider unseated": lambda event, _: event.kind == "unseated",
+}
 
 
-class Summary(NamedTuple):
-    """One game. `uses` and `damage` are by card id and sequence."""
+@dataclass
+class Summary:
+    """One game, filled in as it is played. `uses` and `damage` are by card id and sequence."""
 
-    winner: str | None
     teams: list[str]
+    mat: str
     cards: set[tuple[Kind, str, str]]  # Kind, id and the team that fielded it.
-    rounds: int
-    turns: int
-    features: set[str]
-    uses: Counter[tuple[str, str]]
-    damage: Counter[tuple[str, str]]
+    winner: str | None = None
+    first: str | None = None
+    rounds: int = 0
+    features: Counter[str] = field(default_factory=Counter)
+    uses: Counter[tuple[str, str]] = field(default_factory=Counter)
+    damage: Counter[tuple[str, str]] = field(default_factory=Counter)
+    # These are noted as each turn begins: the team with the least of its pool left, if only one
+    # has, and from round 2 whether each character is near the edge.
+    behind: list[str | None] = field(default_factory=list)
+    at_the_edge: list[bool] = field(default_factory=list)
+    turns: int = 0
+
+    @property
+    def behind_at_half_way(self) -> str | None:
+        return self.behind[self.turns // 2] if self.behind else None
+
+    def watch(self, before: Game, move: Move, after: Game) -> None:
+        for _ in range(before.state.turns, after.state.turns):
+            self._note_turn(before.state if isinstance(move, Act) else after.state)
+        for event in after.events:
+            self.features.update(n for n, shows in _FEATURES.items() if shows(event, after.state))
+            if event.kind == "action" and (action := current_action(after.state, event.piece)):
+                self.uses[action.card, str(action.sequence)] += 1
+            elif event.kind == "damaged" and (action := current_action(before.state)):
+                self.damage[action.card, str(action.sequence)] += event.amount
+
+    def _note_turn(self, state: State) -> None:
+        self.turns += 1
+        left = {
+            team: pool / state.mode.pool_size(state, team) for team, pool in state.pools.items()
+        }
+        last = [team for team in left if left[team] == min(left.values())]
+        self.behind.append(last[0] if len(last) == 1 < len(left) else None)
+        for x, y in (piece.spot for piece in state.characters() if state.round > 1):
+            room = min(x, y, state.mat.width - x, state.mat.height - y)
+            self.at_the_edge.append(room <= NEAR_THE_EDGE)
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
@@ -59,61 +108,79 @@ def share(wins: int, games: int) -> str:
     return f"{wins / games:.0%} ({low:.0%} to {high:.0%}, {wins} of {games})"
 
 
-def summarise(task: tuple[Setup, str]) -> Summary:
-    setup, level = task
-    features: set[str] = set()
-    uses: Counter[tuple[str, str]] = Counter()
-    damage: Counter[tuple[str, str]] = Counter()
+def _share_of(results: Iterable[bool]) -> str:
+    listed = list(results)
+    return share(sum(listed), len(listed)) if listed else "never came up"
 
-    def watch(before: Game, move: Move, after: Game) -> None:
-        features.update(_features_of(move, after))
-        for event in after.events:
-            if event.kind == "action" and (action := current_action(after.state, event.piece)):
-                uses[action.card, str(action.sequence)] += 1
-            elif event.kind == "damaged" and (action := current_action(before.state)):
-                damage[action.card, str(action.sequence)] += event.amount
 
-    game, _, rounds, _ = play_out(with_computers(setup, level), watch=watch)
+def set_up(name: str, library: Library, seed: int, *, draft: bool = False) -> Setup:
+    if name == QUICK:
+        return quick_match(library, seed)
+    mode = modes()[name]
+    if not draft:
+        return mode.setup(library, Plan(name, seed))
+    options = {OVERSEER.id: OVERSEER.choices[seed % 2]} if OVERSEER in mode.options else {}
+    return mode.setup(library, drafted(mode, library, seed, options))
+
+
+def summarise(setup: Setup) -> Summary:
+    """Plays a game in which every seat is the computer's."""
     riders = {piece.rides: piece.team for piece in setup.pieces if piece.loyal}
     cards = {
         (setup.cards[piece.card].kind, piece.card, team)
         for piece in setup.pieces
         if (team := piece.team or riders.get(piece.id))
     }
-    turns = game.state.turns
-    return Summary(game.winner, teams_of(setup), cards, rounds, turns, features, uses, damage)
+    summary = Summary(teams_of(setup), setup.mat.name, cards)
+    played = play_out(setup, watch=summary.watch)
+    return replace(summary, winner=played.winner, first=played.first, rounds=played.rounds)
 
 
-def _features_of(move: Move, after: Game) -> Iterator[str]:
-    claws, templates, mounted, unseated, team_action = _FEATURES
-    if isinstance(move, Act) and move.use == "team_action":
-        yield team_action
-    for event in after.events:
-        if event.kind == "claws" and event.rule == "W30":
-            yield claws
-        elif event.kind == "template":
-            yield templates
-        elif event.kind == "mounted" and after.pieces[str(event.piece)].rides_wild:
-            yield mounted
-        elif event.kind == "unseated":
-            yield unseated
-
-
-def report(games: list[Summary], *, by_card: bool) -> Iterator[str]:
-    count = len(games)
+def report(games: list[Summary]) -> Iterator[str]:
     wins = Counter(game.winner for game in games)
     for team in dict.fromkeys([*games[0].teams, *filter(None, wins)]):
-        yield f"  {team} wins {share(wins[team], count)}"
+        yield f"  {team} wins {share(wins[team], len(games))}"
     yield f"  stalemates: {wins[None]}"
+    yield f"  the first player wins {_share_of(g.winner == g.first for g in games if g.first)}"
+    comebacks = (g.winner == g.behind_at_half_way for g in games if g.behind_at_half_way)
+    yield f"  the side behind at half-way wins {_share_of(comebacks)}"
     for unit in "rounds", "turns":
         lengths = [getattr(game, unit) for game in games]
-        yield f"  {unit}: mean {statistics.mean(lengths):.1f}, {min(lengths)} to {max(lengths)}"
+        middles = f"median {statistics.median(lengths):g}, mean {statistics.mean(lengths):.1f}"
+        yield f"  {unit}: {middles}, {min(lengths)} to {max(lengths)}"
+    yield f"  over within 8 rounds: {_share_of(game.rounds <= 8 for game in games)}"
+    if near := [is_near for game in games for is_near in game.at_the_edge]:
+        yield f"  characters near the edge, from round 2: {statistics.fmean(near):.0%}"
     for feature in _FEATURES:
-        yield f"  {feature}: {share(sum(feature in game.features for game in games), count)}"
-    for kind in _LISTED_KINDS if by_card else ():
-        if results := _results_by_card(games, kind):
-            yield f"Wins with each {kind}:"
-            yield from (f"  {card:18}{share(sum(won), len(won))}" for card, won in results.items())
+        yield f"  {feature}: {_share_of(feature in game.features for game in games)}"
+    yield from _by_mat(games)
+    yield from _by_card(games)
+    yield from _by_sequence(games)
+
+
+def _by_mat(games: list[Summary]) -> Iterator[str]:
+    yield "Mats (games, the first player's wins; for each game, turns, unseatings and templates):"
+    for mat in sorted({game.mat for game in games}):
+        own = [game for game in games if game.mat == mat]
+        first = statistics.fmean(game.winner == game.first for game in own)
+        rows = ((g.turns, g.features["rider unseated"], g.features["templates used"]) for g in own)
+        means = "".join(f"{statistics.fmean(column):6.1f}" for column in zip(*rows, strict=True))
+        yield f"  {mat:18}{len(own):5}{first:6.0%}{means}"
+
+
+def _by_card(games: list[Summary]) -> Iterator[str]:
+    results: defaultdict[Kind, defaultdict[str, list[bool]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
+    for game in games:
+        for kind, card, team in game.cards:
+            results[kind][card].append(game.winner == team)
+    for kind in filter(results.__contains__, _LISTED_KINDS):
+        yield f"Wins with each {kind}:"
+        yield from (f"  {card:18}{_share_of(won)}" for card, won in sorted(results[kind].items()))
+
+
+def _by_sequence(games: list[Summary]) -> Iterator[str]:
     yield "Sequences (uses in all, damage per use):"
     uses = sum((game.uses for game in games), Counter[tuple[str, str]]())
     damage = sum((game.damage for game in games), Counter[tuple[str, str]]())
@@ -121,22 +188,15 @@ def report(games: list[Summary], *, by_card: bool) -> Iterator[str]:
         yield f"  {card:18}{times:5}{damage[card, sequence] / times:6.2f}  {sequence}"
 
 
-def _results_by_card(games: Iterable[Summary], kind: Kind) -> Mapping[str, list[bool]]:
-    results = defaultdict(list)
-    for game in games:
-        for card_kind, card, team in game.cards:
-            if card_kind is kind:
-                results[card].append(game.winner == team)
-    return dict(sorted(results.items()))
-
-
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    playable = [name for name, mode in modes().items() if not mode.free_for_all]
-    parser.add_argument("modes", nargs="+", choices=playable, metavar="MODE")
-    parser.add_argument("--games", type=int, default=200)
+    titles = {name: mode.title for name, mode in modes().items() if not mode.free_for_all}
+    titles[QUICK] = "Quick match"
+    parser.add_argument("modes", nargs="+", choices=list(titles), metavar="MODE")
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--level", choices=list(LEVELS), default="normal")
+    parser.add_argument("--hand", choices=list(HANDS), help="for all, in place of the level's own")
     parser.add_argument("--draft", action="store_true", help="deal cards and mats at random")
     parser.add_argument("--jobs", type=int, default=core_count())
     parser.add_argument("--pack", action="append", default=[], type=Path, help="cards to try out")
@@ -144,16 +204,14 @@ def main(argv: list[str] | None = None) -> int:
     if min(arguments.games, arguments.jobs) < 1:
         parser.error("--games and --jobs must be at least 1")
     library = library_for(arguments.pack)
-    for mode in (modes()[name] for name in arguments.modes):
-        seeds = range(arguments.seed, arguments.seed + arguments.games)
-        plans = (
-            drafted(mode, library, s) if arguments.draft else Plan(mode.name, s) for s in seeds
-        )
-        tasks = ((mode.setup(library, plan), arguments.level) for plan in plans)
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    for name in arguments.modes:
+        setups = (set_up(name, library, seed, draft=arguments.draft) for seed in seeds)
+        tasks = (with_computers(setup, arguments.level, arguments.hand) for setup in setups)
         played = in_parallel(summarise, tasks, arguments.jobs)
         games = list(tqdm(played, total=len(seeds), unit="game", disable=None, leave=False))
-        print(f"{mode.title}, {'drafted' if arguments.draft else 'default set-up'}:")
-        print(*report(games, by_card=arguments.draft), "", sep="\n", flush=True)
+        print(f"{titles[name]}{', drafted' * (arguments.draft and name != QUICK)}:")
+        print(*report(games), "", sep="\n", flush=True)
     return 0
 
 
