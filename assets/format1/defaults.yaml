@@ -28,6 +28,11 @@ options:
   team_action_cost: 3
   wild_wyverns: middle
   place_obstacles: true
+  rails: false
+  mat_layouts: false
+  paid_actions_charge: true
+  team_action_from_behind: false
+  one_egg_each: true
 modes:
   battlesites: {points: 15, shard_duel: false, shard_points: 2}
   boss: {overseer: catacomb, lord_health: 8}

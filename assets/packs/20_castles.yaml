@@ -9,43 +9,43 @@ cards:
     kind: hero
     faction: heroic
     source: house
-    text: Finds a clear line and shoots from safety.
+    text: Her arrow gets a second flick, so she seldom misses, even round a corner.
     health: 8
-    sequences: [rush > missile, melee]
+    sequences: [longbow, melee]
     ability: twin_arrows
     traits: {starter: true}
   watch_commander:
     kind: hero
     faction: heroic
     source: house
-    text: Hits and takes cover behind a shield, or orders a teammate to act again.
+    text: Clears the way with a shield and ends up behind it, or orders a teammate to act again.
     health: 10
-    sequences: [melee > shield, repeat]
+    sequences: [shield > melee, repeat]
     ability: blade_dance
   ranger:
     kind: hero
     faction: heroic
     source: house
-    text: Drags a foe into reach, or nets it so that it loses a turn.
+    text: Shoots and moves on, or nets a foe so that it loses a turn.
     health: 9
-    sequences: [grapple > melee, net > rush]
+    sequences: [missile > rush, net]
     ability: silver_stars
   mage_princess:
     kind: hero
     faction: heroic
     source: house
-    text: Her fireball is heavy enough to unseat a rider, and she can fall back after it.
+    text: Her fireball can unseat a rider, and what it wins can charge a teammate's Ability.
     health: 8
-    sequences: [fireball ~ rush]
+    sequences: [fireball +assist > rush]
     ability: sunburst
     traits: {starter: true}
   warrior_maiden:
     kind: hero
     faction: heroic
     source: house
-    text: Rides the Rockvern into the thick of it, and fights as hard on foot.
+    text: Rides the Rockvern into the thick of it. On foot she finds her angle and charges.
     health: 10
-    sequences: [melee > melee]
+    sequences: [melee ~ rush]
     wyvern: rockvern
     ability: blade_dance
     traits: {starter: true}
@@ -55,7 +55,7 @@ cards:
     source: house
     text: Rides the healing Faevern. On foot he sweeps everything within reach of his staff.
     health: 9
-    sequences: [rush > ring, melee > shield]
+    sequences: [rush > ring]
     wyvern: faevern
     ability: silver_stars
 
@@ -64,43 +64,43 @@ cards:
     kind: hero
     faction: catacomb
     source: house
-    text: Slips to a good angle and throws a blade.
+    text: Slips to a good angle, and throws a blade that drains its victim's charge.
     health: 8
-    sequences: [rush > missile, melee]
+    sequences: [rush > missile +void]
     ability: bone_volley
     traits: {starter: true}
   marauder:
     kind: hero
     faction: catacomb
     source: house
-    text: Smashes in behind a shield, or bullies a teammate into acting again.
+    text: Hooks a foe out of cover, drags it to his feet and hits it.
     health: 10
-    sequences: [melee > shield, repeat]
+    sequences: [grapple > melee]
     ability: bloodrush
   vampire_princess:
     kind: hero
     faction: catacomb
     source: house
-    text: Pulls her prey close, or leaves it hanging in a web.
+    text: Drinks the health of anyone who ends a move too close to her.
     health: 9
-    sequences: [grapple > melee, net > rush]
+    sequences: [short +health > rush, melee]
     ability: leech_blades
   queen_of_storms:
     kind: hero
     faction: catacomb
     source: house
-    text: Hurls a thunderbolt that can unseat a rider, and drifts away.
+    text: Her lightning passes over obstacles from afar. Close in, she throws a thunderbolt.
     health: 8
-    sequences: [fireball ~ rush]
+    sequences: [long / fireball > rush]
     ability: hellfire
     traits: {starter: true}
   harbinger:
     kind: hero
     faction: catacomb
     source: house
-    text: Rides the Wrystal. On foot his touch drains a victim's charge.
+    text: Rides the Wrystal. On foot his touch drains charge, and his wail hurts all before him.
     health: 9
-    sequences: [melee +void > short]
+    sequences: [melee +void, spread]
     wyvern: wrystal
     ability: bloodrush
     traits: {starter: true}
@@ -109,39 +109,39 @@ cards:
     name: Grak, Goblin Captain
     faction: catacomb
     source: house
-    text: Rides the Owlvern. On foot he is tiny, quick and hard to hit.
+    text: Rides the Owlvern. On foot he is tiny. He stabs or throws, and runs.
     size: extra_small
     may_ride: true
     health: 7
-    sequences: [melee > missile]
+    sequences: [melee / missile > rush]
     wyvern: owlvern
     ability: leech_blades
 
   # Heroes' Abilities
   blade_dance:
-    {kind: ability, faction: heroic, source: house, cost: 2, sequences: [melee > melee > melee],
-     text: Three blows in a row. Best in a crowd.}
+    {kind: ability, faction: heroic, source: house, cost: 2, sequences: [melee > melee],
+     text: "Two blows in a row. Best in a crowd."}
   twin_arrows:
     {kind: ability, faction: heroic, source: house, cost: 2, sequences: [longbow > longbow],
      text: "Two arrows at named foes, each with a second chance."}
   sunburst:
-    {kind: ability, faction: heroic, source: house, cost: 2, sequences: [rush > critical fireball],
-     text: "Line up, then throw a fireball for double damage."}
+    {kind: ability, faction: heroic, source: house, cost: 2, sequences: [critical fireball],
+     text: "One fireball for double damage."}
   silver_stars:
     {kind: ability, faction: heroic, source: house, cost: 2, sequences: [shuriken +health],
-     text: A star that flies twice and heals your team.}
+     text: "A star that flies twice and heals your team."}
   bloodrush:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [melee > melee > melee],
-     text: A frenzy of three charges.}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [critical melee],
+     text: "One headlong charge for double damage."}
   bone_volley:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [longbow > longbow],
-     text: Two bone darts that seek out named foes.}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [missile > missile],
+     text: "Two bone darts, at one foe or two."}
   hellfire:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [rush > critical fireball],
-     text: "Stalk closer, then burn one foe for double damage."}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [rush > spread +capture],
+     text: "Close in, burn a whole fan of foes, and trap one in the flames."}
   leech_blades:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [shuriken +health],
-     text: A blade that flies twice and feeds your team.}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [rush > missile +health],
+     text: "Find an angle, and throw a blade that feeds your team."}
 
   # Lords
   castellan:
@@ -168,9 +168,9 @@ cards:
     kind: lord
     faction: catacomb
     source: house
-    text: Crushes and burns, or raises the fallen.
+    text: Crushes whoever it reaches, or raises the fallen.
     health: 10
-    sequences: [melee > fireball, summon]
+    sequences: [critical melee, summon]
     ability: raise_the_dead
   kraesus:
     kind: lord
@@ -187,16 +187,16 @@ cards:
   royal_frostvern:
     kind: wyvern
     source: house
-    text: A Frostvern fit for a Lord. It freezes the far and the near alike.
-    sequences: [strike > long, spread ~ rush ~ long, rush > critical long +capture ~ ring]
+    text: A Frostvern fit for a Lord. It hurls hail, and freezes the far and the near alike.
+    sequences: [strike / fireball, rush > spread, critical long +capture ~ rush]
 
   # Lords' Abilities
   rally:
     {kind: ability, faction: heroic, source: house, cost: 2, sequences: [critical melee > summon],
      text: "A mighty blow, and a fresh warrior behind it."}
   raise_the_dead:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [critical melee > summon],
-     text: "A crushing blow, and a warrior claws its way back."}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [rush > ring > summon],
+     text: "The ground heaves all round it, and a warrior claws its way back."}
   wild_growth:
     {kind: ability, faction: heroic, source: house, cost: 2, sequences: [rush > ring +capture > summon],
      text: Roots snare a foe while a warrior steps from the wood.}
@@ -209,19 +209,17 @@ cards:
     {kind: warrior, faction: heroic, source: house, count: 4, health: 3, sequences: [melee],
      text: Marches straight at the foe and is slow to fall., traits: {starter: true}}
   crossbowman:
-    {kind: warrior, faction: heroic, source: house, count: 4, health: 2,
-     sequences: [missile > missile, rush > missile],
-     text: Shoots twice without leaving cover., traits: {starter: true}}
+    {kind: warrior, faction: heroic, source: house, count: 4, health: 2, sequences: [rush > missile],
+     text: "Steps out of cover and shoots.", traits: {starter: true}}
   bone_guard:
     {kind: warrior, faction: catacomb, source: house, count: 4, health: 3, sequences: [melee],
      text: Rattles straight at the foe and is slow to fall., traits: {starter: true}}
   grave_archer:
-    {kind: warrior, faction: catacomb, source: house, count: 4, health: 2,
-     sequences: [missile > missile, rush > missile],
-     text: Shoots twice from behind the tombs., traits: {starter: true}}
+    {kind: warrior, faction: catacomb, source: house, count: 4, health: 2, sequences: [missile ~ rush],
+     text: "Shoots, and slinks back behind the tombs.", traits: {starter: true}}
   succubus:
-    {kind: warrior, source: house, count: 4, health: 2, sequences: [melee > short, net],
-     text: "Strikes and lashes out, or charms a hero out of a turn.", traits: {starter: true}}
+    {kind: warrior, source: house, count: 4, health: 2, sequences: [rush > short, net],
+     text: "Lashes out from close by, or charms a hero out of a turn.", traits: {starter: true}}
   goblin_fighter:
     {kind: warrior, source: house, count: 2, size: extra_small, sequences: [melee > melee],
      text: "Too small to ride, and hard to hit. Stabs twice."}

@@ -79,6 +79,8 @@ chapters:
           Three are blocks and three are cylinders, and no shot can shift them. A block measures 60
           by 25 mm and a cylinder is 40 mm across. Keep them out of both start zones, and leave room
           for a large disc to pass between an obstacle and its neighbours or the edge of the mat.
+          Each mat has a layout of its own, which Quick match uses, and so does the game when you
+          let it arrange the obstacles.
       - id: K10
         title: Starting positions
         text: Each team has a start zone, and sets its heroes down inside it.
@@ -116,8 +118,10 @@ chapters:
           elastic) are taken in the order you like. When a card has several sequences, commit to one
           before your first shot.
         house: >-
-          To get to a later shot, skip those before it. A sequence in which no shot is possible
-          cannot be chosen. At the practice table, starting another action ends the one in progress.
+          Our cards also put "or" (/) between single shots: take one of them, and the others are
+          gone. To get to a later shot, skip those before it. A sequence in which no shot is
+          possible cannot be chosen. At the practice table, starting another action ends the one in
+          progress.
       - id: K16
         title: Skipping
         icon: skip
@@ -166,7 +170,8 @@ chapters:
         house: >-
           The miss applies only when you flick your own character or wyvern off the mat. Then that
           flick hurts nobody, mounts nothing and unseats no one. A ranged disc may fly off after
-          hitting, and you may drive your target off, and in both cases the hit is good.
+          hitting, and you may drive your target off, and in both cases the hit is good. With the
+          option rails, discs rebound from the edge and never leave.
         see: [C8]
 
   - title: Shots
@@ -283,11 +288,11 @@ chapters:
           eggs.
         see: [W37, K42]
       - id: K42
-        title: One egg each
+        title: Who may hatch
         icon: hatch
         house: >-
-          Every hero has one egg for the whole game. You must be on foot to hatch it, and a hero
-          with a loyal wyvern cannot.
+          Any hero on foot may hatch a wyvern, as often as the Aviary has one left. A hero with a
+          loyal wyvern may too, though it cannot ride what it hatches.
         see: [W42]
 
   - title: Health and charge
@@ -321,7 +326,10 @@ chapters:
       - id: K47
         title: Power
         icon: power
-        house: Each token becomes one charge for the attacker. Any that do not fit are lost.
+        house: >-
+          Each token becomes one charge for the attacker. Any that do not fit are lost. So is all
+          the charge that an Ability or a Team Action would earn, which therefore never pays for
+          itself.
         see: [K53]
       - id: K48
         title: Health
@@ -371,7 +379,9 @@ chapters:
         house: >-
           Spend 3 charge, on foot or riding, and name one or two teammates who are not captured.
           Each of you takes a standard or wyvern sequence, in the order you choose. Only the
-          leader's turn is used up.
+          leader's turn is used up. In a match it is the way back for the side that is losing: your
+          team must have lost more health than the other, unless you switch off the option
+          team_action_from_behind.
       - id: K56
         title: Armour
         icon: armour
@@ -453,37 +463,43 @@ chapters:
       card shown in the game is the one that counts.
     rules:
       - id: K68
-        title: Huntress and Assassin
+        title: Twelve heroes
         icon: missile
         house: >-
-          Skirmishers: they either rush and then loose a missile, or make one melee attack.
+          No two heroes play alike. Each is good for about one damage a turn, and they differ in how
+          they come by it and in what else it brings. One who opens with a move can mount a wyvern
+          and use it at once; the others give up the turn's damage for the saddle, or shoot first.
       - id: K69
-        title: Watch Commander and Marauder
+        title: Helpers
         icon: shield
         house: >-
-          Leaders: they either attack in melee and then use a shield, or take a repeat shot.
+          The Watch Commander fights behind a shield or spurs a teammate on, and the Mage Princess
+          can pass the charge that she wins to a teammate.
       - id: K70
-        title: Ranger and Vampire Princess
+        title: Trappers
         icon: grapple
         house: >-
-          Trappers: they either grapple and follow up in melee, or throw a net and then rush.
+          The Ranger's net costs a foe its turn, and the Marauder's hook drags one out of cover. The
+          Vampire Princess drinks the health of those who stop near her.
       - id: K71
-        title: Mage Princess and Queen of Storms
+        title: Shooters
         icon: fireball
         house: >-
-          Casters: a fireball and a rush, whichever first.
+          The Huntress gets a second flick with her longbow, and the Assassin's blade drains charge.
+          The Queen of Storms strikes over obstacles, but only from afar.
       - id: K72
-        title: The four Abilities
+        title: The Abilities
         icon: star
         house: >-
-          Each faction has one of each: three melee shots in a row; two longbow shots; a rush
-          followed by a critical fireball; and a shuriken with the health transfer.
+          Each faction has four, and no two are alike. An Ability is worth about two damage, or one
+          damage and something more.
       - id: K73
         title: The Lord
         icon: crown
         house: >-
-          A large disc that either summons, or attacks in melee and then throws a fireball. Its
-          Ability is a critical melee followed by a summon.
+          A large disc that either attacks or summons. Its Ability does both.
       - id: K74
         title: The warrior
-        house: A medium disc, the size of a hero, with one melee shot. Its card gives its health.
+        house: >-
+          Most are medium discs, the size of a hero, with one shot that hurts. The card gives their
+          health.

@@ -202,9 +202,9 @@ chapters:
         house: >-
           It may still throw a wild rider. That pays no claw either, even if your wyvern then slides
           into the fallen disc. With the option strike_hits_loyal_riders, a Strike on an enemy's
-          loyal wyvern does hurt the rider and does earn the claw. Wyvern War starts with that
-          option on, unlike the printed game, because there every hero begins on a wyvern and claws
-          would be out of reach.
+          loyal wyvern does hurt the rider and does earn the claw. That departs from the printed
+          rule, so it is off unless you choose it. It suits Wyvern War, where every hero begins on a
+          wyvern and claws are scarce.
         see: [W20, W39]
       - id: W34
         title: Holding claws
@@ -224,8 +224,9 @@ chapters:
         house: >-
           The printed numbers on the other cards were not available to us, so we made up our own and
           labelled those cards as house cards. If you own the game, you can enter the real ones in a
-          card pack. Each of our wyverns plays its own way, but all have a Strike in their free
-          sequence, along with a shot that can damage a loyal rider.
+          card pack. Each of our wyverns plays its own way, but every free sequence offers a choice:
+          a Strike, or a shot that can damage a loyal rider. The three sequences are worth about
+          one, two and three damage.
 
   - title: Templates
     rules:

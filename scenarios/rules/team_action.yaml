@@ -1,5 +1,5 @@
 # K55: three charge let the Knight and two teammates each take a sequence, in the order that their
-# team picks. The rider uses her wyvern's (W38).
+# team picks. The rider uses her wyvern's (W38). None of them earns charge by it (K47).
 format: 2
 title: Three heroes in one turn
 rules: castles
@@ -24,6 +24,6 @@ moves:
   - {flick: melee, angle: 0, speed: 1100}
 expect:
   bandit: {damage: 3}
-  knight: {charge: 1}
-  archer: {charge: 1}
-  rider: {charge: 1}
+  knight: {charge: 0}
+  archer: {charge: 0}
+  rider: {charge: 0}

@@ -39,7 +39,7 @@ EVERY_KIND_OF_MOVE = (
 def test_the_frozen_scenario_opens_whole_and_holds():
     frozen = read_scenario(SAMPLES / "scenario.yaml", shipped_library())
     assert (frozen.setup.seed, len(frozen.setup.obstacles), len(frozen.expect)) == (7, 2, 3)
-    assert frozen.setup.options == {"mount_always_acts": False}
+    assert frozen.setup.options["mount_always_acts"] is False
     assert frozen.extras.description == "A bank shot is not needed."
     assert unmet(frozen.expect, frozen.play().game) == []
 
@@ -120,7 +120,7 @@ def test_what_is_written_reads_back_exactly():
         assert again.setup == setup
         assert again.moves == EVERY_KIND_OF_MOVE
         assert again.extras.description == "a: b"
-        assert "sylvern" not in yaml.safe_load(text).get("cards", {})
+    assert "cards" not in yaml.safe_load(text)  # Quick match's are today's own.
 
 
 def test_a_file_that_cannot_be_read_is_never_overwritten(tmp_path):

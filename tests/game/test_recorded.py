@@ -74,7 +74,7 @@ def test_a_record_that_rounded_its_outcomes_still_verifies():
         }
         return event._replace(motion=event.motion._replace(outcome=outcome._replace(rests=rests)))
 
-    history = scenario(played_with(0, 80, rounded)[0]).record
+    history = scenario(played_with(0, 34, rounded)[0]).record
     steps = [(history.game_at(node.parent), node) for node in history.main_line()[1:]]
     assert any(scene_difference(node.scene, game.play(node.move).scene) for game, node in steps)
     assert first_difference(history) is None

@@ -16,9 +16,17 @@ _MODIFIERS = {modifier.value: modifier for modifier in Modifier}
 @lru_cache(maxsize=1024)
 def parse_sequence(text: str) -> Sequence:
     """Raises SequenceError, naming the word at fault."""
-    if len(text) > _LONGEST_TEXT or text.count(">") + text.count("~") >= MOST_SHOTS:
+    if len(text) > _LONGEST_TEXT or sum(map(text.count, ">~/")) >= MOST_SHOTS:
         raise SequenceError(f"a sequence holds at most {MOST_SHOTS} shots")
-    return Sequence(tuple(tuple(map(parse_shot, part.split("~"))) for part in text.split(">")))
+    return Sequence(tuple(map(_group, text.split(">"))))
+
+
+def _group(text: str) -> tuple[Shot, ...]:
+    if "/" not in text:
+        return tuple(map(parse_shot, text.split("~")))
+    if "~" in text:
+        raise SequenceError("`/` (take one) and `~` (take all) need a `>` between them")
+    return tuple(parse_shot(part)._replace(alternative=True) for part in text.split("/"))
 
 
 def parse_shot(text: str) -> Shot:
@@ -26,7 +34,7 @@ def parse_shot(text: str) -> Shot:
     front, plus, transfer = text[:_LONGEST_TEXT].partition("+")
     words = front.replace("_", " ").replace("-", " ").casefold().split()
     if not words:
-        raise SequenceError("a shot is missing: `>` and `~` each join two shots")
+        raise SequenceError("a shot is missing: `>`, `~` and `/` each join two shots")
     modifiers: list[Modifier] = []
     while (found := _leading(words, _MODIFIERS)) and len(words) > found[1]:
         if (shot := _leading(words, _shot_names())) and shot[1] > found[1]:

@@ -93,8 +93,22 @@ def test_k52_k53_an_ability_costs_two_charge_and_can_be_charged_again():
         table.act("ada", "flurry")
     table.act("ada").template("ring").act("ada", "flurry")
     assert (table["ada"].charge, table.pools) == (0, (12, 11))
-    table.hit("grub").hit("grub").hit("grub").act("ada", "flurry")
-    assert (table["ada"].charge, table.pools) == (1, (12, 8))
+    table.hit("grub").hit("grub").hit("grub")
+    assert (table["ada"].charge, table.pools) == (0, (12, 8))
+
+
+@pytest.mark.parametrize("repaid", [False, True])
+@pytest.mark.parametrize("use", ["blast", "team_action"])
+def test_k47_a_paid_action_earns_no_charge_unless_the_option_says_so(use, repaid):
+    ada = hero("ada", LEFT, "ring", charge=3, cards=("blast",))
+    blast, options = card("blast", "ability", "ring", cost=3), {"paid_actions_charge": repaid}
+    table = castles(ada, FRIENDS[0], GRUB, cards=[blast], options=options).act("ada", use)
+    if use == "team_action":
+        table.choose("ada")
+    assert (table.template("ring").pools, table["ada"].charge) == ((12, 11), int(repaid))
+    if use == "team_action":
+        table.skip("action")
+    assert table.act("ada").template("ring")["ada"].charge == 1 + repaid
 
 
 def test_k52_a_hero_can_use_only_the_ability_that_it_holds():

@@ -19,7 +19,6 @@ from wylemuir_sim.rules.model.cards import Mat
 from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.rules.model.moves import Concede
 from wylemuir_sim.rules.model.plans import Pick
-from wylemuir_sim.rules.notation import parse_sequence
 
 CARDS = shipped_library().cards("castles", foreign=False)
 CASTLE = "huntress", "watch_commander", "ranger", "mage_princess"
@@ -182,7 +181,7 @@ def test_k13_a_larger_team_finishes_the_round_and_the_visitors_still_open_the_ne
 
 def test_k14_a_turn_is_one_action_of_five_kinds():
     rich = hero("ada", (240, 225), charge=3, cards=("sunburst",))
-    table = match(rich, BO, GRUB, NASH, wyvern("w", None))
+    table = match(rich, BO, GRUB, NASH, wyvern("w", None), pools={"heroic": 11})
     assert table.uses("ada") == {1, "sunburst", "team_action", "egg", "pass"}
     with refused():
         table.act("ada").act("ada", "sunburst")
@@ -212,7 +211,8 @@ def test_k39_a_repeat_does_not_use_the_teammates_turn():
 
 
 def test_k55_teammates_keep_their_turns_after_a_team_action():
-    table = match(hero("ada", (240, 225), charge=3), BO, GRUB, NASH).act("ada", "team_action")
+    table = match(hero("ada", (240, 225), charge=3), BO, GRUB, NASH, pools={"heroic": 11})
+    table.act("ada", "team_action")
     table.choose("bo").miss().miss()
     assert table.act("grub", "pass").actors == {"bo"}
 
@@ -333,7 +333,7 @@ def test_w37_k41_wild_wyverns_start_in_the_middle_or_hatch_but_never_both(mode):
     assert begun("aviary", 4).act("huntress", "egg").answers == set(names)
 
 
-def test_w39_w33_in_wyvern_war_everyone_rides_a_loyal_wyvern_and_strikes_count():
+def test_w39_w33_in_wyvern_war_everyone_rides_a_loyal_wyvern_and_a_strike_on_one_is_wasted():
     chosen = Pick("huntress", "owlvern"), Pick("warrior_maiden", "monarch")
     table = planned("wyvern_war", picks={"heroic": chosen}).choose("arrange_all")
     assert all(piece.rides_loyal for piece in of_kind(table, "hero"))
@@ -342,41 +342,34 @@ def test_w39_w33_in_wyvern_war_everyone_rides_a_loyal_wyvern_and_strikes_count()
     ours = wyvern("w", (100, 225)), hero("ada", "w", loyal=True)
     theirs = wyvern("v", (300, 225)), foe("grub", "v", loyal=True)
     table = castles(*ours, *theirs, mode="wyvern_war").act("ada").hit("v")
-    assert (table.pools, table["ada"].claws) == ((12, 11), 1)
+    assert (table.pools, table["ada"].claws) == ((12, 12), 0)
+    table = castles(*ours, *theirs, mode="wyvern_war", options={"strike_hits_loyal_riders": True})
+    assert (table.act("ada").hit("v").pools, table["ada"].claws) == ((12, 11), 1)
     with pytest.raises(SetupError):
         castles(*ours, GRUB, mode="wyvern_war")
 
 
-def sequences(*texts):
-    return tuple(map(parse_sequence, texts))
+def test_w37_no_egg_hatches_once_a_wild_wyvern_has_started_on_the_mat():
+    pieces = ADA, GRUB, wyvern("w", (350, 100)), wyvern("spare", None)
+    with refused("W37"):
+        match(*pieces).act("ada", "egg")
+    assert "egg" in match(*pieces, options={"wild_wyverns": "aviary"}).uses("ada")
+    loyal = wyvern("v", (350, 100)), foe("nash", "v", loyal=True)
+    assert "egg" in match(ADA, *loyal, wyvern("spare", None)).uses("ada")
 
 
-@pytest.mark.parametrize(
-    ("names", "texts"),
-    [
-        (("huntress", "assassin"), ("rush > missile", "melee")),
-        (("watch_commander", "marauder"), ("melee > shield", "repeat")),
-        (("ranger", "vampire_princess"), ("grapple > melee", "net > rush")),
-        (("mage_princess", "queen_of_storms"), ("fireball ~ rush",)),
-    ],
-    ids=["k68", "k69", "k70", "k71"],
-)
-def test_k68_k69_k70_k71_the_stand_in_heroes(names, texts):
-    for name in names:
-        for use, expected in enumerate(sequences(*texts), 1):
-            table = castles(shipped(name, (300, 225)), NASH).act(name, use)
-            assert table.game.scene.action.sequence == expected
+@pytest.mark.parametrize(("ours", "allowed"), [(12, False), (9, False), (8, True)])
+def test_k55_only_the_team_that_has_lost_more_leads_a_team_action(ours, allowed):
+    pieces = hero("ada", (240, 225), charge=3), BO, GRUB
+    pools = {"heroic": ours, "catacomb": 9}
+    assert ("team_action" in match(*pieces, pools=pools).uses("ada")) == allowed
+    at_will = match(*pieces, pools=pools, options={"team_action_from_behind": False})
+    assert "team_action" in at_will.uses("ada")
 
 
-@pytest.mark.parametrize("faction", ["heroic", "catacomb"])
-def test_k72_k73_k74_the_stand_in_abilities_lord_and_warrior(faction):
-    def printed(kind):
-        own = (c for c in CARDS.values() if c.kind == kind and c.faction == faction)
-        return {each.sequences: each for each in own}
-
-    texts = "melee > melee > melee", "longbow > longbow", "rush > critical fireball"
-    assert set(printed("ability")) >= {sequences(text) for text in (*texts, "shuriken +health")}
-    lord = printed("lord")[sequences("melee > fireball", "summon")]
-    assert lord.size == "large"
-    assert CARDS[lord.ability].sequences == sequences("critical melee > summon")
-    assert printed("warrior")[sequences("melee")].size == "medium"
+@pytest.mark.parametrize("rails", [False, True])
+def test_rails_keep_a_disc_on_the_mat(rails):
+    table = match(hero("ada", (100, 225)), GRUB, options={"rails": rails})
+    table.act("ada").flick("melee", 180, 1500)
+    assert bool(table.events("missed")) != rails
+    assert (table["ada"].at.x > 50) == rails

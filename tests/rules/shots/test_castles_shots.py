@@ -271,9 +271,21 @@ def test_k41_only_heroes_hatch_and_the_first_to_come_is_served():
         table.act("ada", "egg")
 
 
-def test_k42_one_egg_a_game_on_foot_and_with_no_loyal_wyvern():
+def test_k42_the_aviary_is_the_only_limit_on_eggs():
+    table = castles(hero("ada", (100, 100)), *LOYAL, *(wyvern(f"e{n}", None) for n in (1, 2, 3)))
+    table.act("ada", "egg").choose("e1").miss()
+    table.act("ada", "egg").choose("e2").miss()
+    with refused("W21"):
+        table.act("grub", "egg")
+    table.dismount("grub", (340, 225)).act("grub", "egg").miss()
+    assert all(table[f"e{n}"].on_mat for n in (1, 2, 3))
+    assert "egg" not in table.uses("ada")
+
+
+def test_k42_the_option_of_one_egg_a_game_for_those_with_no_loyal_wyvern():
     riders = *LOYAL, wyvern("wild", (500, 100)), hero("bo", "wild")
-    table = castles(hero("ada", LEFT), *riders, wyvern("e1", None), wyvern("e2", None))
+    eggs = wyvern("e1", None), wyvern("e2", None)
+    table = castles(hero("ada", LEFT), *riders, *eggs, options={"one_egg_each": True})
     table.act("ada", "egg").choose("e1").miss().dismount("grub", (340, 225))
     for name in ("ada", "grub", "bo"):
         with refused():

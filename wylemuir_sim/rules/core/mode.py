@@ -128,6 +128,9 @@ class Mode(ABC):
     def may_summon(self, state: State, team: str | None) -> bool:
         return True
 
+    def why_no_hatching(self, state: State) -> str | None:
+        return None
+
     @abstractmethod
     def check_victory(self, draft: Draft) -> None:
         """Called after every shot."""

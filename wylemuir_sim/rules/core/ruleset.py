@@ -14,6 +14,7 @@ from wylemuir_sim.rules.core.steps import Step
 from wylemuir_sim.rules.core.uses import Begin, Use, on_foot, standard_uses
 from wylemuir_sim.rules.model.attacks import Attack, Impact, Wound
 from wylemuir_sim.rules.model.cards import Card, Kind
+from wylemuir_sim.rules.model.options import ONE_EGG_EACH
 from wylemuir_sim.rules.model.pieces import CAPTURED, FROZEN, STUNNED, Piece, Zone
 from wylemuir_sim.rules.model.sequences import Modifier, Sequence, Shot
 
@@ -76,19 +77,22 @@ class Ruleset(ABC):
         uses = standard_uses(state, piece, team)
         if self.has_egg(state, piece) and aviary(state):
             steps = (Begin(piece.id, team, Card(EGG, Kind.TOKEN, "its egg"), _HATCHING),)
-            detail = "Once a game: flick a wild wyvern into play from beside you."
+            detail = "Flick a wild wyvern into play from beside you."
             hatch = Use(
                 EGG, "Hatch an egg", steps, None, _HATCHING, detail, EGG, aliases=("hatch",)
             )
+            if refusal := state.mode.why_no_hatching(state):
+                hatch = hatch._replace(refusal=refusal, rule="W37")
             uses.append(on_foot(piece, hatch))
         return uses
 
     def has_egg(self, state: State, piece: Piece) -> bool:
         """K42."""
-        return piece.card.kind is Kind.HERO and piece.bond is None and EGG not in piece.used
+        is_spent = piece.bond is not None or EGG in piece.used
+        return piece.card.kind is Kind.HERO and not (is_spent and state.is_on(ONE_EGG_EACH.id))
 
     def spend_egg(self, draft: Draft, piece: Piece) -> None:
-        if EGG not in piece.used:
+        if draft.is_on(ONE_EGG_EACH.id) and EGG not in piece.used:
             draft.update(piece.id, used=(*piece.used, EGG))
 
     def adjust(self, state: State, action: Action) -> Action:

@@ -1,4 +1,4 @@
-"""The options that every mode accepts."""
+"""The options that the rules read, whatever the mode. Every mode accepts `COMMON_OPTIONS`."""
 
 from wylemuir_sim.rules.model.plans import OptionSpec
 
@@ -20,7 +20,7 @@ MOUNT_ALWAYS_ACTS = OptionSpec(
 STRIKE_HITS_LOYAL_RIDERS = OptionSpec(
     "strike_hits_loyal_riders",
     "Strikes hurt loyal riders",
-    "A Strike on a loyal wyvern damages its rider and earns a claw.",
+    "A Strike on a loyal wyvern damages its rider and earns a claw. Suits Wyvern War.",
     False,
     rule="W33",
     house=True,
@@ -49,6 +49,32 @@ TEAM_ACTION_COST = OptionSpec(
     rule="K55",
     house=True,
 )
+TEAM_ACTION_FROM_BEHIND = OptionSpec(
+    "team_action_from_behind",
+    "Team Actions from behind",
+    "Only the team that has lost more health may lead a Team Action.",
+    True,
+    rule="K55",
+    house=True,
+)
+PAID_ACTIONS_CHARGE = OptionSpec(
+    "paid_actions_charge",
+    "Paid actions earn charge",
+    "Damage done by an Ability or in a Team Action earns charge, as any other does.",
+    False,
+    rule="K47",
+    house=True,
+    listed=False,
+)
+ONE_EGG_EACH = OptionSpec(
+    "one_egg_each",
+    "One egg each",
+    "A hero hatches only once in a game, and never if it has a loyal wyvern.",
+    False,
+    rule="K42",
+    house=True,
+    listed=False,
+)
 
 COMMON_OPTIONS = (
     HEALTH,
@@ -58,4 +84,6 @@ COMMON_OPTIONS = (
     STRIKE_HITS_LOYAL_RIDERS,
     MOST_CHARGE,
     TEAM_ACTION_COST,
+    PAID_ACTIONS_CHARGE,
+    ONE_EGG_EACH,
 )

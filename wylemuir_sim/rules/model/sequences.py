@@ -1,8 +1,10 @@
 """Shots, and the sequences that cards make of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 _SPOKEN = {"short": "short blast", "long": "long blast"}  # Alone, these names are not nouns.
@@ -30,12 +32,16 @@ class Transfer(StrEnum):
 
 
 class Shot(NamedTuple):
-    """One shot. `argument` is what some shots name, such as the card that a summon calls."""
+    """One shot. `argument` is what some shots name, such as the card that a summon calls.
+
+    An `alternative` is one of a group from which only one shot is taken.
+    """
 
     name: str
     modifiers: tuple[Modifier, ...] = ()
     transfer: Transfer | None = None
     argument: str | None = None
+    alternative: bool = False
 
     def __str__(self) -> str:
         words = [*self.modifiers, self.name, self.argument, self.transfer and f"+{self.transfer}"]
@@ -52,6 +58,10 @@ class Shot(NamedTuple):
         return f"{'an' if self.label[0] in 'aeiou' else 'a'} {self.label}"
 
 
+def _joined(group: tuple[Shot, ...], words: Callable[[Shot], str], either: str, both: str) -> str:
+    return (either if group[0].alternative else both).join(map(words, group))
+
+
 @dataclass(frozen=True)
 class Sequence:
     """Groups that come in order; the shots within a group come in any order (K15, C19)."""
@@ -63,12 +73,12 @@ class Sequence:
         return cls(tuple((shot,) for shot in shots))
 
     def __str__(self) -> str:
-        return " > ".join(" ~ ".join(map(str, group)) for group in self.groups)
+        return " > ".join(_joined(group, str, " / ", " ~ ") for group in self.groups)
 
     @cached_property
     def label(self) -> str:
         """The sequence in plain words."""
-        groups = (" and ".join(shot.label for shot in group) for group in self.groups)
+        groups = (_joined(group, attrgetter("label"), " or ", " and ") for group in self.groups)
         return ", then ".join(groups).capitalize()
 
     @cached_property
@@ -85,7 +95,7 @@ def _available(groups: tuple[tuple[Shot, ...], ...], done: tuple[int, ...]) -> t
     start = 0
     for group in groups:
         left = tuple(index for index in range(start, start + len(group)) if index not in done)
-        if left:
+        if left and (len(left) == len(group) or not group[0].alternative):
             return left
         start += len(group)
     return ()

@@ -132,7 +132,9 @@ class SequenceView(Flow):
         index = 0
         for group in sequence.groups:
             for place, shot in enumerate(group):
-                if place:
+                if place and shot.alternative:
+                    parts.append(Label("or", size * 0.5, face=Face.ITALIC, tip="Take only one"))
+                elif place:
                     parts.append(Label("~", size * 0.6, face=Face.BOLD, tip="In either order"))
                 elif index:
                     parts.append(Icon("arrow_right", size * 0.4, "muted", tip="Then"))

@@ -12,10 +12,12 @@ from wylemuir_sim.rules.games.castles.tokens import (
 )
 from wylemuir_sim.rules.model.attacks import Attack, Wound
 from wylemuir_sim.rules.model.cards import Card, Kind
+from wylemuir_sim.rules.model.options import TEAM_ACTION_FROM_BEHIND
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.sequences import Modifier
 
 ABILITY_COST = 2
+_NOT_BEHIND = "Only the team that has lost more health may lead a Team Action"
 _IGNORED = (Modifier.PETRIFY, Modifier.STUN, Modifier.CORROSION, Modifier.POISON)  # K58
 
 
@@ -37,7 +39,10 @@ class CastlesRules(Ruleset):
             steps = SpendCharge(piece.id, cost, "K55"), TeamAction(piece.id, team)
             detail = "This hero and up to two teammates each perform a sequence."
             use = Use("team_action", "Team Action", steps, detail=detail, icon="swords")
-            uses.append(_priced(use, piece, cost, "K55"))
+            use = _priced(use, piece, cost, "K55")
+            if state.options.get(TEAM_ACTION_FROM_BEHIND.id) and not _is_behind(state, piece.team):
+                use = use._replace(refusal=use.refusal or _NOT_BEHIND)
+            uses.append(use)
         return uses
 
     def summonable(self, state: State, attack: Attack) -> list[Card]:
@@ -96,6 +101,11 @@ class CastlesRules(Ruleset):
         super().defeat(draft, victim, attacker)
         if attacker is not None and not holds_charge(victim):
             add_charge(draft, draft.pieces[attacker], 1, "K64")
+
+
+def _is_behind(state: State, team: str | None) -> bool:
+    lost = {each: state.mode.pool_size(state, each) - left for each, left in state.pools.items()}
+    return lost.get(team or "", 0) > min(lost.values(), default=0)
 
 
 def _after_armour(draft: Draft, wound: Wound) -> Wound:

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from wylemuir_sim.rules.core.action import Action
 from wylemuir_sim.rules.core.conditions import can_be_captured, capture
 from wylemuir_sim.rules.core.state import Draft, State
 from wylemuir_sim.rules.core.steps import Question, Step, piece_option
+from wylemuir_sim.rules.games.castles.team_action import TeamAction
 from wylemuir_sim.rules.model.attacks import Attack
 from wylemuir_sim.rules.model.cards import Kind
 from wylemuir_sim.rules.model.glossary import MEANINGS
 from wylemuir_sim.rules.model.moves import Choose
+from wylemuir_sim.rules.model.options import PAID_ACTIONS_CHARGE
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import Option, Prompt
 from wylemuir_sim.rules.model.sequences import Transfer
@@ -26,7 +29,17 @@ def holds_charge(piece: Piece) -> bool:
     return piece.card.kind in (Kind.HERO, Kind.LORD)
 
 
+def _is_paid_for(state: State) -> bool:
+    """Whether an Ability or a Team Action is under way."""
+    cards = (state.setup.cards.get(s.card) for s in state.agenda if isinstance(s, Action))
+    return any(card and card.kind is Kind.ABILITY for card in cards) or any(
+        isinstance(step, TeamAction) for step in state.agenda
+    )
+
+
 def _charge_kept(state: State, piece: Piece, count: int) -> int:
+    if not state.is_on(PAID_ACTIONS_CHARGE.id) and _is_paid_for(state):
+        return 0
     room = state.number("most_charge") - piece.charge if holds_charge(piece) else 0
     return max(0, min(count, room))
 

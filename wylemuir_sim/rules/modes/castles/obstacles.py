@@ -10,16 +10,24 @@ from wylemuir_sim.rules.core.state import Draft, State
 from wylemuir_sim.rules.model.areas import Area
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Choose, Move, Place
+from wylemuir_sim.rules.model.plans import OptionSpec
 from wylemuir_sim.rules.model.prompts import PlaceOffer, Prompt
 from wylemuir_sim.rules.model.words import keyword
+from wylemuir_sim.rules.modes.castles.layouts import BLOCK, CYLINDER, layout_of
 from wylemuir_sim.rules.play.deployment import Arrangement
 
+MAT_LAYOUTS = OptionSpec(
+    "mat_layouts",
+    "The mats' own layouts",
+    "Obstacles that the game arranges follow the mat's layout, and not chance.",
+    True,
+    rule="K9",
+    house=True,
+    listed=False,
+)
 START_ZONE_SHARE = 1 / 6  # K11
 EACH_SHAPE = 3
-_SHAPES: dict[str, Obstacle] = {
-    "block": Block(Point(0, 0), (60.0, 25.0)),
-    "cylinder": Cylinder(Point(0, 0), 40.0),
-}
+_SHAPES: dict[str, Obstacle] = {"block": BLOCK, "cylinder": CYLINDER}
 _TRIES = 200
 _ELBOW_ROOM = 45.0  # Kept round pieces when the game chooses the spot.
 
@@ -88,6 +96,13 @@ class ObstacleArea(Area):
         return None
 
 
+def _next_in_layout(state: State) -> Obstacle | None:
+    """The mat's own layout goes on for as long as nobody has departed from it."""
+    layout = layout_of(state.mat) if state.is_on(MAT_LAYOUTS.id) else None
+    usual, count = layout.on(state.mat) if layout else (), len(state.obstacles)
+    return usual[count] if count < len(usual) and usual[:count] == state.obstacles else None
+
+
 @dataclass(frozen=True)
 class PlaceObstacle(Arrangement):
     def _areas(self, state: State) -> dict[str, ObstacleArea]:
@@ -110,6 +125,11 @@ class PlaceObstacle(Arrangement):
 
     def run(self, draft: Draft) -> None:
         random, areas = draft.random(), self._areas(draft)
+        if usual := _next_in_layout(draft):
+            name = "block" if isinstance(usual, Block) else "cylinder"
+            if not areas[name].refusal(usual.at, usual.angle if isinstance(usual, Block) else 0):
+                self._set_down(draft, name, usual)
+                return
         name = random.choice(list(areas))
         if obstacle := areas[name].pleasant(random):
             self._set_down(draft, name, obstacle)

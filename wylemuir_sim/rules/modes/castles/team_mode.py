@@ -7,11 +7,10 @@ from wylemuir_sim.rules.core.state import Draft, State
 from wylemuir_sim.rules.model.cards import CATACOMB, HEROIC, Kind
 from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.rules.model.lineup import Picks, of_kind
-from wylemuir_sim.rules.model.options import COMMON_OPTIONS, STRIKE_HITS_LOYAL_RIDERS
 from wylemuir_sim.rules.model.plans import Roster
 from wylemuir_sim.rules.model.setup import Library, Setup
 from wylemuir_sim.rules.model.traits import STARTER
-from wylemuir_sim.rules.modes.castles.two_teams import PLACE_OBSTACLES, TwoTeamMode, needs_deploying
+from wylemuir_sim.rules.modes.castles.two_teams import WILD_WYVERNS, TwoTeamMode, needs_deploying
 from wylemuir_sim.rules.play.turn import Turn
 
 
@@ -58,15 +57,9 @@ class WyvernWar(TeamMode):
     intro = (
         "Each team shares one pool of health. Empty the other team's pool to win.",
         "A hit on a wyvern hurts its rider, and a loyal rider is never unseated.",
-        "Strikes earn claws, and claws pay for your wyvern's stronger sequences.",
+        "A Strike is wasted on a wyvern, so claws are scarce. An option lets it count.",
     )
-    options = (
-        PLACE_OBSTACLES,
-        *(
-            spec._replace(default=True) if spec is STRIKE_HITS_LOYAL_RIDERS else spec
-            for spec in COMMON_OPTIONS
-        ),
-    )
+    options = tuple(spec for spec in TeamMode.options if spec is not WILD_WYVERNS)
 
     def rosters(self, library: Library, options: Options) -> tuple[Roster, ...]:
         cards = library.cards(self.rules, foreign=False)

@@ -19,11 +19,12 @@ from wylemuir_sim.rules.model.lineup import (
     preferred,
     wild_wyverns,
 )
-from wylemuir_sim.rules.model.options import COMMON_OPTIONS
+from wylemuir_sim.rules.model.options import COMMON_OPTIONS, TEAM_ACTION_FROM_BEHIND
 from wylemuir_sim.rules.model.pieces import FROZEN, STUNNED, Piece, Zone
 from wylemuir_sim.rules.model.plans import OptionSpec, Roster
 from wylemuir_sim.rules.model.scene import Board, BoardRow, Mark
 from wylemuir_sim.rules.model.setup import Setup
+from wylemuir_sim.rules.modes.castles.obstacles import MAT_LAYOUTS
 from wylemuir_sim.rules.modes.castles.start import deployments, obstacle_turns
 from wylemuir_sim.rules.play.deployment import zone_marks
 
@@ -38,10 +39,20 @@ WILD_WYVERNS = OptionSpec(
 PLACE_OBSTACLES = OptionSpec(
     "place_obstacles", "Obstacles", "The teams set down six obstacles first.", True, rule="K8"
 )
+RAILS = OptionSpec(
+    "rails", "Rails", "Discs rebound from the edge, and never leave the mat.", False, house=True
+)
 
 
 class TwoTeamMode(Mode):
-    options: tuple[OptionSpec, ...] = (WILD_WYVERNS, PLACE_OBSTACLES, *COMMON_OPTIONS)
+    options: tuple[OptionSpec, ...] = (
+        WILD_WYVERNS,
+        PLACE_OBSTACLES,
+        RAILS,
+        MAT_LAYOUTS,
+        *COMMON_OPTIONS,
+        TEAM_ACTION_FROM_BEHIND,
+    )
 
     def ruleset(self, rules: str) -> Ruleset:
         return printed_rules(rules)
@@ -96,11 +107,21 @@ class TwoTeamMode(Mode):
         if len(self.rivals(draft)) != 2:
             count = len(self.rivals(draft))
             raise SetupError(f"{self.title} needs pieces of two teams, not {count}", "pieces")
+        if draft.is_on(RAILS.id):
+            draft.lay_out(draft.mat._replace(walls=True), draft.obstacles)
         draft.opener = self.visitors(draft)
         if draft.opener is not None and needs_deploying(draft):
             teams = self.rival_of(draft, draft.opener), draft.opener
             wanted = draft.is_on(PLACE_OBSTACLES.id) and not draft.obstacles
             draft.push(*(obstacle_turns(*teams) if wanted else ()), *deployments(draft, teams))
+
+    def why_no_hatching(self, state: State) -> str | None:
+        pieces, cards = state.setup.pieces, state.setup.cards
+        loyal = {piece.rides for piece in pieces if piece.loyal} | {piece.bond for piece in pieces}
+        placed = (p.id for p in pieces if p.at and cards[p.card].kind is Kind.WYVERN)
+        if state.options.get(WILD_WYVERNS.id) == "middle" and not loyal.issuperset(placed):
+            return "There are no eggs in a game that begins with wild wyverns on the mat"
+        return None
 
     def yet_to_act(self, state: State, team: str | None) -> tuple[str, ...]:
         return tuple(piece.id for piece in state.actors(team) if piece.id not in state.acted)
