@@ -11,7 +11,7 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.computer import LEVELS
 from wylemuir_sim.players.seats import Bot, Seat
-from wylemuir_sim.rules.core.mode import Mode
+from wylemuir_sim.rules.core.mode import Mode, Options
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.rules.model.plans import Pick, Plan
@@ -39,9 +39,11 @@ class Playout(NamedTuple):
         return self.game.winner
 
 
-def drafted(mode: Mode, library: Library, seed: int) -> Plan:
+def drafted(
+    mode: Mode, library: Library, seed: int, options: Options = MappingProxyType({})
+) -> Plan:
     """As many cards as the default set-up has, dealt at random, with no wyvern dealt twice."""
-    random, rosters = Random(f"draft {seed}"), mode.rosters(library, mode.full_options({}))
+    random, rosters = Random(f"draft {seed}"), mode.rosters(library, mode.full_options(options))
     picks: dict[str, tuple[Pick, ...]] = {}
     dealt: set[str] = set()
     for roster in rosters:
@@ -55,7 +57,7 @@ def drafted(mode: Mode, library: Library, seed: int) -> Plan:
             picks[roster.id] += (Pick(card, wyvern),)
     mats = mode.mats(library)
     mat = random.choice(mats) if mats else None
-    return Plan(mode.name, seed, mat, picks=picks)
+    return Plan(mode.name, seed, mat, options, picks)
 
 
 def teams_of(setup: Setup) -> list[str]:

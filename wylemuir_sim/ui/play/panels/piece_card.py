@@ -120,7 +120,9 @@ def _underway(view: View) -> Underway | None:
     action, shot = decision.shown.scene.action, getattr(decision.offer, "shot", None)
     if action is None:
         return None
-    lit = [index for index in action.available if action.sequence.shots[index] == shot]
+    # A second flick belongs to the shot that is already done.
+    open_shots = (*action.available, *action.done[-1:])
+    lit = [index for index in open_shots if action.sequence.shots[index] == shot]
     return action._replace(available=tuple(lit[:1]) or action.available)
 
 
