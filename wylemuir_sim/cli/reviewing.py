@@ -33,7 +33,7 @@ def _tell_moves(review: Review) -> None:
         say(f"{move.move:4}  {move.player:{width}}  {chances}  {move.verdict:10}  {move.reason}")
         if move.verdict is not Verdict.GOOD:
             better = ", ".join(json.dumps(move_keys(step)) for step in move.better)
-            say(f"      It lost {move.loss:.0f} points. Better: {better}")
+            say(f"      It lost {move.loss} points. Better: {better}")
 
 
 def _sum_up(review: Review) -> None:

@@ -8,7 +8,6 @@ from wylemuir_sim.players.review.position import Play
 from wylemuir_sim.players.review.results import LEAST_LOSS, Cause, Verdict
 from wylemuir_sim.rules.model.moves import (
     Act,
-    Choose,
     Dismount,
     Flick,
     Move,
@@ -113,7 +112,7 @@ def _compare(ours: str, chosen: Play, theirs: str, best: Play) -> str:
         had = f"{ours} was {_hope(chosen)}, but " if chosen.gain.size else ""
         return f"{had}{theirs} {_quiet_merit(best)}"
     if not chosen.gain.size:
-        nothing = "could hit nothing yet" if len(chosen.moves) > 1 else "gained nothing"
+        nothing = "could hit nothing yet" if chosen.sets_up else "gained nothing"
         return f"{ours} {nothing}, while {theirs} was {_hope(best)}"
     if chosen.gain.size >= best.gain.size and (chosen.odds or 0) > (best.odds or 0) - _SAME_ODDS:
         if chosen.gain.words == best.gain.words:
@@ -140,5 +139,5 @@ def _called(game: Game, move: Move) -> str:
     option = next((option for option in options if option.move == move), None)
     if option is None:
         return "skipping" if isinstance(move, Skip) else "this choice"
-    is_a_name = isinstance(move, Choose) and option.piece and not option.sequence
+    is_a_name = any(option.label == piece.name for piece in game.pieces.values())
     return f"choosing {option.label}" if is_a_name else f"“{option.label}”"

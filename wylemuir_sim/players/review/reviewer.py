@@ -12,7 +12,7 @@ from wylemuir_sim.players.review.decisions import Played, is_decision, mover, re
 from wylemuir_sim.players.review.results import MoveReview, Review
 from wylemuir_sim.players.workers import Job, Workers, core_count
 from wylemuir_sim.rules.model.moves import Flick, UseTemplate
-from wylemuir_sim.rules.model.pieces import Zone
+from wylemuir_sim.rules.play.deployment import ARRANGE
 
 _LONGEST_RUN = 4
 _JOBS_A_WORKER = 3
@@ -50,6 +50,11 @@ class Reviewer:
         self._moves = {move.move: move for move in known}
         self.first_wanted = 0  # The moves from this one on are taken first.
         self._runs = 0
+
+    @property
+    def is_plotted(self) -> bool:
+        """Whether the graph is whole. Verdicts then refine it."""
+        return self._plotting is None
 
     @property
     def is_done(self) -> bool:
@@ -151,8 +156,7 @@ class Reviewer:
     def _add_point(self, level: Game, game: Game) -> None:
         hand = HANDS[mover(game).hand]
         for team, chances in self._graph.items():
-            is_blank = _is_setting_up(game) and not game.winner
-            chances.append(50.0 if is_blank else Chances(level, team, hand).worth(game))
+            chances.append(50.0 if _is_setting_up(game) else Chances(level, team, hand).worth(game))
 
 
 def _teams(game: Game) -> list[str]:
@@ -161,4 +165,4 @@ def _teams(game: Game) -> list[str]:
 
 
 def _is_setting_up(game: Game) -> bool:
-    return any(p.is_character and p.zone is Zone.HAND for p in game.pieces.values())
+    return game.prompt is not None and ARRANGE in game.prompt.options

@@ -62,7 +62,8 @@ class Graph(Widget):
             m for m in review.moves if m.verdict is not Verdict.GOOD or m.cause is Cause.HAND
         )
         for move in sorted(notable, key=lambda move: move.loss):
-            self._mark(canvas, points[move.move], move)
+            (x, y), (end_x, end_y) = points[move.move - 1 : move.move + 1]
+            self._mark(canvas, ((x + end_x) // 2, (y + end_y) // 2), move)
 
     def _name_sides(self, canvas: Canvas, review: Review) -> None:
         names = {

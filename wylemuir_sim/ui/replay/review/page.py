@@ -44,7 +44,7 @@ def _players(review: Review, title: str, colour_blind: bool) -> Iterator[Widget]
     teams = {move.player: move.team for move in review.moves}
     for name, (accuracy, luck) in review.players.items():
         yield Row(
-            Icon("person", 15, theme.team_colour(teams[name], colour_blind), width=20),
+            Icon("person", 15, theme.team_colour(teams[name], colour_blind), width=26),
             Label(name, 14, grow=1),
             Label(f"{accuracy:.0f}", 15, face=Face.BOLD, align="end", width=_CELL),
             Label(_signed(luck), 15, face=Face.BOLD, align="end", width=_CELL),
@@ -56,7 +56,7 @@ def _verdict(reviewing: Reviewing, move: MoveReview, try_it: Action) -> Widget:
     what, unit = ("Chance of winning", "%") if reviewing.review.fitted else ("Standing", "")
     chances = f"{what}: {move.chance_before:.0f}{unit} to {move.chance_after:.0f}{unit}"
     parts = (
-        f"Lost by the choice: {move.loss:.0f}." + f" Luck: {_signed(move.luck)}." * move.is_flick
+        f"Lost by the choice: {int(move.loss)}." + f" Luck: {_signed(move.luck)}." * move.is_flick
     )
     sign, colour = MARKS[move.verdict]
     ways = None
