@@ -63,14 +63,15 @@ class _OwnPack(NamedTuple):
 
 def _own_pack(rules: str | None) -> _OwnPack:
     """The last file for this game if the workshop wrote it, or else a new one after it."""
+    for path, misplaced in pack_files(workshop_folder()):
+        if path.name.lower().endswith(OFF) and not misplaced:
+            raise FileError(path, "the workshop's pack is switched off; switch it on under Packs")
     paths = _paths(rules)
     last, free = None, next(paths)
-    while stamp_of(free) or stamp_of(free.with_name(free.name + OFF)):
+    while stamp_of(free):
         last, free = free, next(paths)
-    if last and not (stamp := stamp_of(last)):
-        raise FileError(last, "the workshop's pack is switched off; switch it on under Packs")
     if last:
-        text = read_text(last)
+        stamp, text = stamp_of(last), read_text(last)
         with suppress(FileError, ValueError, AttributeError):  # Any shape is possible by hand.
             data = read_any(Document.parse(text).data)
             if _text_of(data) == text and data.get("rules") == rules:

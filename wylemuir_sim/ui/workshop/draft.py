@@ -14,7 +14,7 @@ from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS, Library
 from wylemuir_sim.rules.model.words import keyword
 from wylemuir_sim.rules.notation import parse_sequence
 
-WYVERN_SEQUENCES = 3
+_FEWEST_ROWS = 3
 _LONGEST_ID = 60
 
 
@@ -129,13 +129,17 @@ class CardDraft:
 
     @property
     def lines(self) -> tuple[Line, ...]:
-        """With blank ones to fill: up to a wyvern's three, or one more for any other card."""
-        lines = list(self._now.lines)
-        while lines and not lines[-1]:
-            lines.pop()
+        """With blank ones to fill, so that the icons under them keep their places."""
+        return (*self._now.lines, *((),) * (_FEWEST_ROWS - len(self._now.lines)))
+
+    @property
+    def can_add_row(self) -> bool:
         is_wyvern = self._now.card.kind is Kind.WYVERN
-        wanted = WYVERN_SEQUENCES if is_wyvern else min(len(lines) + 1, limits.SEQUENCES)
-        return (*lines, *((),) * (wanted - len(lines)))
+        return all(self.lines) and len(self.lines) < limits.SEQUENCES and not is_wyvern
+
+    def add_row(self) -> None:
+        self._become(self._now._replace(lines=(*self.lines, ())))
+        self.go_to(len(self.lines) - 1)
 
     @property
     def line(self) -> Line:

@@ -55,7 +55,7 @@ class _Entry(NamedTuple):
 
     @property
     def is_on(self) -> bool:
-        return any(pack.is_on for pack in self.packs)
+        return all(pack.is_on for pack in self.packs)
 
     @property
     def faults(self) -> list[FileError]:
@@ -162,7 +162,7 @@ class PackList:
     def _share(self, entry: _Entry) -> None:
         name = "my cards" if entry.place.name == WORKSHOP else entry.title
         try:
-            packed = bundle([pack.path for pack in entry.packs if pack.is_on == entry.is_on])
+            packed = bundle([pack.path for pack in entry.packs])
             path = save_export(name, ".zip", packed.content)
         except FileError as error:
             self.app.warn(f"It cannot be shared. {error}")

@@ -71,7 +71,7 @@ def _row(editor: "CardEditor", row: int, line: Line) -> Widget:
         chip = ShotChip(link.shot, "lit" if is_chosen else "waiting", _CHIP, linked=False)
         parts += [_join(draft, row, place, link.any_order)] if place else []
         parts.append(Pressable(partial(draft.go_to, row, place), chip, key=f"shot {row} {place}"))
-    hint = "Click its shots below, in order." if row == draft.row else "Click here to build it."
+    hint = "Click its shots below, in order." if row == draft.row else "Click here to build this one."
     if draft.card.kind is Kind.WYVERN:
         name = counted(min(row, 2), "claw") if row else "Free"
     else:
@@ -114,6 +114,9 @@ def _tools(editor: "CardEditor") -> Widget:
                tip="Move the lit shot"),
         Button("Remove", draft.remove, icon="close", size=13, tip="Take out the lit shot",
                disabled=None if draft.shot else "There is no shot to remove."),
+        Button("", draft.add_row, icon="plus", size=13, tip="Another sequence",
+               disabled=None if draft.can_add_row else "Fill the rows that are there first.")
+        if draft.card.kind is not Kind.WYVERN else None,
         gap=6,
     )  # fmt: skip
 

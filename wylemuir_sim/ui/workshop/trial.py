@@ -6,6 +6,7 @@ from dataclasses import replace
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.cards import CATACOMB, DISCS, HEROIC, Card, Kind
+from wylemuir_sim.rules.model.options import MOST_CHARGE
 from wylemuir_sim.rules.model.setup import CASTLES, Entrant, Library, Setup
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.play.extension import Extension
@@ -16,7 +17,7 @@ UNTRIABLE = {Kind.ROOM, Kind.SPECIAL}  # Only their own mode reads them.
 # Shares of the mat's width and height. The foes stand at the ranges of different templates.
 _OWN_SPOT, _FRIEND_SPOT = (0.36, 0.5), (0.24, 0.68)
 _FOE_SPOTS = (0.47, 0.42), (0.56, 0.6), (0.7, 0.36)
-_CHARGE = 10
+_CHARGE = MOST_CHARGE.limits[1]
 
 
 def trial_setup(card: Card, library: Library, game: str) -> Setup:
@@ -53,7 +54,7 @@ def trial_setup(card: Card, library: Library, game: str) -> Setup:
         blank,
         title=f"Trying {card.name}",
         mat=mat,
-        options={"health": 30, "most_charge": _CHARGE} if game == CASTLES else {},
+        options={"health": 30, MOST_CHARGE.id: _CHARGE} if game == CASTLES else {},
         cards={**blank.cards, card.id: card},
         pieces=(tried, *pieces),
     )
