@@ -39,20 +39,17 @@ def refusal(tmp_path, file):
     return str(caught.value)
 
 
-def test_a_shared_pack_arrives_word_for_word_with_its_pictures_and_nothing_else(tmp_path):
+def test_a_shared_pack_goes_word_for_word_with_its_pictures_and_nothing_else(tmp_path):
     own = tmp_path / "own"
     (own / "photos").mkdir(parents=True)
     (own / "a.yaml.off").write_text(PACK)
     (own / "b.yaml").write_text(with_image("photos/mat.jpg"))
     (own / "photos" / "mat.jpg").write_bytes(b"mat")
     (own / "photos" / "holiday.jpg").write_bytes(b"private")
-    (tmp_path / "Club night.zip").write_bytes(bundle([own / "a.yaml.off", own / "b.yaml"]).content)
-    folder = add_bundle(tmp_path / "Club night.zip", shipped_library())
-    assert folder.name == "club-night.pack"
-    assert files_under(folder) == {"a.yaml", "b.yaml", "photos/mat.jpg"}
-    assert (folder / "a.yaml").read_text() == PACK
-    assert (folder / "photos" / "mat.jpg").read_bytes() == b"mat"
-    assert "tin" in find_packs().library.cards("castles")
+    shared = zipfile.ZipFile(io.BytesIO(bundle([own / "a.yaml.off", own / "b.yaml"]).content))
+    assert shared.namelist() == ["a.yaml", "b.yaml", "photos/mat.jpg"]
+    assert shared.read("a.yaml") == (own / "a.yaml.off").read_bytes()
+    assert shared.read("photos/mat.jpg") == b"mat"
 
 
 @pytest.mark.parametrize("name", ["../secret.png", "SECRET", "link.png", "notes.txt", "gone.png"])

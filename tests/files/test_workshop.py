@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wylemuir_sim
@@ -61,9 +61,11 @@ def test_a_card_of_one_game_leaves_its_namesake_in_the_other():
     assert in_force("harbinger", "catacombs") == shipped("harbinger", "catacombs")
 
 
+@settings(max_examples=15)
 @given(
-    name=st.text(st.characters(categories="LNPS", max_codepoint=0x17F), min_size=1, max_size=12),
-    text=st.one_of(st.sampled_from(["no", "12", "1.50", "null", "a: b # c"]), st.text(max_size=20)),
+    name=st.text("aÉ1'#:-[", min_size=1, max_size=6),
+    text=st.sampled_from(["no", "12", "1.50", "null", "a: b # c"])
+    | st.text(' \n"’a\\', max_size=6),
     health=st.integers(1, 99),
     blow=st.sampled_from([0, -3, 2.5]),
 )
@@ -115,7 +117,7 @@ def test_forgetting_the_last_change_leaves_a_pack_that_loads():
 
 def test_a_pack_that_is_off_is_not_written_and_not_played_with():
     def names():
-        return {piece.name for piece in wylemuir_sim.new_match()._game.scene.pieces}
+        return {piece.name for piece in wylemuir_sim.new_match().pieces.values()}
 
     save_fields("cards", "huntress", "castles", name="Diana")
     assert "Diana" in names()

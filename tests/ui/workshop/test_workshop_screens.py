@@ -51,9 +51,7 @@ def tab_to(window, name):
 
 
 def editing(card, game="castles", **window):
-    return Window(
-        Menu, lambda app: CardEditor(app, app.library.cards(game)[card], game), **window
-    )
+    return Window(Menu, lambda app: CardEditor(app, app.library.cards(game)[card], game), **window)
 
 
 def pack(home, name, text):
@@ -124,7 +122,7 @@ def test_a_new_wyvern_is_on_offer_and_is_deleted_only_once_nobody_rides_it():
         window.type("Sylvern")
         clicks(window, "Shots", "Strike", "Save", "Heroes", "card huntress", "Details")
         assert stored("sylvern") == shipped_library().cards("castles")["sylvern"]
-        wild = catalogue.modes()["team"].rosters(window.app.library, {"wild_wyverns": 1})[-1]
+        wild = catalogue.modes()["team"].rosters(window.app.library, {})[-1]
         assert "sylvern_2" in wild.candidates
         window.screen.draft.set("wyvern", "sylvern_2")
         clicks(window, "Save", "Wyverns", "card sylvern_2", "Delete this card")
@@ -141,8 +139,8 @@ def test_health_and_every_shape_of_trait_are_set_through_their_forms():
         clicks(window, "Traits", "Starter", "more Poison")
         choose(window, "add monsters", "Orc (monster)")
         choose(window, "pick Mercenary", "Zombie (monster)")
-        choose(window, "add Cards", "Rune Staff (item)")
-        clicks(window, "more Orc among its monsters", "Save")
+        choose(window, "add Cards", "Rune Staff (ability)")
+        clicks(window, "more Orc (monster) among its monsters", "Save")
         clicks(window, "Castles", "Antients", "New antient", "Traits")
         choose(window, "pick Role", "Raid dragon")
         assert window.shows("needs a value for strength")

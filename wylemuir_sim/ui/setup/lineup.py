@@ -161,6 +161,7 @@ class _RosterView:
                 each: self.planner.refusal(roster, others, each) for each in roster.candidates
             },
             notes=_difficulties(cards),
+            rules=self.planner.mode.rules,
         )
         self.app.push(picker)
 
@@ -177,6 +178,7 @@ class _RosterView:
                 for other in others
                 if other.ability
             },
+            rules=self.planner.mode.rules,
         )
         self.app.push(picker)
 
@@ -190,5 +192,6 @@ class _RosterView:
             wyvern,
             choose,
             on_none=partial(choose, None) if optional else None,
+            rules=self.planner.mode.rules,
         )
         self.app.push(picker)

@@ -27,6 +27,8 @@ class CardPicker(Screen):
     `on_none` offers to choose none.
     """
 
+    app: App
+
     def __init__(
         self,
         app: App,
@@ -35,6 +37,7 @@ class CardPicker(Screen):
         chosen: str | None,
         on_choose: Callable[[str], object],
         *,
+        rules: str,
         refusals: Mapping[str, str | None] | None = None,
         notes: Mapping[str, str] | None = None,
         on_none: Action | None = None,
@@ -42,7 +45,11 @@ class CardPicker(Screen):
         super().__init__(app)
         self.title, self.cards, self.chosen = title, cards, chosen
         self.on_choose, self.refusals, self.on_none = on_choose, refusals or {}, on_none
-        self.notes = notes or {}
+        self.notes, self.rules = notes or {}, rules
+
+    def on_show(self) -> None:
+        now = self.app.library.cards(self.rules)  # The workshop may have changed one.
+        self.cards = [now[card.id] for card in self.cards if card.id in now]
 
     def _finish(self, action: Action) -> None:
         self.close()

@@ -29,6 +29,11 @@ class Planner:
         self.seating = Seating(mode, plan.players)
         self._fit_to_options()
 
+    def use(self, library: Library) -> None:
+        """Goes on with the cards as they are after a visit to the workshop."""
+        self.library, self.cards = library, library.cards(self.mode.rules)
+        self._fit_to_options()
+
     def _fit_to_options(self) -> None:
         options = self.mode.full_options(self.options)
         self.teams: Mapping[str, str] = self.mode.teams(options)

@@ -65,6 +65,10 @@ class SetupScreen(Screen):
         plan = self.planner.plan()
         self.app.change_settings(setups=self.app.settings.setups_with(plan), last_mode=plan.mode)
 
+    def on_show(self) -> None:
+        if self.planner.library is not self.app.library:
+            self.planner.use(self.app.library)
+
     def on_leave(self) -> None:
         self._remember()
 

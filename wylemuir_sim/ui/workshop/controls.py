@@ -20,6 +20,10 @@ _LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-")
 _DIGITS = ("123", "456", "789", "-0.")
 
 
+class _Key(Button):
+    focusable, solid = False, True  # The real keyboard has no use for it.
+
+
 class _Keyboard(AskText):
     """The first letter replaces what was there, as it would if typed."""
 
@@ -39,18 +43,16 @@ class _Keyboard(AskText):
 
     def _key(self, letter: str) -> Widget:
         shown = letter.upper() if self._is_upper else letter
-        return Button(shown, partial(self._press, shown), width=44, key=f"key {letter}")
+        return _Key(shown, partial(self._press, shown), width=44, key=f"key {letter}")
 
     def build(self) -> Widget:
         rows = [Row(*map(self._key, row), gap=4, justify="centre") for row in self.rows]
         spacing = (
-            Button("Shift", self._shift, icon="arrow_up"),
-            Button("Space", partial(self._press, " "), width=220),
+            _Key("Shift", self._shift, icon="arrow_up"),
+            _Key("Space", partial(self._press, " "), width=220),
         )
-        erase = Button("Erase", lambda: self._edit(self.value[:-1]), icon="arrow_left")
+        erase = _Key("Erase", lambda: self._edit(self.value[:-1]), icon="arrow_left")
         last = Row(*(spacing if self.rows is _LETTERS else ()), erase, gap=4, justify="centre")
-        for widget in (each for row in (*rows, last) for each in row.children):
-            widget.focusable = False  # The real keyboard has no use for them.
         field = TextField(
             self.value, self._edit, on_enter=self._accept, longest=self.longest, autofocus=True
         )

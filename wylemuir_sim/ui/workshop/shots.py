@@ -71,7 +71,9 @@ def _row(editor: "CardEditor", row: int, line: Line) -> Widget:
         chip = ShotChip(link.shot, "lit" if is_chosen else "waiting", _CHIP, linked=False)
         parts += [_join(draft, row, place, link.any_order)] if place else []
         parts.append(Pressable(partial(draft.go_to, row, place), chip, key=f"shot {row} {place}"))
-    hint = "Click its shots below, in order." if row == draft.row else "Click here to build this one."
+    hint = (
+        "Click its shots below, in order." if row == draft.row else "Click here to build this one."
+    )
     if draft.card.kind is Kind.WYVERN:
         name = counted(min(row, 2), "claw") if row else "Free"
     else:
