@@ -8,7 +8,8 @@ from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import deciding_team
 from wylemuir_sim.players.computer.levels import hand_name_of
 from wylemuir_sim.players.hand import HANDS
-from wylemuir_sim.players.review.position import Play, Position, best_of
+from wylemuir_sim.players.review.chances import is_fitted
+from wylemuir_sim.players.review.position import Play, Position
 from wylemuir_sim.players.review.reasons import blame, praise
 from wylemuir_sim.players.review.results import MoveReview, Verdict, verdict_on
 from wylemuir_sim.players.seats import player_of
@@ -55,23 +56,25 @@ def review_move(game: Game, move: Move, number: int = 1) -> MoveReview | None:
 def review_run(run: Sequence[Played]) -> list[MoveReview]:
     """Moves in a row. The last goes first, since a choice is worth what can follow from it."""
     reviews: list[MoveReview] = []
-    sequel: tuple[Move, ...] = ()
+    sequel = None
     for played in reversed(run):
-        review = _review(played, sequel) if is_decision(played.game, played.move) else None
-        sequel = review.better if review else ()
-        reviews += [review] if review else []
+        found = _review(played, sequel) if is_decision(played.game, played.move) else None
+        reviews += found[:1] if found else []
+        sequel = found[1] if found else None
     return reviews[::-1]
 
 
-def _review(played: Played, sequel: tuple[Move, ...]) -> MoveReview | None:
+def _review(played: Played, sequel: Play | None) -> tuple[MoveReview, Play] | None:
+    """With the best play. `sequel` is the best play at the next decision."""
     number, game, move = played
     player = mover(game, move)
     position = Position(game, player.team, player.hand)
-    found = position.best
-    chosen = _chosen(position, _as_offered(game, move), sequel)
+    chosen = _chosen(position, game, _as_offered(game, move), sequel)
     if chosen is None:
         return None
-    best, luck, made = best_of([chosen, found]) or chosen, 0.0, False
+    best, luck, made = position.better_than(chosen), 0.0, False
+    if len(best.moves) > 1 and best.moves[0] == chosen.moves[0]:
+        chosen = best
     if isinstance(move, Flick):
         happened = position.score((replace(move, aim=None),), "exact") or chosen
         luck = happened.chance - chosen.chance
@@ -83,7 +86,7 @@ def _review(played: Played, sequel: tuple[Move, ...]) -> MoveReview | None:
         cause, reason = praise(chosen, loss, luck)
     else:
         cause, reason = blame(game, chosen, best)
-    return MoveReview(
+    review = MoveReview(
         number,
         player.team,
         player.name,
@@ -101,13 +104,15 @@ def _review(played: Played, sequel: tuple[Move, ...]) -> MoveReview | None:
         made,
         game.scene.chapter,
     )
+    return review, best
 
 
-def _chosen(position: Position, move: Move, sequel: tuple[Move, ...]) -> Play | None:
-    if sequel and position.leads_on((move,)) and (went_on := position.score((move, *sequel))):
-        found = position.best
-        return best_of([went_on, found if found and found.moves[0] == move else None])
-    return position.answer(move)
+def _chosen(position: Position, game: Game, move: Move, sequel: Play | None) -> Play | None:
+    if not (sequel and position.leads_on((move,))):
+        return position.answer(move)
+    if is_fitted(game.state):  # Nothing is hidden, so the sequel's chance holds here too.
+        return sequel._replace(moves=(move, *sequel.moves))
+    return position.score((move, *sequel.moves)) or position.answer(move)
 
 
 def _as_offered(game: Game, move: Move) -> Move:

@@ -46,9 +46,12 @@ class Features(Judge):
 
     def __init__(self, root: State, team: str, hand: Hand) -> None:
         super().__init__(root, team, Aimer(_USUAL_HAND, root.setup.physics))
-        self._thrift = 1.0
+        self._thrift = 1.0  # The fit says for itself when savings lose their point.
+        self._figures = {piece.id: self._figure(root, piece) for piece in root.pieces.values()}
         aimer = Aimer(hand, root.setup.physics)
         self._shooters = {side: Judge(root, side, aimer) for side in root.pools}
+        for shooter in self._shooters.values():
+            shooter._thrift = 1.0
         self._next_turns: dict[object, Turn | None] = {}
 
     def of(self, state: State) -> list[float]:
@@ -57,10 +60,12 @@ class Features(Judge):
         rival = next(team for team in sides if team != self.team)
         turn = self._next_turn(state)
         ready = turn.actors if turn else ()
-        for piece, threat in self.threats(state):
+        figures = self._figures_of(state)
+        material = {figure.piece.id: figure.material or 0.0 for figure in figures}
+        for piece, _, threat in self._survey(state, figures):
             if (side := sides.get(piece.team or "")) is None:
                 continue
-            side.material += self._material(state, piece)
+            side.material += material[piece.id]
             side.threats += threat
             side.yet_to_act += piece.id not in state.acted
             if piece.id in ready:
@@ -106,8 +111,10 @@ class Features(Judge):
         wild = [p.id for p in state.on_mat() if p.is_wyvern and not p.bond and p.id not in taken]
         discs = discs_on(state)
         others = (*discs.values(), *obstacle_discs(state.obstacles))
-        lines = ((discs[walker.id], discs[wyvern]) for walker in walkers for wyvern in wild)
-        return max((self.touch.chance_to_hit(*line, others) for line in lines), default=0.0)
+        rows = self._sightlines.chances(
+            [discs[p.id] for p in walkers], [discs[w] for w in wild], others
+        )
+        return max((chance for row in rows for chance in row), default=0.0)
 
     def _next_turn(self, state: State) -> Turn | None:
         """The turn that is about to begin, or that follows the one under way."""

@@ -20,7 +20,7 @@ from wylemuir_sim.rules.model.moves import Flick, Move, Skip, UseTemplate
 from wylemuir_sim.rules.play.deployment import ARRANGE
 from wylemuir_sim.rules.play.turn import Turn
 
-_SIMULATIONS, _BREADTH = 200, 4
+_SIMULATIONS, _BREADTH = 130, 4
 _SETTLED_FINALISTS = 3
 _DEALS = 3  # Ways in which what the player cannot know might lie.
 _DRAWS, _STRIDE = 34, 21  # Neighbouring Fibonacci numbers, whose lattice covers a square evenly.
@@ -57,6 +57,11 @@ class Position:
         """The best play that a search finds, scored on draws of the hand that did not pick it."""
         return self._search(())
 
+    def better_than(self, play: Play) -> Play:
+        """The best play, with this one among the candidates."""
+        found = self.best if "best" in vars(self) else self._search((), play.chance)
+        return best_of([play, found]) or play
+
     def answer(self, *moves: Move) -> Play | None:
         """The worth of these moves, the last of which may be a flick. None if they are illegal.
 
@@ -65,8 +70,8 @@ class Position:
         moves = tuple(move.as_aimed if isinstance(move, Flick) else move for move in moves)
         plays = [self.score(moves)]
         if plays[0] is not None and self.leads_on(moves):
-            known = self.best if self.best and self.best.moves[: len(moves)] == moves else None
-            return best_of([known, self._search(moves)]) or plays[0]
+            is_best = self.best and self.best.moves[: len(moves)] == moves
+            return (self.best if is_best else self._search(moves)) or plays[0]
         return plays[0]
 
     def loss(self, *moves: Move) -> float | None:
@@ -139,7 +144,7 @@ class Position:
     def _legible(self, flick: Flick) -> Flick:
         return rounded(flick, self._view.setup.physics.max_speed)
 
-    def _search(self, lead: tuple[Move, ...]) -> Play | None:
+    def _search(self, lead: tuple[Move, ...], to_beat: float = -1.0) -> Play | None:
         start = self._after(lead)
         if start is None or start.prompt is None:
             return None
@@ -150,7 +155,9 @@ class Position:
             (line.game for _, line in lines.settled), key=self._chances.worth, reverse=True
         )
         finalists = [trail.moves_to(game) for game in settled[:_SETTLED_FINALISTS]]
-        if runner := Race(self._chances, level, random).winner(lines.shooting):
+        runner = Race(self._chances, level, random).winner(lines.shooting)
+        # A race flatters its winner, so one that falls short there needs no fresh draws.
+        if runner and runner.worth > to_beat:
             finalists.insert(0, (*trail.moves_to(runner.line.game), self._legible(runner.flick)))
         return best_of([self.score((*lead, *moves)) for moves in finalists])
 
