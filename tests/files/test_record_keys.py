@@ -7,6 +7,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 from tests.support.frozen import plain
 from tests.support.records import SAMPLES
+from wylemuir_sim.rules.model.cards import Photo
 from wylemuir_sim.rules.model.events import Event
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.rules.model.setup import Entrant, Player
@@ -25,7 +26,7 @@ def defaults_of(kind):
 
 def stored_keys(kind, path, seen):
     """A line for each key, with its place (some are stored as lists) and what no value means."""
-    if path in NOT_PINNED:
+    if path in NOT_PINNED or kind is Photo:  # A photo is stored as text.
         return
     if get_origin(kind) is Literal:
         yield from (f"{path} may be {word}" for word in get_args(kind))

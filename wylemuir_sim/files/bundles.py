@@ -16,6 +16,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from wylemuir_sim.files import photos
 from wylemuir_sim.files.disk import reason, user_path
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError, quote
@@ -29,9 +30,7 @@ ENDINGS = (".zip", ".yaml", ".yml")
 MOST_FILES, MOST_PACKS = 2_000, 20
 PACK_BYTES, PICTURE_BYTES, BUNDLE_BYTES = 4 << 20, 64 << 20, 256 << 20
 
-_PACKS, _PICTURES = (".yaml", ".yml"), (".png", ".jpg", ".jpeg")
-# What Windows would take for a drive, a device or the folder above.
-_UNSAFE_PART = re.compile(r"(?i)[:\x00-\x1f]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)")
+_PACKS = (".yaml", ".yml")
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
 _LONGEST_NAME = 60
 
@@ -72,19 +71,14 @@ def _pictures_named(document: Document) -> Iterator[str]:
             yield from (str(name).replace("\\", "/") for name in under(entry, "image") if name)
 
 
-def _stays_inside(name: str) -> bool:
-    path = PurePosixPath(name)
-    return not path.is_absolute() and not any(map(_UNSAFE_PART.search, path.parts))
-
-
 def _picture_fault(name: str) -> str:
-    if not _stays_inside(name):
+    if not photos.stays_inside(name):
         return "is not inside the pack's folder"
-    return "" if name.lower().endswith(_PICTURES) else "is not a PNG or a JPEG"
+    return "" if name.lower().endswith(photos.ENDINGS) else photos.WRONG_KIND
 
 
 def _file_fault(path: Path, folder: Path) -> str:
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+    if photos.leads_out(path, folder):
         return "is a link that leads out of the pack's folder"
     return "" if os.path.isfile(path) else "is missing"  # noqa: PTH113 - Never raises.
 
@@ -125,7 +119,7 @@ def _members(file: Path, archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]
     members = {}
     for member in archive.infolist():
         name = member.filename.replace("\\", "/")
-        if not _stays_inside(name):
+        if not photos.stays_inside(name):
             raise FileError(file, f"{quote(name)} would lie outside the pack's own folder")
         if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
             raise FileError(file, f"{quote(name)} is a link or a device, not a file")

@@ -18,7 +18,7 @@ from wylemuir_sim.files.errors import quote
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.outcome import Contact, Rest, Segment
 from wylemuir_sim.physics.table import Point
-from wylemuir_sim.rules.model.cards import Card, Mat, Template
+from wylemuir_sim.rules.model.cards import Card, Mat, Photo, Template
 
 Cards = Mapping[str, Card]
 
@@ -75,6 +75,16 @@ class _Text(Codec):
     def load(self, data: Any, base: Any, cards: Cards) -> Any:
         _require(type(data) is str, "text", data)
         return data if data.isascii() else data.encode("utf-8", "replace").decode()
+
+
+class _Photo(_Text):
+    """Its name alone: where it lies is particular to one machine."""
+
+    def dump(self, value: Any, base: Any, cards: Cards) -> Any:
+        return value.name
+
+    def load(self, data: Any, base: Any, cards: Cards) -> Any:
+        return Photo(super().load(data, base, cards))
 
 
 class _Choice(Codec):
@@ -269,6 +279,8 @@ def codec_for(kind: Any) -> Codec:
         return _Row(tuple, [codec_for(each) for each in arguments])
     if origin in (Mapping, dict):
         return _Named(codec_for(arguments[1]))
+    if kind is Photo:
+        return _Photo()
     if kind is object:
         return Codec()
     if issubclass(kind, Enum):

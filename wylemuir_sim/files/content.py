@@ -22,10 +22,11 @@ from wylemuir_sim.files.fields import (
     Whole,
     read_any,
 )
+from wylemuir_sim.files.photos import find_photo
 from wylemuir_sim.physics.measurements import Size
 from wylemuir_sim.physics.table import Block, Cylinder, Obstacle, Point
 from wylemuir_sim.rules.catalogue import shot_types
-from wylemuir_sim.rules.model.cards import Card, Kind, Mat, Template
+from wylemuir_sim.rules.model.cards import Card, Kind, Mat, Photo, Template
 from wylemuir_sim.rules.model.sequences import Modifier, Sequence
 from wylemuir_sim.rules.model.words import suggest, title_of
 from wylemuir_sim.rules.notation import parse_sequence
@@ -44,6 +45,16 @@ _Sequence = Annotated[
     GetPydanticSchema(
         lambda *_: core_schema.no_info_after_validator_function(
             parse_sequence, core_schema.str_schema(max_length=limits.TEXT_LENGTH)
+        )
+    ),
+]
+# A document is validated with its folder as the context.
+_Image = Annotated[
+    Photo,
+    GetPydanticSchema(
+        lambda *_: core_schema.with_info_after_validator_function(
+            lambda written, info: find_photo(written, info.context),
+            core_schema.str_schema(min_length=1, max_length=limits.TEXT_LENGTH),
         )
     ),
 ]
@@ -84,7 +95,7 @@ Obstacles = Annotated[tuple[ObstacleKeys, ...], Field(max_length=limits.OBSTACLE
 class MatKeys(FileModel):
     """A playing surface, in millimetres. Keys left out keep the values of the mat with its id."""
 
-    nullable = ("home",)
+    nullable = ("home", "image")
 
     id: Id | None = None
     name: Name | None = None
@@ -92,6 +103,7 @@ class MatKeys(FileModel):
     height: _Side | None = None
     edge: Keyword[Literal["open", "walls"]] | None = None
     face: Id | None = None
+    image: _Image | None = None
     home: Id | None = None
     obstacles: Obstacles | None = None
 
@@ -144,13 +156,14 @@ class PhysicsKeys(FileModel):
 class CardKeys(FileModel):
     """With a `kind` this is a whole card; without one it amends the card that has its id."""
 
-    nullable = ("health", "may_ride", "faction", "wyvern", "ability", "cost")
+    nullable = ("health", "may_ride", "faction", "wyvern", "ability", "cost", "image")
 
     kind: Keyword[Kind] | None = None
     name: Name | None = None
     text: Text = ""
     source: Text = ""
     emblem: Annotated[Id, Field(pattern=r"^[^/\\:.]*$")] | None = None
+    image: _Image | None = None
     size: Keyword[Size] | None = None
     health: Annotated[Count, Field(ge=1)] | None = None
     sequences: Annotated[Several[_Sequence], Field(max_length=limits.SEQUENCES)] = ()

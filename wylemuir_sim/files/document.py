@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -42,10 +42,11 @@ class Document:
     data: Any
     text: str = ""
     slips: tuple[FileError, ...] = ()
+    folder: Path | None = None  # Where its pictures are. Text from elsewhere has none.
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        return cls.parse(read_text(path), str(path))
+        return replace(cls.parse(read_text(path), str(path)), folder=path.parent)
 
     @classmethod
     def parse(cls, text: str, file: str = "<text>") -> Self:
@@ -67,7 +68,7 @@ class Document:
             raise FileError(self.file, "the file is empty")
         self.check_format()
         try:
-            return model.model_validate(self.data)
+            return model.model_validate(self.data, context=self.folder)
         except ValidationError as error:
             cause, path = explain(error.errors(include_url=False)[0])
             raise self.error(cause, *path) from None

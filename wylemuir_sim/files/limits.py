@@ -2,6 +2,8 @@
 
 FORMAT = 2
 FILE_BYTES = 256 * 1024 * 1024
+PICTURE_BYTES = 256 * 1024 * 1024
+PICTURE_PIXELS = 52_000_000  # Cameras that are sold as 50 megapixels have a little more.
 NESTING = 32
 VALUES = 1_000_000
 ALIASED_VALUES = 100_000

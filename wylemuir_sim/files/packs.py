@@ -6,6 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from wylemuir_sim.files.album import Album
 from wylemuir_sim.files.content import ContentKeys, Rules, check_references
 from wylemuir_sim.files.content_slips import Content, content_slips
 from wylemuir_sim.files.disk import user_path
@@ -137,6 +138,7 @@ def _slips(keys: PackKeys, under: Library, whole: Library) -> Slips:
     rules = keys.rules or CATACOMBS
     before = under.blank_setup(rules)
     yield from content_slips(keys, Content(before, whole.blank_setup(rules)))
+    yield from Album(None, Library()).slips(keys)
     for name, card in keys.cards.items():
         replaces_traits = card.kind is None and "traits" in card.given()
         if replaces_traits and "format" not in keys.given():

@@ -1,6 +1,7 @@
 """A record's stored results as a History, with no rules and no physics."""
 
 from wylemuir_sim.files import format1
+from wylemuir_sim.files.album import Album
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FieldError
@@ -23,7 +24,7 @@ def check_whole(document: Document) -> None:
         raise FileError(document.file, CUT_SHORT)
 
 
-def restore_history(keys: ScenarioKeys, setup: Setup) -> History | None:
+def restore_history(keys: ScenarioKeys, setup: Setup, album: Album) -> History | None:
     """None for a scenario that is not a record. Raises FieldError."""
     if keys.record is None:
         if keys.branches:
@@ -31,7 +32,8 @@ def restore_history(keys: ScenarioKeys, setup: Setup) -> History | None:
         return None
     if not keys.end:
         raise FieldError(CUT_SHORT, "end")
-    history = History(setup, *_load(keys.start, None, setup, "start"))
+    events, start = _load(keys.start, None, setup, "start")
+    history = History(setup, events, album.in_scene(start))
     history.root.comment = keys.comment
     piece_ids = {piece.id for piece in setup.pieces}
 
@@ -39,7 +41,7 @@ def restore_history(keys: ScenarioKeys, setup: Setup) -> History | None:
         events, scene = _load(move.result, parent.scene, setup, *path, "result")
         if keys.format == 1:
             events = format1.with_cards_named(events, move.choose is not None, parent.scene, setup)
-        node = history.attach(parent, move.build(piece_ids), events, scene)
+        node = history.attach(parent, move.build(piece_ids), events, album.in_scene(scene))
         node.comment = move.comment
         return node
 

@@ -45,13 +45,18 @@ def _card_keys(card: Card) -> dict[str, Any]:
     }
     if card.sequences:
         keys["sequences"] = [str(sequence) for sequence in card.sequences]
-    return keys
+    return keys | _image_key(card)
 
 
 def _mat_keys(mat: Mat) -> dict[str, Any]:
     keys: dict[str, Any] = {"name": mat.name, "width": mat.width, "height": mat.height}
     keys |= {"edge": "walls" if mat.walls else "open", "face": mat.face, "home": mat.home}
+    keys |= _image_key(mat)
     return keys | {"obstacles": [obstacle._asdict() for obstacle in mat.obstacles]}
+
+
+def _image_key(pictured: Card | Mat) -> dict[str, str]:
+    return {"image": pictured.image.name} if pictured.image else {}
 
 
 def _options_in_force(setup: Setup) -> Mapping[str, OptionValue]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wylemuir_sim.files import limits
+from wylemuir_sim.files.album import Album, absences
 from wylemuir_sim.files.content_slips import Content
 from wylemuir_sim.files.disk import stamp_of
 from wylemuir_sim.files.document import Document
@@ -54,7 +55,9 @@ class Scenario:
     @cached_property
     def warnings(self) -> tuple[FileError, ...]:
         """What is probably a mistake, but does not stop the file from opening."""
-        return () if self.record else self.document.warnings(self._slips())
+        if self.record:
+            return tuple(FileError(self.document.file, str(s)) for s in absences(self.record.scene))
+        return self.document.warnings(self._slips())
 
     def _slips(self) -> Slips:
         if not self.document.has("format") and self._plays_otherwise_today():
@@ -62,6 +65,8 @@ class Scenario:
         content = Content(self.keys.content_under(self.library, self.setup.rules), self.setup)
         start = _ending(self.setup, ()) if self.setup.players else None
         yield from scenario_slips(self.keys, content, start)
+        album = Album(self.document.folder, self.library, self.setup.rules)
+        yield from album.slips(self.keys, self.keys.mat)
 
     def _plays_otherwise_today(self) -> bool:
         """With moves, whether they end otherwise; with none, whether what is in play differs."""
@@ -154,9 +159,11 @@ def _build(document: Document, library: Library) -> Scenario:
 def _scenario(keys: ScenarioKeys, document: Document, library: Library) -> Scenario:
     with _pointing_into(document):
         setup = keys.build_setup(library)
+        album = Album(document.folder, library, setup.rules)
+        setup = album.in_setup(setup)
         piece_ids = {piece.id for piece in setup.pieces}
         moves = tuple(move.build(piece_ids) for move in keys.moves)
-        record = restore_history(keys, setup)
+        record = restore_history(keys, setup, album)
     comments = (keys.comment, *(move.comment for move in keys.moves))
     given = keys.model_fields_set & Extras.model_fields.keys()
     extras = Extras.model_construct(**{name: getattr(keys, name) for name in given})

@@ -5,27 +5,30 @@ A file there that was edited by hand is never written again. Later changes go in
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.content import CardKeys
-from wylemuir_sim.files.disk import Stamp, read_text, stamp_of, user_path, write_atomically
+from wylemuir_sim.files.disk import Stamp, read_text, reason, stamp_of, user_path, write_atomically
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import read_any
 from wylemuir_sim.files.finding import OFF, WORKSHOP, pack_files
 from wylemuir_sim.files.packs import add_pack, shipped_library
+from wylemuir_sim.files.photos import find_photo
 from wylemuir_sim.files.yaml_writing import dump_line
-from wylemuir_sim.rules.model.cards import Card
+from wylemuir_sim.rules.model.cards import Card, Photo
 from wylemuir_sim.rules.model.setup import CASTLES, Library
 from wylemuir_sim.rules.model.words import title_of
 
 CARD_FIELDS = (
     *("name", "text", "emblem", "size", "health", "sequences", "may_ride", "faction", "wyvern"),
     *("ability", "cost", "count", "gold", "level", "nullifies", "reflects", "square", "flat"),
-    "fixed",
+    *("fixed", "image"),
 )
 _HEADER = "# Saved by the card workshop. If you edit this file, the workshop starts another."
 
@@ -33,6 +36,25 @@ _HEADER = "# Saved by the card workshop. If you edit this file, the workshop sta
 def workshop_folder() -> Path:
     """It holds the workshop's packs and their pictures."""
     return user_path("packs", WORKSHOP)
+
+
+def keep_picture(content: bytes, ending: str) -> Photo:
+    """Its name comes from its content, so it never replaces another. Raises FileError."""
+    name = f"pictures/{sha256(content).hexdigest()[:12]}{ending}"
+    write_atomically(workshop_folder() / name, content)
+    return find_photo(name, workshop_folder())
+
+
+def _with_own_picture(card: Card) -> Card:
+    """A pack names no picture outside its folder, so one from another pack is copied."""
+    photo = card.image
+    if not (photo and photo.file) or find_photo(photo.name, workshop_folder()).file == photo.file:
+        return card
+    try:
+        content = Path(photo.file).read_bytes()
+    except OSError as error:
+        raise FileError(photo.file, f"cannot be read: {reason(error)}") from None
+    return replace(card, image=keep_picture(content, Path(photo.file).suffix))
 
 
 class _OwnPack(NamedTuple):
@@ -125,11 +147,12 @@ def card_beneath(card_id: str, rules: str | None) -> Card | None:
     return _own_pack(rules).under().cards(rules or CASTLES).get(card_id)
 
 
-def save_card(card: Card, rules: str | None, seen_in: str) -> None:
+def save_card(card: Card, rules: str | None, seen_in: str) -> Card:
     """Has the card be as given in the game `seen_in`. With no `rules`, the changes count in both.
 
     Of a shipped card only the changes are kept. Any other is kept whole, so that the workshop's
-    pack still loads when the one that brought the card is switched off. Raises FileError.
+    pack still loads when the one that brought the card is switched off. Answers the card as
+    it was saved. Raises FileError.
     """
     pack = _own_pack(rules)
     base = pack.under().cards(seen_in).get(card.id)
@@ -138,11 +161,15 @@ def save_card(card: Card, rules: str | None, seen_in: str) -> None:
     cannot_amend = any(v is None and key not in CardKeys.nullable for key, v in entry.items())
     if not base or base.kind is not card.kind or cannot_amend or (entry and not is_shipped):
         entry = {"kind": card.kind, **_changes(card, Card(card.id, card.kind))}
+    if entry.get("image"):
+        card = _with_own_picture(card)
+        entry["image"] = card.image and card.image.name
     if entry and card.source:
         entry["source"] = card.source
     known = (*CARD_FIELDS, "kind", "source", "traits")
     others = {key: v for key, v in pack.entry("cards", card.id).items() if key not in known}
     pack.store("cards", card.id, entry | others)
+    return card
 
 
 def _changes(card: Card, base: Card) -> dict[str, Any]:

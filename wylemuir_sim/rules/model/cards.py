@@ -38,6 +38,30 @@ DISCS = CHARACTERS | {Kind.WYVERN, Kind.TOKEN}
 
 
 @dataclass(frozen=True)
+class Photo:
+    """The owner's picture of a card or a mat. Only its `name` is compared, and only that is stored.
+
+    It has either a `file` on this machine, or a `fault` that says why not, once it is looked for.
+    """
+
+    name: str  # Its path from the folder of the file that names it.
+    file: str = field(default="", compare=False)
+    stamp: tuple[int, ...] = field(default=(), compare=False)  # Changes when the file does.
+    fault: str = field(default="", compare=False)
+
+
+class Sticker(NamedTuple):
+    """A picture in a file, and the emblem that stands in for it."""
+
+    emblem: str
+    file: str
+    stamp: tuple[int, ...]
+
+
+Art = str | Sticker  # A word is a shipped emblem.
+
+
+@dataclass(frozen=True)
 class Card:
     """A card. Left blank, `name` and `emblem` follow the id, and `size` follows the kind."""
 
@@ -64,11 +88,20 @@ class Card:
     flat: bool = False
     fixed: bool = False
     traits: Mapping[str, Any] = field(default_factory=dict, hash=False)  # See `traits.py`.
+    image: Photo | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", self.name or title_of(self.id))
         object.__setattr__(self, "emblem", self.emblem or self.id)
         object.__setattr__(self, "size", self.size or _SIZES.get(self.kind, Size.MEDIUM))
+
+    @property
+    def art(self) -> Art:
+        """What its disc shows."""
+        photo = self.image
+        return (
+            Sticker(self.emblem, photo.file, photo.stamp) if photo and photo.file else self.emblem
+        )
 
     @property
     def role(self) -> str:
@@ -115,3 +148,4 @@ class Mat(NamedTuple):
     face: str = "bare"
     home: str | None = None
     obstacles: tuple[Obstacle, ...] = ()
+    image: Photo | None = None

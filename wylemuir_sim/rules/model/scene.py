@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.physics.table import Obstacle, Point
-from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.rules.model.cards import Mat, Photo
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.sequences import Sequence
 
@@ -92,6 +92,11 @@ class Scene(NamedTuple):
 
     def piece(self, piece_id: str | None) -> Piece | None:
         return next((piece for piece in self.pieces if piece.id == piece_id), None)
+
+    @property
+    def photos(self) -> list[Photo]:
+        named = (self.mat.image, *(piece.card.image for piece in self.pieces))
+        return [photo for photo in named if photo]
 
     def radius(self, piece: Piece) -> float:
         return self.measurements.radius(piece.card.size)
