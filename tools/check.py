@@ -17,7 +17,9 @@ CHECKS = {
     "imports": ["-c", _LINT_IMPORTS],
     "mypy": ["-m", "mypy"],
     "pytest": ["-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal"],
+    "compiled": ["-m", "tools.compiled"],
 }
+_ON_REQUEST = ("compiled",)  # It needs a C compiler, and a minute or two.
 
 
 def main() -> int:
@@ -27,7 +29,7 @@ def main() -> int:
     arguments = parser.parse_args()
     python = sys.executable if arguments.here else str(prepare(".venv-check", "[dev]"))
     failed = []
-    for name in arguments.only or CHECKS:
+    for name in arguments.only or [name for name in CHECKS if name not in _ON_REQUEST]:
         print(f"== {name}", flush=True)
         started = time.monotonic()
         if subprocess.call([python, *CHECKS[name]], cwd=ROOT) != 0:

@@ -22,15 +22,18 @@ from tests.support.physics import (
 )
 from wylemuir_sim.physics.engine import shot, simulate
 from wylemuir_sim.physics.geometry import TOLERANCE
+from wylemuir_sim.physics.outcome import Posture
 from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Block, Cylinder, Launch, Point
 
 seeds = st.integers(0, 2**32)
+off_and_on = pytest.mark.parametrize("effects", [False, True])
 
 
-@given(seeds)
-def test_energy_never_rises(seed):
-    table, launch = random_shot(Random(seed))
+@off_and_on
+@given(seed=seeds)
+def test_energy_never_rises_but_by_a_riders_fall(effects, seed):
+    table, launch = random_shot(Random(seed), effects=effects)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(shot, "compact", tuple)  # Joined segments keep positions, not velocities.
         outcome = simulate(table, launch)
@@ -38,23 +41,27 @@ def test_energy_never_rises(seed):
     times += [hit.time + aside for hit in outcome.contacts[:20] for aside in (-1e-7, 1e-7)]
     energies = [energy_at(table, outcome, time) for time in sorted(times) if time > 0]
     assert energies[0] > 0
-    for before, after in pairwise(energies):
-        assert after <= before * (1 + 1e-9) + 1e-6
+    rises = [after - before * (1 + 1e-9) - 1e-6 for before, after in pairwise(energies)]
+    riders = [body.rider for body in table.bodies if body.rider and effects]
+    fallen = sum(rider.mass for rider in riders if outcome.seats.get(rider.id) is Posture.FLAT)
+    assert sum(rise for rise in rises if rise > 0) <= fallen * 9810 * table.measurements.thickness
     assert energies[-1] == 0
 
 
-@given(seeds)
-def test_nothing_overlaps_on_the_way_or_at_rest(seed):
-    table, launch = random_shot(Random(seed))
+@off_and_on
+@given(seed=seeds)
+def test_nothing_overlaps_on_the_way_or_at_rest(effects, seed):
+    table, launch = random_shot(Random(seed), effects=effects)
     outcome = simulate(table, launch)
     assert deepest_overlap(table, outcome) <= TOLERANCE
     for step in range(20):
         assert deepest_overlap(table, outcome, outcome.duration * step / 20) < 0.1
 
 
-@given(seeds)
-def test_every_shot_ends_and_its_paths_lead_from_start_to_rest(seed):
-    table, launch = random_shot(Random(seed))
+@off_and_on
+@given(seed=seeds)
+def test_every_shot_ends_and_its_paths_lead_from_start_to_rest(effects, seed):
+    table, launch = random_shot(Random(seed), effects=effects)
     outcome = simulate(table, launch)
     assert outcome.duration < 3
     assert [hit.time for hit in outcome.contacts] == sorted(hit.time for hit in outcome.contacts)
@@ -114,9 +121,10 @@ def assert_symmetric(table, launch, change):
 
 
 @pytest.mark.parametrize("change", [mirror, half_turn])
+@off_and_on
 @given(seed=seeds)
-def test_a_mirrored_or_turned_shot_gives_the_mirrored_or_turned_result(change, seed):
-    assert_symmetric(*random_shot(Random(seed)), change)
+def test_a_mirrored_or_turned_shot_gives_the_mirrored_or_turned_result(change, effects, seed):
+    assert_symmetric(*random_shot(Random(seed), effects=effects), change)
 
 
 @pytest.mark.parametrize("change", [mirror, half_turn])

@@ -32,7 +32,7 @@ def table_of(*bodies, obstacles=(), walls=False, size=(700, 450), **measurements
     return Table(*size, walls, replace(SET, **measurements), tuple(obstacles), bodies)
 
 
-def random_shot(random, *, riders=True, cubes=True, touching=True):
+def random_shot(random, *, riders=True, cubes=True, touching=True, effects=None):
     """A small, crowded, legal table with a bit of everything, and a flick at something on it."""
 
     def anywhere():
@@ -55,6 +55,8 @@ def random_shot(random, *, riders=True, cubes=True, touching=True):
         restitution=random.choice((0.75, 0.75, 0.3, 0.95)),
         rim_friction=random.choice((0.2, 0.2, 0, 0.6)),
         stack_friction=random.choice((0.3, 0.3, 0.21, 0.5)),
+        tipping=random.random() < 0.5 if effects is None else effects,
+        coupled_spin=random.random() < 0.5 if effects is None else effects,
     )
     for number in range(random.randint(2, 10)):
         name, kind = f"piece{number}", random.random()
@@ -73,7 +75,7 @@ def random_shot(random, *, riders=True, cubes=True, touching=True):
         if is_on_mat(table, body) and blocker(table, body) is None:
             table = replace(table, bodies=(*table.bodies, body))
     if len(table.bodies) < 2:
-        return random_shot(random, riders=riders, cubes=cubes, touching=touching)
+        return random_shot(random, riders=riders, cubes=cubes, touching=touching, effects=effects)
     shooter, *others = table.bodies
     angle = bearing_of(shooter.at, random.choice(others).at) + random.gauss(0, 8)
     return table, Launch(shooter, angle, random.uniform(300, 4000))

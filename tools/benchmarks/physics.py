@@ -11,13 +11,14 @@ from time import process_time
 from tools.benchmarks import Row
 from tools.benchmarks._physics_baseline import simulate_fixed_step
 from wylemuir_sim.physics.engine import simulate
+from wylemuir_sim.physics.engine.side_view import fall_time
 from wylemuir_sim.physics.geometry import bearing, blocker, polar
 from wylemuir_sim.physics.measurements import GRAVITY, Measurements
 from wylemuir_sim.physics.table import Body, Launch, Point, Rider, Table
 
 Shot = tuple[Table, Launch]
 Player = Callable[[Table, Launch], object]
-SET = Measurements()
+SET = Measurements(tipping=True, coupled_spin=True)
 
 
 def run(quick: bool) -> Iterator[Row]:
@@ -26,7 +27,7 @@ def run(quick: bool) -> Iterator[Row]:
     yield from _error_rows([_cut(random) for _ in range(2 * count)])
 
     spread = [_aimed(random, _scattered(random, 24)) for _ in range(count)]
-    yield _speed_row("A shot into 24 discs", spread, _alone, 20, rounds)
+    yield _speed_row("A shot into 24 discs", spread, _alone, 30, rounds)
     watched = partial(_alone, paths=True)
     yield _speed_row("The same, with paths to watch", spread, watched, None, rounds)
     for name, gap in (("1 mm apart", 1.0), ("touching", 0.0)):
@@ -34,6 +35,7 @@ def run(quick: bool) -> Iterator[Row]:
         yield _speed_row(f"A hard shot into 23 discs, {name}", breaks, _alone, 5, rounds)
     riders = [_aimed(random, _scattered(random, 24, riders=4), among=4) for _ in range(count)]
     yield _speed_row("A shot at one of four riders, among 24 discs", riders, _alone, 5, rounds)
+    yield _speed_row("The same, working out every teeter afresh", riders, _forgetful, 5, rounds)
 
     table = _scattered(random, 24)
     candidates = [_aimed(random, table) for _ in range(count)]
@@ -51,6 +53,11 @@ def run(quick: bool) -> Iterator[Row]:
 def _alone(table: Table, launch: Launch, paths: bool = False) -> object:
     """A copy of the table has to be checked and indexed afresh."""
     return simulate(replace(table), launch, paths=paths)
+
+
+def _forgetful(table: Table, launch: Launch) -> object:
+    fall_time.cache_clear()
+    return _alone(table, launch)
 
 
 def _speed_row(name: str, shots: list[Shot], ours: Player, goal: int | None, rounds: int) -> Row:
