@@ -16,7 +16,6 @@ _ENGINE = Path("wylemuir_sim", "physics", "engine")
 def check_in(copy: Path) -> int:
     for folder in _FOLDERS:
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "pyproject.toml", copy)
     sources = [_ENGINE / path.name for path in (copy / _ENGINE).glob("[!_]*.py")]
 
     def run(*arguments: str | Path) -> int:
@@ -25,6 +24,7 @@ def check_in(copy: Path) -> int:
 
     if failure := run("mypyc", *sources):
         return failure
+    shutil.copy(ROOT / "pyproject.toml", copy)  # Only now, as an old setuptools would refuse it.
     for source in sources:  # So that the tests cannot pass on plain Python.
         (copy / source).unlink()
     return run("pytest", "-q", "tests/physics")

@@ -1,6 +1,6 @@
 """Tipping, against the side view of tests/support/side_view.py."""
 
-from math import asin, cos, dist, pi, sqrt
+from math import asin, cos, dist, inf, pi, sqrt
 from random import Random
 
 import pytest
@@ -65,8 +65,11 @@ def ours(sizes, **how):
     return threshold(lambda speed: shot(sizes, speed, **how).seats["rider"] is Posture.FLAT)
 
 
-def reference(sizes, *, thrown=False, **how):
-    return threshold(lambda v: posture(sizes, v, rider_speed=v * thrown, **how) == "flat")
+def assert_near_the_reference(sizes, **how):
+    speeds = [ours(sizes, **how) * part for part in (0.97, 1.03)]
+    thrown, wall = how.get("thrown", False), how.get("wall", inf)
+    ends = [posture(sizes, speed, rider_speed=speed * thrown, wall=wall) for speed in speeds]
+    assert [end == "flat" for end in ends] == [False, True]
 
 
 @pytest.mark.parametrize(("sizes", "speed"), KNOWN)
@@ -81,9 +84,9 @@ def test_the_reference_without_turning_gives_the_flat_threshold():
     assert found == approx(flat, abs=5)
 
 
-@pytest.mark.parametrize("seed", range(100, 106))
+@pytest.mark.parametrize("seed", range(100, 112))
 def test_a_rider_falls_within_three_percent_of_the_reference(seed):
-    assert ours(any_stack(seed)) == approx(reference(any_stack(seed)), rel=0.03)
+    assert_near_the_reference(any_stack(seed))
 
 
 def test_a_stubby_rider_topples_from_a_blow_too_soft_to_leave_it_leaning():
@@ -99,7 +102,7 @@ def test_a_glancing_hit_unseats_at_the_same_speed_of_the_wyvern(rim_friction):
 @pytest.mark.parametrize("how", [{"wall": 2, "thrown": True}, {"wall": 29.5}, {"wall": 37.5}])
 def test_a_second_impact_follows_the_reference(how):
     """Before the rider has reached the rim, while it tips, and once it leans."""
-    assert ours(Stack(), **how) == approx(reference(Stack(), **how), rel=0.03)
+    assert_near_the_reference(Stack(), **how)
 
 
 @pytest.mark.parametrize("speed", range(640, 730, 15))
