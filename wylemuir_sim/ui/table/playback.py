@@ -279,7 +279,8 @@ class Playback:
             if notice is None or figure is None or ("{" in notice.words and not event.amount):
                 continue
             time = self._notice_time(notice, figure.piece)
-            if notice.when == "impact" and not self._calm:
+            is_tipping = any(name in slide.tips for _, slide in self._slides)  # A flash hides it.
+            if notice.when == "impact" and not (self._calm or is_tipping):
                 self._flashes += [(time, name), (time, figure.piece.rides or "")]
             words = notice.words.format(event.amount).replace("-", "−")
             at, size = self._final.get(name, figure).at, 26 if "{" in notice.words else 20

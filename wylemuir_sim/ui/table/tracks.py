@@ -37,7 +37,7 @@ class Slide:
             if figure.piece.rides is not None and figure.piece.rides in self._start
         }
         self.duration = motion.outcome.duration
-        self._tips: dict[str, float] = {}
+        self.tips: dict[str, float] = {}
         self.falls: dict[str, float] = {}
         for rider in self._mounts:
             if rider in self._paths:
@@ -50,14 +50,14 @@ class Slide:
             time = outcome.duration * step / steps
             overhang = self._overhang(rider, time)
             if overhang:
-                self._tips.setdefault(rider, time)
+                self.tips.setdefault(rider, time)
             # A fallen rider that something stopped short comes down where it is.
             if overhang >= 0.999 or (step == steps and outcome.seats.get(rider) is Posture.FLAT):
                 self.falls[rider] = time
                 self.duration = max(self.duration, time + _FALL_TIME)
                 return
         if overhang:
-            settled = self._tips[rider] + _TIP_TIME + self._rocks * _ROCK_TIME
+            settled = self.tips[rider] + _TIP_TIME + self._rocks * _ROCK_TIME
             self.duration = max(self.duration, settled)
 
     def _pose(self, name: str, time: float) -> tuple[Point, float]:
@@ -74,7 +74,7 @@ class Slide:
 
     def _lean(self, rider: str, time: float) -> float:
         """From 0 when it is level to 1 when its edge is on the mat."""
-        since = max(0, time - self._tips.get(rider, math.inf))
+        since = max(0, time - self.tips.get(rider, math.inf))
         lean = min(1, since / _TIP_TIME) ** 2
         rock, phase = divmod((since - _TIP_TIME) / _ROCK_TIME, 1)
         if 0 <= rock < self._rocks:
