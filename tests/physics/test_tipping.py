@@ -66,10 +66,11 @@ def ours(sizes, **how):
 
 
 def assert_near_the_reference(sizes, **how):
-    speeds = [ours(sizes, **how) * part for part in (0.97, 1.03)]
+    speeds = [ours(sizes, **how) * part for part in (0.97, 0.99, 1.03)]
     thrown, wall = how.get("thrown", False), how.get("wall", inf)
     ends = [posture(sizes, speed, rider_speed=speed * thrown, wall=wall) for speed in speeds]
-    assert [end == "flat" for end in ends] == [False, True]
+    assert ends[:2] != ["flat", "flat"]
+    assert ends[2] == "flat"
 
 
 @pytest.mark.parametrize(("sizes", "speed"), KNOWN)

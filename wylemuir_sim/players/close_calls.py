@@ -15,6 +15,7 @@ from wylemuir_sim.physics.geometry import bearing, gap, turn_between
 from wylemuir_sim.physics.outcome import Path, Posture
 from wylemuir_sim.physics.paths import pose_at
 from wylemuir_sim.physics.table import Point
+from wylemuir_sim.physics.unseating import slip_to_fall
 from wylemuir_sim.rules.model.events import Event, Motion
 from wylemuir_sim.rules.model.moves import Flick
 from wylemuir_sim.rules.model.pieces import LIFTED, Piece, body_of
@@ -150,10 +151,10 @@ def _riders_who_held(
             continue
         ends = outcome.rests
         spots = (ends[p.id].at if p.id in ends else p.spot for p in (rider, wyvern))
-        # It tips once its centre passes the rim, and is down once all of it has.
-        spare = scene.radius(wyvern) - math.dist(*spots)
+        limit = scene.radius(wyvern)  # It tips once its centre passes the rim.
         if seat is Posture.LEANING:
-            spare += scene.radius(rider)
+            limit = slip_to_fall(scene.measurements, limit, scene.radius(rider))
+        spare = max(limit - math.dist(*spots), 0.0)
         how = f"{_mm(spare)} from {'falling' if seat is Posture.LEANING else 'tipping'}"
         slip = trials.slip(partial(_unseats, rider=rider))
         yield CloseCall(rider.id, spare, f"Holds on, {how}", f"{rider.name} was {how}", slip=slip)

@@ -164,11 +164,19 @@ def clearing_time(first: Mover, second: Mover) -> float | None:
     """When two overlapping pieces have slid clear of each other."""
     now, horizon = first.start, min(first.end, second.end)
     fastest = _fastest_closing(first, second, now, horizon)
-    while (depth := -separation(first.shape_at(now), second.shape_at(now)).gap) > 0:
+    while (depth := -_gap_at(first, second, now)) > 0:
         if now >= horizon:
             return None
         now = min(now + max(depth, _CLEARING_STEP) / fastest, horizon)
     return now
+
+
+def _gap_at(first: Mover, second: Mover, time: float) -> float:
+    if not (first.radius and second.radius):
+        return separation(first.shape_at(time), second.shape_at(time)).gap
+    x, y, _, _ = first.motion_at(time)
+    other_x, other_y, _, _ = second.motion_at(time)
+    return hypot(other_x - x, other_y - y) - first.radius - second.radius
 
 
 def _relative_speed(first: Mover, second: Mover, time: float) -> float:
@@ -207,11 +215,13 @@ def _time_to_pass(room: float, speed: float, acceleration: float) -> float:
     return 2.0 * room / rate
 
 
-def first_time(has_happened: Callable[[float], bool], early: float, late: float) -> float | None:
+def first_time(
+    has_happened: Callable[[float], bool], early: float, late: float, halvings: int = 32
+) -> float | None:
     """Bisect for the moment at which something comes true and stays true."""
     if not has_happened(late):
         return None
-    for _ in range(32):
+    for _ in range(halvings):
         middle = (early + late) / 2
         if has_happened(middle):
             late = middle

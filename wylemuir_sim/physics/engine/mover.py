@@ -18,7 +18,7 @@ _DISC_SPIN_FADE = 4 / 3 * 57.29577951308232
 _SQUARE_SPIN_FADE = 0.7652 * 3 / 2 * 57.29577951308232
 
 RADIANS: Final = 0.017453292519943295
-_LAST_STRETCH: Final = 0.5  # A slide shorter than this, in millimetres, is not divided.
+_LAST_STRETCH: Final = 1.0  # A slide shorter than this, in millimetres, is not divided.
 _FAINT_SPIN: Final = 1e-3  # Nor is one whose rim turns at less than this part of its speed.
 
 

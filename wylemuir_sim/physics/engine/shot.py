@@ -150,6 +150,8 @@ class Simulation:
         if piece.has_clear_run:
             piece.version += 1
             piece.slide(self.layout.slowing, self.coupled)
+            if not (piece.moving or self.events):  # The shot's last piece has stopped.
+                return
             self._await_end(piece, piece.end, _ALONE)
         else:
             self._set_course(piece)

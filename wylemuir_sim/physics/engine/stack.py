@@ -2,7 +2,6 @@
 
 from math import copysign, hypot, inf
 
-from wylemuir_sim.physics.engine.forecast import first_time
 from wylemuir_sim.physics.engine.mover import RADIANS, STILL, Mover
 from wylemuir_sim.physics.engine.spin import friction_shares
 from wylemuir_sim.physics.outcome import Posture
@@ -67,7 +66,8 @@ def _couple_spin(carrier: Mover, braking: float) -> None:
     """Under a slipping rider, spin fades as it would at the middle of the stretch."""
     _, _, vx, vy = carrier.motion_at((carrier.start + carrier.end) / 2)
     per_degree = RADIANS * carrier.radius
-    _, torque = friction_shares(hypot(vx, vy) / (abs(carrier.spin) * per_degree))
+    ratio = hypot(vx, vy) / (abs(carrier.spin) * per_degree)
+    torque = 0.25 / ratio if ratio > 2 else friction_shares(ratio)[1]  # Within 2%, and quicker.
     carrier.spin_fade = 2 * braking * torque / per_degree
 
 
@@ -116,8 +116,14 @@ def _until_drop(carrier: Mover, rider: Mover, duration: float) -> float:
     vx, vy = rider.vx - carrier.vx, rider.vy - carrier.vy
     half_ax, half_ay = (rider.ax - carrier.ax) / 2, (rider.ay - carrier.ay) / 2
     clear = carrier.reach + rider.reach
-
-    def is_clear(t: float) -> bool:
-        return hypot(x + (vx + half_ax * t) * t, y + (vy + half_ay * t) * t) >= clear
-
-    return first_time(is_clear, 0.0, duration) or duration
+    # As `first_time`, without its calls: every hard hit on a stack comes here.
+    early, t, late = 0.0, duration, duration
+    for _ in range(33):
+        if hypot(x + (vx + half_ax * t) * t, y + (vy + half_ay * t) * t) >= clear:
+            late = t
+        elif t == duration:
+            break
+        else:
+            early = t
+        t = (early + late) / 2
+    return late

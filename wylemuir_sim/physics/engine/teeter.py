@@ -113,7 +113,10 @@ class Teeter:
         offset, velocity, pull, rider_velocity, rider_pull = self._courses
         slip, bend, reach = rider_velocity - velocity, (rider_pull - pull) / 2, self.carrier.reach
         elapsed = first_time(
-            lambda t: abs(offset + (slip + bend * t) * t) > reach, 0.0, now - self._start
+            lambda t: abs(offset + (slip + bend * t) * t) > reach,
+            0.0,
+            now - self._start,
+            halvings=11,
         )
         time = now if elapsed is None else self._start + elapsed
         rim, velocity, rider_velocity = self._state_at(time)
