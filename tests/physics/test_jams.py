@@ -5,7 +5,7 @@ from math import hypot, sqrt
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -45,8 +45,9 @@ def assert_all_slide_to_a_stop(table, launch):
         }
     ),
 )
+@example(650, {"rim_friction": 2.0})  # A disc jams here.
 def test_every_piece_slides_to_a_stop_whatever_the_measurements(seed, values):
-    table, launch = random_shot(Random(seed))
+    table, launch = random_shot(Random(seed), cubes=seed % 4 == 0)
     measurements = replace(table.measurements, **values)
     assert_all_slide_to_a_stop(replace(table, measurements=measurements), launch)
 

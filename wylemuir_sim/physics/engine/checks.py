@@ -27,8 +27,9 @@ def check_table(table: Table) -> None:
         if not (isfinite(x + y + width + height + angle) and min(width, height) > 0):
             raise ValueError(f"an obstacle needs a finite place and a size above zero: {obstacle}")
     _check_bodies(table.bodies)
-    ids = [body.id for body in table.bodies]
-    ids += [body.rider.id for body in table.bodies if body.rider]
+
+
+def check_names(ids: list[str]) -> None:
     if len(set(ids)) < len(ids):
         raise ValueError(f"two pieces are called {Counter(ids).most_common(1)[0][0]!r}")
 

@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from wylemuir_sim.physics.engine.checks import check_table
+from wylemuir_sim.physics.engine.checks import check_names, check_table
 from wylemuir_sim.physics.engine.mover import Mover
 from wylemuir_sim.physics.measurements import GRAVITY
 from wylemuir_sim.physics.table import Block, Cylinder, Obstacle, Point, Table
@@ -22,16 +22,23 @@ class Layout:
         check_table(table)
         self.table = table
         self.slowing = table.measurements.mat_friction * GRAVITY
-        self.orders = {body.id: order for order, body in enumerate(table.bodies)}
-        self.rider_ids = {body.rider.id for body in table.bodies if body.rider}
+        self.orders: dict[str, int] = {}
         self._resting: dict[int, Mover] = {}
         # Round things, as (x, y, radius, order), sorted by x.
-        self.discs = [
-            (x, y, radius, order)
-            for order, (_, (x, y), radius, _, _, _, square, _) in enumerate(table.bodies)
-            if not square
-        ]
-        self.boxes = [self.resting(order) for order, body in enumerate(table.bodies) if body.square]
+        self.discs: list[tuple[float, float, float, int]] = []
+        self.boxes: list[Mover] = []
+        riders = []
+        for order, (name, (x, y), radius, _, _, rider, square, _) in enumerate(table.bodies):
+            self.orders[name] = order
+            if rider:
+                riders.append(rider.id)
+            if square:
+                self.boxes.append(self.resting(order))
+            else:
+                self.discs.append((x, y, radius, order))
+        self.rider_ids = set(riders)
+        if riders or len(self.orders) < len(table.bodies):
+            check_names([body.id for body in table.bodies] + riders)
         fixtures = (*table.obstacles, *(_walls(table) if table.walls else ()))
         for order, obstacle in enumerate(fixtures, len(table.bodies)):
             piece = self._resting[order] = Mover.from_obstacle(order, obstacle)
