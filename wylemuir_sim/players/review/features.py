@@ -45,7 +45,9 @@ class Features(Judge):
     """`hand` takes the shots left in this turn. After that the sides are evenly matched."""
 
     def __init__(self, root: State, team: str, hand: Hand) -> None:
-        super().__init__(root, team, Aimer(_USUAL_HAND, root.setup.physics))
+        # Lines of sight are drawn from the same side for both, so that their chances make 100.
+        super().__init__(root, min(root.pools), Aimer(_USUAL_HAND, root.setup.physics))
+        self._teams = team, next(other for other in root.pools if other != team)
         self._thrift = 1.0  # The fit says for itself when savings lose their point.
         self._figures = {piece.id: self._figure(root, piece) for piece in root.pieces.values()}
         aimer = Aimer(hand, root.setup.physics)
@@ -57,12 +59,10 @@ class Features(Judge):
     def of(self, state: State) -> list[float]:
         """In the order of `FEATURES`. The rival's are the same with their signs changed."""
         sides = {team: _Side(tokens) for team, tokens in state.pools.items()}
-        rival = next(team for team in sides if team != self.team)
         turn = self._next_turn(state)
         ready = turn.actors if turn else ()
-        figures = self._figures_of(state)
-        material = {figure.piece.id: figure.material or 0.0 for figure in figures}
-        for piece, _, threat in self._survey(state, figures):
+        material = {figure.piece.id: figure.material or 0.0 for figure in self._figures_of(state)}
+        for piece, threat in self.threats(state):
             if (side := sides.get(piece.team or "")) is None:
                 continue
             side.material += material[piece.id]
@@ -99,7 +99,7 @@ class Features(Judge):
                 (state.opener == team) * weight,
             )
 
-        both = zip(terms(self.team, rival), terms(rival, self.team), strict=True)
+        both = zip(terms(*self._teams), terms(*self._teams[::-1]), strict=True)
         return [own - foe for own, foe in both]
 
     def _chance_to_mount(self, state: State, turn: Turn) -> float:

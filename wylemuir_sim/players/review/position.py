@@ -51,6 +51,7 @@ class Position:
         # The same before and after the choice of a piece, so that both meet the same slips.
         self._seed = str([(round(p.spot.x), round(p.spot.y)) for p in game.state.on_mat()])
         self._scored: dict[tuple[Move, ...], Play | None] = {}
+        self._finalists: dict[tuple[Move, ...], list[tuple[tuple[Move, ...], float]]] = {}
 
     @cached_property
     def best(self) -> Play | None:
@@ -59,8 +60,7 @@ class Position:
 
     def better_than(self, play: Play) -> Play:
         """The best play, with this one among the candidates."""
-        found = self.best if "best" in vars(self) else self._search((), play.chance)
-        return best_of([play, found]) or play
+        return best_of([play, self._search((), play.chance)]) or play
 
     def answer(self, *moves: Move) -> Play | None:
         """The worth of these moves, the last of which may be a flick. None if they are illegal.
@@ -145,21 +145,24 @@ class Position:
         return rounded(flick, self._view.setup.physics.max_speed)
 
     def _search(self, lead: tuple[Move, ...], to_beat: float = -1.0) -> Play | None:
+        """A race flatters its winner, so one that falls short there needs no fresh draws."""
+        if lead not in self._finalists:
+            self._finalists[lead] = list(self._find_finalists(lead))
+        hopeful = (moves for moves, hope in self._finalists[lead] if hope > to_beat)
+        return best_of([self.score((*lead, *moves)) for moves in hopeful])
+
+    def _find_finalists(self, lead: tuple[Move, ...]) -> Iterator[tuple[tuple[Move, ...], float]]:
         start = self._after(lead)
         if start is None or start.prompt is None:
-            return None
+            return
         level = Level("review", self.hand, _SIMULATIONS, _BREADTH)
         random, trail = Random(f"search {self._seed}"), _Trail(self._chances.judge)
         lines = Lines(start, trail, level, random, ())
-        settled = sorted(
-            (line.game for _, line in lines.settled), key=self._chances.worth, reverse=True
-        )
-        finalists = [trail.moves_to(game) for game in settled[:_SETTLED_FINALISTS]]
-        runner = Race(self._chances, level, random).winner(lines.shooting)
-        # A race flatters its winner, so one that falls short there needs no fresh draws.
-        if runner and runner.worth > to_beat:
-            finalists.insert(0, (*trail.moves_to(runner.line.game), self._legible(runner.flick)))
-        return best_of([self.score((*lead, *moves)) for moves in finalists])
+        if runner := Race(self._chances, level, random).winner(lines.shooting):
+            yield (*trail.moves_to(runner.line.game), self._legible(runner.flick)), runner.worth
+        ends = [line.game for _, line in lines.settled]
+        settled = [(trail.moves_to(game), self._chances.worth(game)) for game in ends]
+        yield from sorted(settled, key=lambda each: -each[1])[:_SETTLED_FINALISTS]
 
 
 def best_of(plays: Sequence[Play | None]) -> Play | None:
