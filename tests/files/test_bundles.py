@@ -52,6 +52,14 @@ def test_a_shared_pack_goes_word_for_word_with_its_pictures_and_nothing_else(tmp
     assert shared.read("photos/mat.jpg") == b"mat"
 
 
+def test_an_added_pack_keeps_its_pictures_in_a_folder_of_its_own(tmp_path):
+    members = {"a.yaml": with_image("photos/mat.jpg"), "photos/mat.jpg": b"mat", "b.png": b"spare"}
+    folder = add_bundle(archive(tmp_path, members, "Club night.zip"), shipped_library())
+    assert folder.name == "club-night.pack"
+    assert files_under(folder) == {"a.yaml", "photos/mat.jpg"}
+    assert (folder / "photos" / "mat.jpg").read_bytes() == b"mat"
+
+
 @pytest.mark.parametrize("name", ["../secret.png", "SECRET", "link.png", "notes.txt", "gone.png"])
 def test_sharing_reads_nothing_but_pictures_inside_the_packs_folder(tmp_path, name):
     own, secret = tmp_path / "own", tmp_path / "secret.png"

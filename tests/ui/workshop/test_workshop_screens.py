@@ -19,7 +19,7 @@ from wylemuir_sim.ui.workshop.editor import CardEditor
 from wylemuir_sim.ui.workshop.screen import Workshop
 from wylemuir_sim.ui.workshop.trial import UNTRIABLE, CardTrial, trial_setup
 
-PRINTED = ["strike > melee +assist", "rush ~ long", "rush ~ rush > critical ring"]
+PRINTED = ["strike / melee +assist", "rush ~ long", "rush ~ rush > critical ring"]
 
 
 def stored(card, game="castles"):
@@ -62,7 +62,7 @@ def pack(home, name, text):
 def test_a_wyverns_sequences_are_clicked_in_from_the_menu():
     with Window(Menu) as window:
         clicks(window, "Workshop", "card faevern", "Clear all", "Strike", "Melee", "Assist")
-        clicks(window, "1 claw", "Rush", "Long", "join 1 1")
+        clicks(window, "join 0 1", "join 0 1", "1 claw", "Rush", "Long", "join 1 1")
         clicks(window, "2 claws", "Rush", "Rush", "join 2 1", "Ring", "Critical", "Save")
         assert window.shows("Changed")
     for game in ("castles", "catacombs"):
@@ -88,7 +88,9 @@ def test_a_slip_in_a_typed_sequence_or_a_gap_stops_the_save(home):
         window.type("rush > mellee")
         window.key("ctrl+s")
         assert window.shows("did you mean 'melee'?")
-        clicks(window, "Clear this sequence", "Save")
+        clicks(window, "Clear all", "Net", "Net", "Net", "join 0 1", "join 0 2", "join 0 2", "Save")
+        assert window.shows("need a “then” between them")
+        clicks(window, "1 claw", "Rush", "Clear this sequence", "Save")
         assert window.shows("leave no gap")
     assert not (home / "packs").exists()
 

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import replace
-from itertools import count
+from enum import Enum
+from itertools import count, pairwise
 from typing import Any, NamedTuple
 
 from wylemuir_sim.files import limits
@@ -18,23 +19,39 @@ _FEWEST_ROWS = 3
 _LONGEST_ID = 60
 
 
+class Join(Enum):
+    THEN = "> then"
+    AND = "~ and"
+    OR = "/ or"
+
+    @property
+    def next(self) -> "Join":
+        joins = list(Join)
+        return joins[(joins.index(self) + 1) % len(joins)]
+
+
 class Link(NamedTuple):
     shot: Shot
-    any_order: bool = False  # Whether `~` joins it to the shot before, and not `>`.
+    join: Join = Join.THEN  # To the shot before.
 
 
 Line = tuple[Link, ...]
 
 
 def line_of(sequence: Sequence) -> Line:
-    groups = sequence.groups
-    return tuple(Link(shot, place > 0) for group in groups for place, shot in enumerate(group))
+    def link(place: int, shot: Shot) -> Link:
+        within = Join.OR if shot.alternative else Join.AND
+        return Link(shot._replace(alternative=False), within if place else Join.THEN)
+
+    return tuple(link(*each) for group in sequence.groups for each in enumerate(group))
 
 
 def sequence_of(line: Line) -> Sequence:
     groups: list[tuple[Shot, ...]] = []
-    for shot, any_order in line:
-        groups.append((*(groups.pop() if any_order and groups else ()), shot))
+    for shot, join in line:
+        group = (*(groups.pop() if groups and join is not Join.THEN else ()), shot)
+        is_choice = join is Join.OR and len(group) > 1
+        groups.append(tuple(each._replace(alternative=is_choice) for each in group))
     return Sequence(tuple(groups))
 
 
@@ -116,6 +133,9 @@ class CardDraft:
         card, filled = self.card, [bool(line) for line in self.lines]
         if self.typing_fault:
             return self.typing_fault
+        joins = ({a.join, b.join} for line in self.lines for a, b in pairwise(line[1:]))
+        if {Join.AND, Join.OR} in joins:
+            return "“And” and “or” need a “then” between them."
         if card.kind is Kind.WYVERN and filled != sorted(filled, reverse=True):
             return "A wyvern's sequences cost claws by their order, so leave no gap."
         for trait in (trait for trait in catalogue.traits() if trait.suits(card)):
@@ -192,11 +212,11 @@ class CardDraft:
             others = tuple(each for each in shot.modifiers if each is not part)
             self.change_shot(modifiers=others if part in shot.modifiers else (*others, part))
 
-    def toggle_join(self, row: int, place: int) -> None:
+    def change_join(self, row: int, place: int) -> None:
         """Of the shot at `place` to the one before it."""
         self.go_to(row, self.place if row == self.row else None)
         link = self.line[place]
-        self._splice(place, place + 1, Link(link.shot, not link.any_order), place=self.place)
+        self._splice(place, place + 1, Link(link.shot, link.join.next), place=self.place)
 
     def clear(self, row: int) -> None:
         self.go_to(row)

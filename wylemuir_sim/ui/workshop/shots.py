@@ -28,13 +28,18 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 from wylemuir_sim.ui.workshop.controls import number_box, word_box
-from wylemuir_sim.ui.workshop.draft import CardDraft, Line, sequence_of
+from wylemuir_sim.ui.workshop.draft import CardDraft, Join, Line, sequence_of
 
 if TYPE_CHECKING:
     from wylemuir_sim.ui.workshop.editor import CardEditor
 
 _CHIP, _LEAD = 36, 78
 _MOST_AMOUNT = 99
+_JOINS = {
+    Join.THEN: "Both, in this order.",
+    Join.AND: "Both, in either order.",
+    Join.OR: "Only one of them.",
+}
 
 
 class _Row(Row):
@@ -57,11 +62,10 @@ class _Row(Row):
         super().draw(canvas)
 
 
-def _join(draft: CardDraft, row: int, place: int, any_order: bool) -> Widget:
-    tips = "In this order. Click for either order.", "In either order. Click for this order."
-    words, flip = "~ and" if any_order else "> then", partial(draft.toggle_join, row, place)
-    key = f"join {row} {place}"
-    return Button(words, flip, size=13, width=58, tip=tips[any_order], key=key)
+def _join(draft: CardDraft, row: int, place: int, join: Join) -> Widget:
+    tip = f"{_JOINS[join]} Click to change it."
+    change = partial(draft.change_join, row, place)
+    return Button(join.value, change, size=13, width=58, tip=tip, key=f"join {row} {place}")
 
 
 def _row(editor: "CardEditor", row: int, line: Line) -> Widget:
@@ -69,7 +73,7 @@ def _row(editor: "CardEditor", row: int, line: Line) -> Widget:
     for place, link in enumerate(line):
         is_chosen = (row, place) == (draft.row, draft.place)
         chip = ShotChip(link.shot, "lit" if is_chosen else "waiting", _CHIP, linked=False)
-        parts += [_join(draft, row, place, link.any_order)] if place else []
+        parts += [_join(draft, row, place, link.join)] if place else []
         parts.append(Pressable(partial(draft.go_to, row, place), chip, key=f"shot {row} {place}"))
     hint = (
         "Click its shots below, in order." if row == draft.row else "Click here to build this one."

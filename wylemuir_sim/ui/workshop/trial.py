@@ -33,7 +33,7 @@ def trial_setup(card: Card, library: Library, game: str) -> Setup:
 
     def entrant(id: str, shown: Card, team: str | None, spot: tuple[float, float]) -> Entrant:
         at = Point(round(mat.width * spot[0]), round(mat.height * spot[1]))
-        return Entrant(id, shown.id, team, at)
+        return Entrant(id, shown.id, team, at, name=shown.name)
 
     is_piece = card.kind in DISCS - {Kind.WYVERN, Kind.TOKEN}
     tried = entrant("tried", card if is_piece else hero, HEROIC, _OWN_SPOT)
