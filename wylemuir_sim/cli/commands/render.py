@@ -5,7 +5,7 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
-from wylemuir_sim.cli.reporting import Status, say
+from wylemuir_sim.cli.reporting import Status, complain, say
 from wylemuir_sim.files.errors import FileError
 
 _WIDTHS = {".png": 1280, ".gif": 800}
@@ -76,6 +76,7 @@ def run(arguments: Namespace) -> int:
 
     from wylemuir_sim.cli.content import library_for, read_and_warn
     from wylemuir_sim.files.disk import write_atomically
+    from wylemuir_sim.ui.art.photos import untold_faults
     from wylemuir_sim.ui.export.encoding import GifMaker, png_bytes
     from wylemuir_sim.ui.export.film import Film
 
@@ -92,6 +93,8 @@ def run(arguments: Namespace) -> int:
         for _ in tqdm(maker, unit="frame", leave=False, disable=None):
             pass
         data = maker.data
+    for words in untold_faults():
+        complain(f"Warning: {words}")
     write_atomically(arguments.out, data)
     width, height = film.size
     say(f"wrote {arguments.out}: {width} x {height} pixels, {len(data) / 1000:,.0f} kB")

@@ -20,7 +20,7 @@ from wylemuir_sim.ui.app.routes import Routes
 from wylemuir_sim.ui.app.slips import report_warnings
 from wylemuir_sim.ui.app.toasts import Toasts
 from wylemuir_sim.ui.app.tooltips import Tooltips
-from wylemuir_sim.ui.art import pictures, theme
+from wylemuir_sim.ui.art import photos, pictures, theme
 from wylemuir_sim.ui.art.cache import begin_frame
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.sound.speaker import Speaker
@@ -305,6 +305,8 @@ class App:
         self.advance(seconds)
         if self.drafts.collect():
             self.redraw()
+        for words in photos.untold_faults():
+            self.warn(words)
         if self.running and self.dirty:
             with self.drafts.allowed_on(self.surface):
                 self.draw()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from wylemuir_sim.physics.geometry import polar
+from wylemuir_sim.rules.model.cards import Art
 from wylemuir_sim.ui.art import pictures, theme
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.sketch import XY, Paint, Pen, Sketch
@@ -37,7 +38,7 @@ _RIM_PATTERNS = (
 class Look(NamedTuple):
     """Everything that decides how a piece is painted, whatever its size."""
 
-    emblem: str
+    emblem: Art  # One that is `ready`.
     kind: str = "monster"
     team: str | None = None
     colour_blind: bool = False

@@ -3,6 +3,7 @@
 import pygame
 
 from wylemuir_sim.physics.geometry import polar
+from wylemuir_sim.rules.model.cards import Art
 from wylemuir_sim.ui.art import pictures, text, theme
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.sketch import Pen, Sketch
@@ -54,7 +55,7 @@ def title(words: str, size: int, colour: Colour) -> pygame.Surface:
 
 
 @kept(megabytes=2)
-def medallion(emblem: str, kind: str, side: int) -> pygame.Surface:
+def medallion(emblem: Art, kind: str, side: int) -> pygame.Surface:
     """A small portrait on a square plate, so that nobody takes it for a disc."""
     sketch, edge = Sketch(), max(1, side // 12)
     sketch.box((-96, -96, 192, 192), faded(_PLATE, 0.9), Pen(theme.BRASS, 8), 36)

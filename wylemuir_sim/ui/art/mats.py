@@ -7,6 +7,8 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
+from wylemuir_sim.rules.model.cards import Mat, Photo
+from wylemuir_sim.ui.art import photos
 from wylemuir_sim.ui.art.cache import Pictures, kept
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.art.faces import (
@@ -86,6 +88,7 @@ def _wash(face: str) -> pygame.Surface:
 class _Print(NamedTuple):
     face: str
     size: XY
+    photo: photos.Source | None
     pixels: tuple[int, int]
 
 
@@ -94,7 +97,9 @@ _prints = Pictures[_Print](megabytes=28)
 
 def _ink(wanted: _Print) -> pygame.Surface:
     """The slow part, which may run on any thread."""
-    face, size, pixels = wanted
+    face, size, photo, pixels = wanted
+    if photo:
+        return photos.load(photo, pixels)
     # The picture grows with the mat, so a huge one takes no longer to draw.
     unit = math.sqrt(size[0] * size[1] / _STANDARD_AREA)
     view: Box = (0, 0, size[0] / unit, size[1] / unit)
@@ -104,29 +109,39 @@ def _ink(wanted: _Print) -> pygame.Surface:
 def _finish(wanted: _Print, ink: pygame.Surface) -> pygame.Surface:
     picture = pygame.transform.smoothscale(_wash(wanted.face), wanted.pixels)
     picture.blit(ink, (0, 0))
-    add_grain(picture)
+    if not wanted.photo:
+        add_grain(picture)
     return _prints.keep(wanted, picture)
 
 
 def mat_face(
-    face: str, size: XY, pixels: tuple[int, int], drafts: Drafts | None = None
+    face: str,
+    size: XY,
+    pixels: tuple[int, int],
+    drafts: Drafts | None = None,
+    photo: Photo | None = None,
 ) -> pygame.Surface:
     """The whole face of a mat of `size` millimetres. An unknown face is bare.
+
+    A `photo` that can be read is stretched over it instead.
 
     With `drafts` it does not wait, and may return a stand-in of any resolution: the finest print
     so far, or just the mat's colours.
     """
-    wanted = _Print(face if face in _DESIGNS else "bare", size, pixels)
+    source = (photo.file, photo.stamp) if photo and photo.file else None
+    source = None if source and photos.is_unreadable(source) else source
+    wanted = _Print(face if face in _DESIGNS else "bare", size, source, pixels)
     if (picture := _prints.get(wanted)) is not None:
         return picture
     if drafts is None:
-        return _finish(wanted, _ink(wanted))
-    drafts.order(wanted[:2], pixels, partial(_ink, wanted), partial(_finish, wanted))
-    earlier = _prints.matching(lambda other: other[:2] == wanted[:2])
+        picture = _finish(wanted, _ink(wanted))
+        return mat_face(face, size, pixels) if source and photos.is_unreadable(source) else picture
+    drafts.order(wanted[:-1], pixels, partial(_ink, wanted), partial(_finish, wanted))
+    earlier = _prints.matching(lambda other: other[:-1] == wanted[:-1])
     return max(earlier, key=pygame.Surface.get_width) if earlier else _wash(wanted.face)
 
 
-def mat_preview(face: str, size: XY, pixels: tuple[int, int]) -> pygame.Surface:
+def mat_preview(mat: Mat, pixels: tuple[int, int]) -> pygame.Surface:
     """A small face for the window, which is drawn at once and never kept by the caller."""
-    picture = mat_face(face, size, pixels, Drafts.of())
+    picture = mat_face(mat.face, (mat.width, mat.height), pixels, Drafts.of(), mat.image)
     return picture if picture.size == pixels else pygame.transform.smoothscale(picture, pixels)

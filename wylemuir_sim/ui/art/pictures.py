@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pygame
 
+from wylemuir_sim.rules.model.cards import Art
 from wylemuir_sim.shipped import shipped_path
+from wylemuir_sim.ui.art import stickers
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.theme import WHITE, Colour
 
@@ -43,15 +45,23 @@ def _emblem_path(name: str, kind: str) -> Path:
     return emblems.get(name) or emblems.get(kind) or emblems["monster"]
 
 
-def coarse_emblem(name: str, size: int, kind: str) -> pygame.Surface:
+def coarse_emblem(art: Art, size: int, kind: str) -> pygame.Surface:
     """A new, unsmoothed sticker, for a picture that will be shrunk."""
-    return pygame.image.load_sized_svg(_emblem_path(name, kind), (max(size, 1), max(size, 1)))
+    if not isinstance(art, str):
+        return stickers.round_sticker(art, size)
+    return pygame.image.load_sized_svg(_emblem_path(art, kind), (max(size, 1), max(size, 1)))
+
+
+def emblem(art: Art, size: int, kind: str = "monster") -> pygame.Surface:
+    """A card's round sticker, or else the one for its kind."""
+    return _emblem(stickers.ready(art), size, kind)
 
 
 @kept(megabytes=16)
-def emblem(name: str, size: int, kind: str = "monster") -> pygame.Surface:
-    """A card's round sticker, or else the one for its kind."""
-    return _load(_emblem_path(name, kind), size)
+def _emblem(art: Art, size: int, kind: str) -> pygame.Surface:
+    if isinstance(art, str):
+        return _load(_emblem_path(art, kind), size)
+    return stickers.round_sticker(art, size)
 
 
 @kept(megabytes=6)

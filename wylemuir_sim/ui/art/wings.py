@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
+from wylemuir_sim.rules.model.cards import Art
 from wylemuir_sim.ui.art import pictures
 from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.sketch import Pen, Sketch
@@ -21,7 +22,7 @@ _ARM = "M{s}70-30Q{s}104-62 {s}112-112Q{s}172-96 {s}192-32M{s}112-112L{s}102-128
 
 
 @lru_cache(maxsize=64)
-def _hide_colour(emblem: str) -> Colour:
+def _hide_colour(emblem: Art) -> Colour:
     """The average of the middle of its sticker, where bright and vivid spots count most."""
     middle = pictures.emblem(emblem, 32, "wyvern").subsurface((8, 8, 16, 18))
     colours = pygame.surfarray.array3d(middle).reshape(-1, 3).astype(float)
@@ -31,7 +32,7 @@ def _hide_colour(emblem: str) -> Colour:
 
 
 @kept(megabytes=4)
-def wings(emblem: str, radius: int) -> pygame.Surface:
+def wings(emblem: Art, radius: int) -> pygame.Surface:
     """A pair of wings about the picture's centre. They are see-through, as nothing can hit them."""
     sketch, colour = Sketch(), _hide_colour(emblem)
     dark, light = mix(colour, BLACK, 0.72), mix(colour, WHITE, 0.4)

@@ -57,7 +57,7 @@ class HeldCard(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         disc = self.rect
-        canvas.centred(pictures.emblem(self.card.emblem, disc.width, self.card.kind), disc.center)
+        canvas.centred(pictures.emblem(self.card.art, disc.width, self.card.kind), disc.center)
         if self.left <= 0:
             canvas.plate(disc, theme.faded(theme.WOOD_DARK, 0.6), radius=self.side)
             canvas.icon("close", disc.center, self.side * 0.5, theme.CREAM)
@@ -101,7 +101,7 @@ def hero_strip(state: State, hero: Piece, plays: Mapping[str, Action]) -> Widget
             Clickable(shown, plays[card.id], tip=shown.tip, key=key) if playable else shown
         )
     emblem = Emblem(
-        hero.card.emblem, 26, hero.card.kind, tip=partial(hero_board, state, hero, width=240)
+        hero.card.art, 26, hero.card.kind, tip=partial(hero_board, state, hero, width=240)
     )
     return Row(emblem, Flow(*_counts(state, hero), *cards, gap=4, grow=1), gap=6, align="start")
 
@@ -116,7 +116,7 @@ def hero_board(
 ) -> Widget:
     """If it is `browsable`, the keyboard stops at each of its cards."""
     most, health = hero.card.health or 1, hero.health or 0
-    portrait = Emblem(hero.card.emblem, 52, hero.card.kind)
+    portrait = Emblem(hero.card.art, 52, hero.card.kind)
     portrait.tip = partial(CardView, hero.card, width=270, linked=False)
     claws = _count("claw", str(hero.claws), MEANINGS["claw"].summary) if hero.claws else None
     cards = [HeldCard(hero, card, 30) for card in held(state, hero) if with_cards]

@@ -44,14 +44,14 @@ def room_sign(state: State) -> Widget:
         gap=0,
         grow=1,
     )
-    sign = Parchment(Row(Emblem(room.emblem, 44, room.kind), words), pad=(10, 6), width=310)
+    sign = Parchment(Row(Emblem(room.art, 44, room.kind), words), pad=(10, 6), width=310)
     sign.solid = False  # A piece can still be set down under it.
     return sign
 
 
 def _occupant(card: Card, words: str) -> Widget:
     tip = partial(CardView, card, width=270, linked=False)
-    return Row(Emblem(card.emblem, 28, card.kind), Label(words, 14, grow=1), tip=tip)
+    return Row(Emblem(card.art, 28, card.kind), Label(words, 14, grow=1), tip=tip)
 
 
 def room_card(state: State, room: Card, width: float | None = None) -> Widget:
@@ -70,7 +70,7 @@ def room_card(state: State, room: Card, width: float | None = None) -> Widget:
         grow=1,
     )
     return Parchment(
-        Row(Emblem(room.emblem, 56, room.kind), title),
+        Row(Emblem(room.art, 56, room.kind), title),
         Text(room.text, 15, face=Face.ITALIC) if room.text else None,
         Divider() if lines else None,
         *lines,

@@ -40,7 +40,7 @@ class _Stop(Widget):
             canvas.plate(ring, theme.BRASS_LIGHT, theme.BRASS, units)
             canvas.outline(ring, theme.BRASS_DARK, 1, units)
         if self.card:
-            canvas.centred(pictures.emblem(self.card.emblem, disc.width, "room"), disc.center)
+            canvas.centred(pictures.emblem(self.card.art, disc.width, "room"), disc.center)
         else:
             canvas.plate(disc, *_STONE, units)
             canvas.outline(disc, theme.WOOD_DARK, 1.2, units)

@@ -98,7 +98,7 @@ def _obstacle_pick(mat: EditorMat, name: str) -> Widget:
 
 def _card_pick(mat: EditorMat, card: Card) -> Widget:
     tip = partial(CardView, card, linked=False, width=270)
-    return _Pick(mat, card, Emblem(card.emblem, _CELL, card.kind), key=f"add {card.id}", tip=tip)
+    return _Pick(mat, card, Emblem(card.art, _CELL, card.kind), key=f"add {card.id}", tip=tip)
 
 
 def _groups(mat: EditorMat) -> Iterator[tuple[str, list[Widget]]]:

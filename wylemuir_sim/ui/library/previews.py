@@ -3,19 +3,22 @@
 import time
 from collections import OrderedDict
 from collections.abc import Iterable
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
+from wylemuir_sim.files.album import Album
 from wylemuir_sim.files.disk import Stamp, stamp_of
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.listing import ListedFile, read_entry
 from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import Style
-from wylemuir_sim.ui.table.painter import picture
+from wylemuir_sim.ui.table.painter import paint
 
 Size = tuple[int, int]
 _WORK_PER_FRAME = 0.008  # Seconds.
@@ -81,7 +84,7 @@ class Previews:
 
     def _scene(self, entry: ListedFile) -> Scene:
         if entry.preview:
-            return entry.preview
+            return Album(entry.path.parent, self.app.library).in_scene(entry.preview)
         scenario = read_scenario(entry.path, self.app.library)
         return (scenario.record or scenario.start()).scene
 
@@ -92,8 +95,15 @@ class Previews:
         except FileError as error:
             self._entries[path] = stamp_of(path), replace(entry, error=str(error))
             return
+        drafts, has_photos = self.app.drafts, any(photo.file for photo in scene.photos)
+        if has_photos and drafts.waiting:
+            return
         style = Style(self.app.settings.colour_blind, badges=False)
-        whole = picture(scene, max(size, self.full_size), style=style)
+        whole = pygame.Surface(max(size, self.full_size), depth=32)
+        with drafts.allowed_on(whole) if has_photos else nullcontext():
+            paint(whole, Camera.fit(scene.mat, whole.get_rect()), scene, style=style)
+        if has_photos and drafts.waiting:
+            return  # They are being read on another thread, and it will be asked for again.
         self._pictures[path, size] = pygame.transform.smoothscale(whole, size)
         if len(self._pictures) > _MOST_PICTURES:
             self._pictures.popitem(last=False)

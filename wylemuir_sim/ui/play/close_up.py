@@ -14,6 +14,7 @@ from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import FlickOffer
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.art import labels
+from wylemuir_sim.ui.art.stickers import ready
 from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import MatCanvas
@@ -91,8 +92,8 @@ class FoesBeyond(Overlay):
                 base = (polar(edge, heading + turn, side * 0.5) for turn in (-45, 45))
                 tip = polar(edge, heading, side * 0.9)
                 pygame.draw.polygon(canvas.surface, canvas.team_colour(piece.team), [tip, *base])
-                emblem = "face_down" if is_hidden(piece, canvas.style) else piece.card.emblem
-                canvas.centre(labels.medallion(emblem, piece.card.kind, side), edge)
+                emblem = "face_down" if is_hidden(piece, canvas.style) else piece.card.art
+                canvas.centre(labels.medallion(ready(emblem), piece.card.kind, side), edge)
 
 
 class CloseUp:

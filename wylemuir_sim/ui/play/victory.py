@@ -119,7 +119,7 @@ class Victory(Dialog):
         scene, colour = self.session.scene, self._colour(self.winner)
         own = (p.card for p in scene.pieces if p.team == self.winner)
         victors = list({c.id: c for c in own if c.kind in CHARACTERS or c.fixed}.values())
-        emblems = (Emblem(card.emblem, 64, card.kind, colour) for card in victors[:_MOST_EMBLEMS])
+        emblems = (Emblem(card.art, 64, card.kind, colour) for card in victors[:_MOST_EMBLEMS])
         name = side_name(scene, self.winner)
         told = [event.text for event in self.session.shown.events if event.kind == "won"]
         verdict, why = self._verdict(), "".join(told[-1:])

@@ -278,7 +278,7 @@ class CardView(Parchment):
             grow=1,
         )
         emblem = Widget(
-            Emblem(card.emblem, 46 if compact else 60, card.kind, rim),
+            Emblem(card.art, 46 if compact else 60, card.kind, rim),
             Anchor(_Pencil(self, card), 0, 0) if editable else None,
         )
         sequences = _sequences(card, current, compact, linked)

@@ -90,7 +90,7 @@ class _RosterView:
         sequences = self.cards.get(wyvern or "", card).sequences
         shots = SequenceView(sequences[0], size=22) if sequences else Note(card.text, lines=2)
         face = Row(
-            Emblem(card.emblem, 52, card.kind, rim),
+            Emblem(card.art, 52, card.kind, rim),
             Column(Heading(card.name, 18, tone="text"), shots, gap=1, grow=1),
             Icon("edit", 16, "muted"),
             pad=(4, 2),
@@ -121,7 +121,7 @@ class _RosterView:
     def _chip(self, role: str, card_id: str) -> Widget:
         card = self.cards[card_id]
         name = Label(card.name, 14, face=Face.BOLD, tone="accent")
-        return Row(Emblem(card.emblem, 26, card.kind), Note(role, 13), name, gap=5, pad=(5, 2))
+        return Row(Emblem(card.art, 26, card.kind), Note(role, 13), name, gap=5, pad=(5, 2))
 
     def _ability(self, index: int, pick: Pick) -> Widget | None:
         if pick.ability is None or not self.roster.abilities:

@@ -46,7 +46,7 @@ def _face(mat: Mat, camera: Camera, drafts: Drafts | None) -> pygame.Surface:
     finest = math.sqrt(_MOST_FACE_PIXELS / (mat.width * mat.height))
     scale = min(2 ** (level / _LEVELS_PER_DOUBLING), finest)
     pixels = (math.ceil(mat.width * scale), math.ceil(mat.height * scale))
-    return mat_face(mat.face, (mat.width, mat.height), pixels, drafts)
+    return mat_face(mat.face, (mat.width, mat.height), pixels, drafts, mat.image)
 
 
 @kept(megabytes=8)

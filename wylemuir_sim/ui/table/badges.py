@@ -12,6 +12,7 @@ from wylemuir_sim.rules.model.pieces import LIFTED, Piece
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.art import labels, pictures, theme
 from wylemuir_sim.ui.art.sketch import XY
+from wylemuir_sim.ui.art.stickers import ready
 from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.table.canvas import MatCanvas, Style
 from wylemuir_sim.ui.table.figures import has_finished, is_hidden
@@ -71,7 +72,7 @@ def _badges(canvas: MatCanvas, piece: Piece, height: int) -> Iterator[tuple[floa
         yield 190 + 36 * n, labels.plate(words, status, height, STATUS)
     wyvern = canvas.scene.piece(piece.rides) if piece.rides else None
     if wyvern and wyvern.is_wyvern and not is_hidden(wyvern, canvas.style):
-        yield -90, labels.medallion(wyvern.card.emblem, wyvern.card.kind, round(height * 1.6))
+        yield -90, labels.medallion(ready(wyvern.card.art), wyvern.card.kind, round(height * 1.6))
     if piece.rides_loyal:
         yield -125, labels.plate("", "lock", height, theme.BRASS_LIGHT)
     if name := dict(canvas.style.owners).get(piece.id):

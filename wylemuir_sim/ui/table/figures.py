@@ -8,6 +8,7 @@ from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.cache import kept
+from wylemuir_sim.ui.art.stickers import ready
 from wylemuir_sim.ui.art.theme import BLACK, Colour
 from wylemuir_sim.ui.art.wings import wings
 from wylemuir_sim.ui.table.canvas import MatCanvas, Style
@@ -30,7 +31,7 @@ def look_of(piece: Piece, style: Style) -> discs.Look:
     card = piece.card
     team = None if piece.is_wyvern else piece.team
     hidden = is_hidden(piece, style)
-    return discs.Look(card.emblem, card.kind, team, style.colour_blind, card.square, hidden)
+    return discs.Look(ready(card.art), card.kind, team, style.colour_blind, card.square, hidden)
 
 
 def _depth(canvas: MatCanvas, piece: Piece) -> float:
@@ -98,7 +99,7 @@ def draw_wings(canvas: MatCanvas, frame: Frame) -> None:
             centre = canvas.camera.to_pixels(wyvern.top(canvas.scene))
             astray = math.dist(wyvern.at, rider.at) / canvas.scene.radius(wyvern.piece)
             opacity = wyvern.opacity * min(1, 2 * (1 - astray))
-            canvas.centre(wings(wyvern.piece.card.emblem, radius), centre, opacity)
+            canvas.centre(wings(ready(wyvern.piece.card.art), radius), centre, opacity)
 
 
 def draw_figures(canvas: MatCanvas, frame: Frame) -> None:

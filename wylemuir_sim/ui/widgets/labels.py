@@ -5,6 +5,7 @@ from typing import Literal, Unpack
 
 import pygame
 
+from wylemuir_sim.rules.model.cards import Art
 from wylemuir_sim.ui.art import pictures, text, theme
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.art.theme import Colour
@@ -140,7 +141,7 @@ class Emblem(Widget):
 
     def __init__(
         self,
-        name: str,
+        name: Art,
         size: float = 48,
         kind: str = "monster",
         rim: Colour = theme.BRASS_DARK,

@@ -26,7 +26,7 @@ from wylemuir_sim.ui.workshop.controls import text_box
 
 
 def _face(mat: Mat, height: float) -> Widget:
-    paint = partial(mat_preview, mat.face, (mat.width, mat.height))
+    paint = partial(mat_preview, mat)
     return Picture(paint, mat.width / mat.height, height=height)
 
 

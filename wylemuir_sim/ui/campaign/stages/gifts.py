@@ -14,7 +14,7 @@ from wylemuir_sim.ui.widgets import Column, Emblem, Row, Text, Widget
 
 def _prize(card: Card) -> Widget:
     name = Text(card.name, 14, face=Face.BOLD, grow=1)
-    head = Row(Emblem(card.emblem, 44, card.kind), name, gap=6)
+    head = Row(Emblem(card.art, 44, card.kind), name, gap=6)
     return Column(head, Text(card.text, 13.5, face=Face.ITALIC), gap=2)
 
 

@@ -23,7 +23,7 @@ _PORTRAIT = 34
 
 
 def _portrait(hero: Piece) -> Widget:
-    return Emblem(hero.card.emblem, _PORTRAIT, hero.card.kind)
+    return Emblem(hero.card.art, _PORTRAIT, hero.card.kind)
 
 
 class MerchantStage(Stage):

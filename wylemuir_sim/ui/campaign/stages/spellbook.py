@@ -27,7 +27,7 @@ class SpellbookStage(Stage):
 
     def aside(self) -> Widget:
         known = (self.state.setup.cards[each] for each in spells_held(self.state, self._caster))
-        slots = (Emblem(spell.emblem, 28, spell.kind, tip=spell.name) for spell in known)
+        slots = (Emblem(spell.art, 28, spell.kind, tip=spell.name) for spell in known)
         blanks = (Emblem("face_down", 28) for _ in range(spells_to_pick(self.state, self._caster)))
         return Grid(*slots, *blanks, columns=5, gap=3, width=152)
 

@@ -23,7 +23,7 @@ class SpoilsStage(PartyStage):
             yield Note(fate_of_the_dead(self.state, hero))
         elif spoils.kills:
             kills = (self.state.setup.cards[kill] for kill in spoils.kills)
-            trophies = (Emblem(kill.emblem, 26, kill.kind, tip=kill.name) for kill in kills)
+            trophies = (Emblem(kill.art, 26, kill.kind, tip=kill.name) for kill in kills)
             earned = Label(f"+{spoils.gold} gold", 16, tone="accent", face=Face.BOLD)
             yield Flow(earned, *trophies, gap=3)
         else:

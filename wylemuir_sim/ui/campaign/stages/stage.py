@@ -78,7 +78,7 @@ def _is_onward(option: Option) -> bool:
 def card_tile(card: Card, badge: Widget | None = None, *foot: Widget) -> Widget:
     shots = (SequenceView(sequence, size=22) for sequence in card.sequences[:1])
     title = Column(Heading(card.name, 16, tone="text"), Flow(badge, *shots), gap=2, grow=1)
-    head = Row(Emblem(card.emblem, 50, card.kind), title)
+    head = Row(Emblem(card.art, 50, card.kind), title)
     return Parchment(head, Text(card.text, 14, face=Face.ITALIC), *foot, gap=4, pad=10)
 
 

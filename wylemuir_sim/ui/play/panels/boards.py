@@ -76,7 +76,7 @@ def _board(view: View, board: scene.Board) -> Widget:
 def _ledger(view: View, boards: Sequence[scene.Board]) -> Widget:
     """The boards of several pieces as one table, with a column for each."""
     pieces = [piece for board in boards if (piece := view.scene.piece(board.piece))]
-    heads = (Emblem(p.card.emblem, _CELL, p.card.kind, tip=p.name) for p in pieces)
+    heads = (Emblem(p.card.art, _CELL, p.card.kind, tip=p.name) for p in pieces)
     lines: list[Widget] = [Row(Heading("Carried", 15, tone="text", grow=1), *heads, gap=1)]
     counts = [{row.label: row.value for row in board.rows} for board in boards]
     for label, icon in {row.label: row.icon for board in boards for row in board.rows}.items():

@@ -104,7 +104,7 @@ class PickCard(PickButton):
 
 def _picture(pick: TrayPick) -> Widget | None:
     if pick.emblem:
-        return Emblem(pick.emblem.emblem, 36, pick.emblem.kind)
+        return Emblem(pick.emblem.art, 36, pick.emblem.kind)
     return Icon(pick.icon, 26, "accent") if pick.icon else None
 
 

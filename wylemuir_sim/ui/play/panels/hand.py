@@ -43,7 +43,7 @@ def _card(session: Session, pick: TrayPick, number: int | None, pictured: bool) 
     )
     told = Text(words if pick.label == name else f"{pick.label}. {words}", 12, lines=6)
     face = Row(
-        Emblem(card.emblem, 38, card.kind) if card and pictured else None,
+        Emblem(card.art, 38, card.kind) if card and pictured else None,
         Column(title, Row(told, Spacer(_CORNER), gap=0), gap=0, grow=1),
         gap=6,
     )

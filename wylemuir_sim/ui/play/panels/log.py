@@ -85,7 +85,7 @@ def _line(view: View, event: Event) -> Widget:
     words = _words(event, 13)
     by = visible(view, view.scene.piece(event.other)) if event.is_in(Category.DECISIVE) else None
     if by:
-        words.children.insert(0, Emblem(by.card.emblem, 18, by.card.kind))
+        words.children.insert(0, Emblem(by.card.art, 18, by.card.kind))
     if event.rule is None:
         return words
     line = Clickable(words, partial(open_rule, view.table.app, event.rule))

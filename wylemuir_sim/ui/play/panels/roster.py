@@ -89,7 +89,7 @@ class Member(Pressable):
         piece, side = self.piece, self.px(self.diameter)
         disc = pygame.Rect(self.rect.topleft, (side, side))
         canvas.plate(disc, theme.BRASS_LIGHT if self.selected else self.colour, radius=side)
-        emblem = piece.card.emblem if self.is_open else "face_down"
+        emblem = piece.card.art if self.is_open else "face_down"
         canvas.centred(pictures.emblem(emblem, side - 2 * self.px(3), piece.card.kind), disc.center)
         status = next((status for status in piece.status if status != LIFTED), None)
         mark = "skull" if piece.zone is Zone.OUT else status or ("check" if self.acted else None)
