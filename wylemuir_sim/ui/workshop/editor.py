@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from wylemuir_sim.files.errors import FileError
-from wylemuir_sim.files.packs import shipped_library
-from wylemuir_sim.files.workshop import card_beneath, forget, save_card
+from wylemuir_sim.files.packs import WHOLE, shipped_library
+from wylemuir_sim.files.workshop import card_beneath, forget, save_card, workshop_folder
 from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.model.cards import Card, Kind
 from wylemuir_sim.rules.model.errors import SetupError
@@ -90,6 +90,8 @@ class CardEditor(Screen):
         self._cards = app.library.cards(game)
         if is_new:
             self.focus("type Name")
+        if any(p.path.parent == workshop_folder() and not p.is_on for p in app.shelf.packs):
+            app.warn("The workshop's pack is off, so nothing can be saved. See Packs.")
 
     # For the pages
 
@@ -178,8 +180,12 @@ class CardEditor(Screen):
         users = [
             each for cards in games for each in cards if card.id in (each.wyvern, each.ability)
         ]
+        for pack in self.app.shelf.packs:
+            brings_it = any(each[:3] == ("cards", card.id, WHOLE) for each in pack.changes)
+            if brings_it and pack.is_on and pack.path.parent != workshop_folder():
+                return f"{card.name} comes from the pack {pack.title}. Switch that off under Packs."
         if card_beneath(card.id, self.rules):
-            return f"{card.name} comes from another pack. Switch that off under Packs."
+            return f"{card.name} is in a file that was edited by hand. Take it out there."
         return f"{users[0].name} names {card.name}. Change that card first." if users else None
 
     def _delete(self, *, is_sure: bool = False) -> None:

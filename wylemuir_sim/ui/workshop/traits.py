@@ -10,7 +10,18 @@ from wylemuir_sim.rules.model import traits
 from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.rules.model.traits import ROLE, Trait
 from wylemuir_sim.rules.model.words import title_of
-from wylemuir_sim.ui.widgets import Button, Column, Field, Label, Note, Row, Scroll, Toggle, Widget
+from wylemuir_sim.ui.widgets import (
+    Button,
+    Column,
+    Divider,
+    Field,
+    Label,
+    Note,
+    Row,
+    Scroll,
+    Toggle,
+    Widget,
+)
 from wylemuir_sim.ui.workshop.controls import adder, number_box, word_box, words_box
 
 if TYPE_CHECKING:
@@ -103,4 +114,5 @@ def traits_page(editor: "CardEditor") -> Widget:
     for name in (name for name in card.traits if all(name != trait.id for trait in suited)):
         remove = Button("Remove", partial(editor.draft.set_trait, name, None), size=13)
         forms.append(Field(title_of(name), remove, f"From a pack: {dump_line(card.traits[name])}"))
-    return Scroll(*forms or [Note("This kind of card has no traits.")], grow=1, key="traits")
+    ruled = [each for form in forms for each in (Divider(), form)][1:]
+    return Scroll(*ruled or [Note("This kind of card has no traits.")], gap=4, grow=1, key="traits")
