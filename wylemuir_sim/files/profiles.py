@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wylemuir_sim.files import limits
-from wylemuir_sim.files.disk import delete_file, reason, set_aside, stamp_of, user_path
+from wylemuir_sim.files.disk import delete_file, set_aside, stamp_of, user_path
 from wylemuir_sim.files.document import Document, read_model
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.fields import FieldError
 from wylemuir_sim.files.packs import PackKeys, add_pack, shipped_library
+from wylemuir_sim.files.switching import switch_pack
 from wylemuir_sim.files.yaml_writing import dump_yaml, write_yaml
 from wylemuir_sim.physics.calibration import Profile
 from wylemuir_sim.rules.model.cards import Mat, Template
@@ -87,12 +88,7 @@ def switch_profile(*, on: bool) -> None:
     source, target = profile_path(on=not on), profile_path(on=on)
     if not stamp_of(source) or (on and stamp_of(target)):
         return
-    if stamp_of(target):
-        raise FileError(target, "is in the way; rename or delete it first")
-    try:
-        source.rename(target)
-    except OSError as error:
-        raise FileError(source, f"cannot be renamed: {reason(error)}") from None
+    switch_pack(source, on=on)
 
 
 def library_with(profile: Profile) -> Library:
