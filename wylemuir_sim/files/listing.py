@@ -13,18 +13,23 @@ from pathlib import Path
 from wylemuir_sim.files.disk import delete_file, stamp_of, user_path, write_atomically
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.fields import Whole
 from wylemuir_sim.files.finding import shipped_scenarios, yaml_files
 from wylemuir_sim.files.move_results import load_result
 from wylemuir_sim.files.packs import load_library
 from wylemuir_sim.files.records import LAST_LINE, RecordWriter, Snapshot
 from wylemuir_sim.files.restoring import check_whole
-from wylemuir_sim.files.scenario_keys import HeadKeys, ScenarioKeys
+from wylemuir_sim.files.scenario_keys import HeadKeys, PlayerKeys, ScenarioKeys
 from wylemuir_sim.files.scenarios import read_scenario
 from wylemuir_sim.game.positions import PRACTICE
 from wylemuir_sim.rules.model.scene import Scene
 
 _HEAD_BYTES = 64 * 1024
 _END_OF_HEAD = b"\nseed: "
+
+
+class _Head(HeadKeys):
+    seed: Whole = 0
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,8 @@ class ListedFile:
     stored_preview: str | None = None
     played: datetime | None = None  # None if it has only been watched, or tried in a replay.
     description: str = ""  # A scenario's.
+    seats: tuple[PlayerKeys, ...] = ()
+    seed: int = 0
 
     @cached_property
     def preview(self) -> Scene | None:
@@ -117,7 +124,7 @@ def read_entry(path: Path) -> ListedFile:
     title = keys.title or path.stem
     players = tuple(player.name for player in keys.players)
     summary = keys.record
-    entry = ListedFile(path, title, keys.mode, players)
+    entry = ListedFile(path, title, keys.mode, players, seats=keys.players, seed=keys.seed)
     if summary is not None:
         played = summary.played or summary.saved
         return replace(
@@ -141,13 +148,14 @@ def _local(moment: datetime) -> datetime:
         return datetime.fromtimestamp(0, UTC)
 
 
-def _read_head(path: Path) -> HeadKeys | None:
+def _read_head(path: Path) -> _Head | None:
     """The first keys of a record that is laid out as we write them, or else None."""
     with suppress(OSError, ValueError, FileError), path.open("rb") as file:
-        head, found, _ = file.read(_HEAD_BYTES).partition(_END_OF_HEAD)
+        head, found, rest = file.read(_HEAD_BYTES).partition(_END_OF_HEAD)
         file.seek(-len(LAST_LINE), os.SEEK_END)
         if found and file.read() == LAST_LINE.encode():
-            keys = Document.parse(head.decode(), str(path)).validate(HeadKeys)
+            text = (head + found + rest.partition(b"\n")[0]).decode()
+            keys = Document.parse(text, str(path)).validate(_Head)
             return keys if keys.record else None
     return None
 
