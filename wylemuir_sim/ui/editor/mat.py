@@ -211,7 +211,7 @@ class EditorMat(Widget):
         pointed = self._thing_at(pixel) if pixel and is_idle else None
         overlays = marks(editor, design, selected, pointed)
         style = Style(settings.colour_blind, settings.interface_scale)
-        paint(canvas.surface, self.camera, design.scene, overlays, style)
+        paint(canvas.surface, self.camera, editor.underlay.under(design.scene), overlays, style)
         canvas.outline(self.rect, canvas.inks.line, radius=2)
 
     def draw_focus(self, canvas: Canvas) -> None:

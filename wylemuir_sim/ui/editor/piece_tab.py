@@ -10,6 +10,7 @@ from wylemuir_sim.rules.model.cards import CATACOMB, HEROIC, Kind
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.setup import CASTLES
 from wylemuir_sim.rules.model.words import title_of
+from wylemuir_sim.ui.editor.coordinates import ask_coordinates, spelled
 from wylemuir_sim.ui.editor.forms import CONTROL_WIDTH, counter, line, selector
 from wylemuir_sim.ui.editor.state import SIZE_STEP, TURN_STEP, EditorState
 from wylemuir_sim.ui.reference.cards import CardView
@@ -27,7 +28,11 @@ def piece_tab(editor: EditorState) -> Iterator[Widget]:
         yield Note("To make a rider, drop a hero or a monster on a wyvern.")
         return
     piece = design.piece(thing)
-    if design.spot(thing) is None:
+    if at := design.spot(thing):
+        ask, tip = partial(ask_coordinates, editor), "Type its coordinates (X)"
+        where = Button(f"{spelled(at)} mm", ask, size=14, width=CONTROL_WIDTH, tip=tip, key="at")
+        yield line("At", where)
+    else:
         stack = design.thing_of(piece.rides) if piece and piece.rides else thing
         yield Button("Put it on the mat", lambda: editor.apply(changes.set_down(design, stack)))
     yield from _piece_lines(editor, thing, piece) if piece else _size_lines(editor, thing)

@@ -13,6 +13,7 @@ from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.app.slips import warn_of_file
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.editor import palette
+from wylemuir_sim.ui.editor.coordinates import ask_coordinates
 from wylemuir_sim.ui.editor.goal_tab import goal_tab
 from wylemuir_sim.ui.editor.mat import EditorMat
 from wylemuir_sim.ui.editor.open_screen import OpenScreen
@@ -22,6 +23,7 @@ from wylemuir_sim.ui.editor.state import SIZE_STEP, TURN_STEP, EditorState
 from wylemuir_sim.ui.editor.status import status_bar
 from wylemuir_sim.ui.editor.table_tab import table_tab
 from wylemuir_sim.ui.editor.trial import trial
+from wylemuir_sim.ui.photos.choosing import is_picture
 from wylemuir_sim.ui.widgets import (
     Action,
     Badge,
@@ -110,12 +112,22 @@ class EditorScreen(Screen):
             action()
 
     def _take_up(self, design: Design, home: Home | None) -> None:
-        self._unless_unsaved(partial(self._load, design, home))
+        self._unless_unsaved(partial(self._replace_with, design, home))
+
+    def _replace_with(self, design: Design, home: Home | None) -> None:
+        self.editor.underlay.discard()
+        self._load(design, home)
+
+    def on_leave(self) -> None:
+        self.editor.underlay.discard()
 
     def browse(self) -> None:
         self.app.push(OpenScreen(self.app, self._take_up))
 
     def on_drop(self, path: Path) -> bool:
+        if is_picture(path):
+            self._come_to_the_top()
+            return self.editor.underlay.request(self.editor.design.setup.mat).drop(path)
         try:
             opened = open_design(path, self.app.library)
         except FileError as error:
@@ -172,6 +184,9 @@ class EditorScreen(Screen):
     def _enter_palette(self) -> None:
         self.focus(self.editor.last_pick or palette.FIRST)
 
+    def _photo(self) -> None:
+        self.editor.underlay.show_or_ask(self.editor.design.setup.mat)
+
     def _on_the_mat(self, action: Action) -> Action:
         def act() -> None:
             action()
@@ -188,6 +203,8 @@ class EditorScreen(Screen):
             Key("shift+n", "Select the one before", on_mat(partial(editor.select_next, -1))),
             Key("m", "Go to the mat (so does Esc, from anywhere else)", partial(self.focus, "mat")),
             Key("arrows", "Move it by 5 mm (Shift: 1 mm, Ctrl: 25 mm)"),
+            Key("x", "Type its coordinates", partial(ask_coordinates, editor)),
+            Key("p", "Lay a photo of a real table under it, or hide that", self._photo),
             Key("space", "Seat it on the wyvern under it, or take it off"),
             Key("q e", "Turn a block (Shift: by one degree)"),
             Key("s w", "Make an obstacle or ring smaller or larger (Shift: a block's breadth)"),

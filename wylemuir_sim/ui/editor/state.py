@@ -12,6 +12,7 @@ from wylemuir_sim.physics.table import Obstacle, Point
 from wylemuir_sim.rules.model.cards import Card
 from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.editor.underlay import Underlay
 
 TURN_STEP = 15
 SIZE_STEP = 5.0
@@ -29,6 +30,7 @@ class EditorState(Editor):
         self.app = app
         self.in_hand: Card | Obstacle | None = None
         self.tape: Tape | None = None
+        self.underlay = Underlay(app)
         self.last_pick: str | None = None  # The key of its place in the box of pieces.
 
     def apply(self, design: Design, gesture: object = None) -> None:

@@ -38,6 +38,11 @@ def table_tab(editor: EditorState) -> Iterator[Widget]:
     yield counter("Width", mat.width, partial(amend_mat, "width"), _SIDES, _SIDE_STEP, " mm")
     yield counter("Height", mat.height, partial(amend_mat, "height"), _SIDES, _SIDE_STEP, " mm")
     yield Toggle("Walls", mat.walls, partial(amend_mat, "walls"), "Discs rebound from the edge.")
+    underlay, tip = editor.underlay, "To put the discs where they lay on a real table (P)"
+    words = "Lay another photo under it" if underlay.photo else "Lay a photo under it"
+    yield Button(words, underlay.request(mat).browse, icon="eye", size=14, tip=tip, key="photo")
+    if underlay.photo:
+        yield Toggle("Show the photo", underlay.is_shown, underlay.show, tip="P")
     if spots := tuple(spot for spot in mat.obstacles if spot not in setup.obstacles):
         furnish = partial(editor.apply, design.with_setup(obstacles=setup.obstacles + spots))
         yield Button("Add this mat's obstacles", furnish, icon="plus", size=14)

@@ -93,8 +93,15 @@ def _looks(editor: "CardEditor") -> Iterator[Widget]:
     longest = limits.TEXT_LENGTH
     yield _line("Text", text_box(app, "Text", card.text, partial(change, "text"), longest))
     picker = partial(_EmblemPicker, app, card.emblem, partial(change, "emblem"))
-    choose = Button("Choose an emblem", lambda: app.push(picker()), size=14)
-    yield _line("Picture", Emblem(card.emblem, 36, card.kind), choose)
+    tip = "Cut a sticker out of a photo. You can also drop one on the window."
+    yield _line(
+        "Picture",
+        Emblem(card.art, 36, card.kind),
+        Button("Use a photo", editor.sticker.browse, size=14, tip=tip),
+        Button("Take the photo off", partial(change, "image", None), size=14)
+        if card.image
+        else Button("Choose an emblem", lambda: app.push(picker()), size=14),
+    )
     if card.kind in DISCS:
         sizes = {size: size.replace("_", " ").capitalize() for size in Size}
         yield _line("Size", RadioButtons(sizes, card.size, partial(change, "size"), size=14))

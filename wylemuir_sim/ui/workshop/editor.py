@@ -3,10 +3,17 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.packs import WHOLE, shipped_library
-from wylemuir_sim.files.workshop import card_beneath, forget, save_card, workshop_folder
+from wylemuir_sim.files.workshop import (
+    card_beneath,
+    forget,
+    keep_picture,
+    save_card,
+    workshop_folder,
+)
 from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.model.cards import Card, Kind
 from wylemuir_sim.rules.model.errors import SetupError
@@ -14,6 +21,7 @@ from wylemuir_sim.rules.model.sequences import Modifier
 from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS
 from wylemuir_sim.rules.model.words import title_of
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.photos.choosing import PhotoRequest
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.reference.cards import CardView
 from wylemuir_sim.ui.widgets import (
@@ -116,6 +124,16 @@ class CardEditor(Screen):
         if name.strip():
             self.draft.set("name", name.strip())
 
+    @property
+    def sticker(self) -> PhotoRequest:
+        title = f"A sticker for {self.draft.card.name}"
+        return PhotoRequest.of_sticker(
+            self.app, title, lambda cutting: self.draft.set("image", keep_picture(*cutting))
+        )
+
+    def on_drop(self, path: Path) -> bool:
+        return self.app.screen is self and self.sticker.drop(path)
+
     def next_row(self) -> None:
         if not self.draft.typing_fault:
             self.draft.go_to((self.draft.row + 1) % len(self.draft.lines))
@@ -134,7 +152,7 @@ class CardEditor(Screen):
             card = replace(card, id=free_id(card.name, self.app.library))
         try:
             if self.is_new or self.draft.is_changed:
-                save_card(card, self.rules, self.game)
+                card = save_card(card, self.rules, self.game)
                 self.app.reload_library()
                 self._tell_of(card)
         except FileError as error:

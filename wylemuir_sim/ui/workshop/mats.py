@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from wylemuir_sim.files import limits
 from wylemuir_sim.files.errors import FileError
-from wylemuir_sim.files.workshop import forget, save_fields
-from wylemuir_sim.rules.model.cards import Mat
+from wylemuir_sim.files.workshop import forget, keep_picture, save_fields
+from wylemuir_sim.rules.model.cards import Mat, Photo
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art.mats import mat_preview
+from wylemuir_sim.ui.photos.choosing import PhotoRequest
 from wylemuir_sim.ui.widgets import (
     Button,
     Clickable,
@@ -36,6 +38,24 @@ class MatDialog(Dialog):
     def __init__(self, app: App, mat_id: str) -> None:
         super().__init__(app)
         self.mat_id, self.name = mat_id, app.library.mats[mat_id].name
+        self.photo: Photo | None = None  # A new one.
+
+    @property
+    def _mat(self) -> Mat:
+        mat = self.app.library.mats[self.mat_id]
+        return mat._replace(image=self.photo or mat.image)
+
+    @property
+    def _request(self) -> PhotoRequest:
+        title = f"Your photo of {self._mat.name}"
+        return PhotoRequest.of_mat(self.app, title, self._mat, lambda cut: self._lay(*cut))
+
+    def _lay(self, content: bytes, ending: str) -> None:
+        self.photo = keep_picture(content, ending)
+        self.focus("save")
+
+    def on_drop(self, path: Path) -> bool:
+        return self.app.screen is self and self._request.drop(path)
 
     def _rename(self, name: str) -> None:
         self.name = name
@@ -50,22 +70,28 @@ class MatDialog(Dialog):
             self.close()
 
     def _save(self) -> None:
-        if self.name.strip() in ("", self.app.library.mats[self.mat_id].name):
-            self.close()
+        changes = {"image": self.photo.name} if self.photo else {}
+        if self.name.strip() not in ("", self._mat.name):
+            changes["name"] = self.name.strip()
+        if changes:
+            self._store(partial(save_fields, "mats", self.mat_id, None, **changes))
         else:
-            self._store(partial(save_fields, "mats", self.mat_id, name=self.name.strip()))
+            self.close()
 
     def build(self) -> Widget:
-        mat = self.app.library.mats[self.mat_id]
+        mat, tip = self._mat, "You can also drop one on the window."
         restore = partial(self._store, partial(forget, "mats", self.mat_id))
         return self.frame(
             mat.name,
             _face(mat, 260),
-            Row(text_box(self.app, "Name", self.name, self._rename, limits.NAME_LENGTH)),
+            Row(
+                text_box(self.app, "Name", self.name, self._rename, limits.NAME_LENGTH),
+                Button("Use a photo", self._request.browse, icon="eye", tip=tip),
+            ),
             buttons=[
                 Button("Undo all my changes", restore, icon="retry"),
                 self.answer("Cancel"),
-                Button("Save", self._save, look="primary"),
+                Button("Save", self._save, look="primary", key="save"),
             ],
             width=600,
         )

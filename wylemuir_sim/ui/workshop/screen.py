@@ -9,6 +9,7 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.rules.model.cards import Card
 from wylemuir_sim.rules.model.setup import CASTLES, CATACOMBS
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.photos.choosing import is_picture
 from wylemuir_sim.ui.reference.cards import CardView
 from wylemuir_sim.ui.widgets import Key, Screen, Tabs, Widget
 from wylemuir_sim.ui.widgets.tab_keys import tab_keys
@@ -38,6 +39,9 @@ class Workshop(Screen):
     def on_drop(self, path: Path) -> bool:
         if self.app.screen is not self:
             return False
+        if is_picture(path):
+            self.app.toast("Open a card or a mat first, and then drop its photo.")
+            return True
         try:
             self.packs.add(path)
             self.tab = "Packs"

@@ -1,0 +1,1 @@
+"""Choosing a photo, and cutting a mat or a sticker out of it."""
