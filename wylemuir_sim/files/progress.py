@@ -34,6 +34,8 @@ class _ResultKeys(FileModel):
     speed: Annotated[Number, Field(gt=0)] | None = None
     angle_error: Number | None = None
     speed_error: Number | None = None
+    hand: Name | None = None
+    rating: Whole | None = None
 
 
 class _Sitting(FileModel):

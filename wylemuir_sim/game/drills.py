@@ -28,7 +28,7 @@ SKILLS: Mapping[str, str] = {
     "mounting": "Mounting",
     "unseating": "Unseating",
     "templates": "Templates",
-    "puzzles": "Puzzles",
+    "puzzles": "Combinations",
     "other": "Other drills",
 }
 """The groups of drills, in the order in which to take them up."""

@@ -2,13 +2,21 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Attempt, Ring
 from wylemuir_sim.physics.geometry import turn_between
 from wylemuir_sim.physics.outcome import Posture
-from wylemuir_sim.players.coach.margins import FINEST_TURN, Aimed, nearest_failures, nearest_success
+from wylemuir_sim.players.coach.margins import (
+    FINEST_TURN,
+    Aimed,
+    middle_angle,
+    middle_speed,
+    nearest_failures,
+    nearest_success,
+)
 from wylemuir_sim.players.coach.shot_goals import Wish, drill_wish
 from wylemuir_sim.rules.model.events import Event, Motion
 from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
@@ -20,7 +28,7 @@ _SEATS = {Posture.SEATED: "seated", Posture.LEANING: "leaning", Posture.FLAT: "f
 class Feedback(NamedTuple):
     """`advice` is what to change after a failure, and the margin after a success.
 
-    `better` is the changed shot, and `motion` what it would have done if it is a flick.
+    `better` is the middle of the window that works, and `motion` what that flick would have done.
     """
 
     succeeded: bool
@@ -40,8 +48,8 @@ def feedback(wish: Wish, played: Aimed, known: Aimed | None = None) -> Feedback:
     better = nearest_success(wish, played, known)
     if better is None:
         return Feedback(False, happened, "No small change would have done it.")
-    motion = motion_of(wish.game.play(better).events)
-    return Feedback(False, happened, _correction(wish, played, better), better, motion)
+    better, advice = _correction(wish, played, better)
+    return Feedback(False, happened, advice, better, motion_of(wish.game.play(better).events))
 
 
 def attempt_feedback(drill: Drill, moves: Sequence[Move]) -> Feedback:
@@ -143,25 +151,34 @@ def _degrees(turn: float) -> str:
     return f"{max(abs(turn), 0.1):.1f}°"
 
 
-def _correction(wish: Wish, played: Aimed, better: Aimed) -> str:
+def _correction(wish: Wish, played: Aimed, edge: Aimed) -> tuple[Aimed, str]:
+    """From the nearest shot that works to the middle of its window, and how to get there."""
+    if isinstance(played, UseTemplate) or isinstance(edge, UseTemplate):
+        return _turned(wish, played, edge)
+    if edge.origin != played.origin:
+        return edge, "Try setting the piece down elsewhere in its ring."
+    if edge.speed == played.speed:
+        return _turned(wish, played, edge)
+    aside = ""
+    if abs(turn_between(played.angle, edge.angle)) >= FINEST_TURN / 2:
+        turned, aside = _turned(wish, played, middle_speed(wish, edge)[0])
+        edge = replace(edge, angle=turned.angle, speed=getattr(turned, "speed", edge.speed))
+    better, least, most = middle_speed(wish, edge)
+    force = f"Too {'soft' if better.speed > played.speed else 'hard'}"
+    window = f"{_metres(10 * math.ceil(least / 10))} to {_metres(10 * math.floor(most / 10))} works"
+    impact = _impact_on_a_rider(wish, played) and _impact_on_a_rider(wish, better)
+    hit = f", for a hit at {_metres(impact)}" if impact else ""
+    speeds = f"flick at {_metres(better.speed)} m/s, not {_metres(played.speed)}{hit}"
+    return better, f"{aside} {force}: {speeds}; {window}.".strip()
+
+
+def _turned(wish: Wish, played: Aimed, working: Aimed) -> tuple[Aimed, str]:
     """Left and right are the shooter's, looking along the shot."""
+    better, width = middle_angle(wish, working)
     turn = turn_between(played.angle, better.angle)
-    aside = f"{_degrees(math.ceil(abs(turn) * 10) / 10)} too far {'left' if turn > 0 else 'right'}"
-    if isinstance(played, UseTemplate) or isinstance(better, UseTemplate):
-        return f"{aside}."
-    if better.origin != played.origin:
-        return "Try setting the piece down elsewhere in its ring."
-    if better.speed == played.speed:
-        return f"{aside}."
-    force = "soft" if better.speed > played.speed else "hard"
-    onward = math.ceil if force == "soft" else math.floor  # So that the figure given does work.
-    needed, flicked = _metres(10 * onward(better.speed / 10)), _metres(played.speed)
-    if abs(turn) >= FINEST_TURN / 2:
-        return f"{aside}, and too {force}: try {needed} m/s instead of {flicked}."
-    if impact := _impact_on_a_rider(wish, played) and _impact_on_a_rider(wish, better):
-        hit = f"a hit at {_metres(impact)} would have done it"
-        return f"Too {force}: {hit}, from a flick of {needed} m/s."
-    return f"Too {force}: you flicked at {flicked} m/s, and {needed} would have done it."
+    side = "left" if turn > 0 else "right"
+    window = f"a window {_degrees(width)} wide"
+    return better, f"Too far {side}: turn {_degrees(turn)}, to the middle of {window}."
 
 
 def _impact_on_a_rider(wish: Wish, flick: Flick) -> float | None:

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import cached_property
 from itertools import groupby
 from statistics import fmean, median
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from wylemuir_sim.game.drill_results import DrillResult
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.physics.geometry import turn_between
 from wylemuir_sim.players.hand import HANDS, Hand
+from wylemuir_sim.players.puzzles.rating import Standing
+from wylemuir_sim.players.puzzles.repetition import Scheduled, schedule
 from wylemuir_sim.rules.model.moves import Flick, Move
 
 MOST_STARS = 3
@@ -42,8 +45,9 @@ class Advice(NamedTuple):
 def result_of(
     drill: Drill, moves: Sequence[Move], player: str, at: datetime, *, met: bool, helped: bool
 ) -> DrillResult:
-    """`drill` is in the layout that was played."""
-    result = DrillResult(player, at, drill.id, drill.skill, met, helped)
+    """`drill` is in the layout that was played, with the player in its first seat."""
+    hand = next((seat.hand for seat in drill.setup.players), None)
+    result = DrillResult(player, at, drill.id, drill.skill, met, helped, hand=hand)
     ideal = [move for move in drill.solution if isinstance(move, Flick)]
     played = next((move for move in moves if isinstance(move, Flick)), None)
     # Where a piece is set down, or more shots follow, no one aim is the right one.
@@ -64,6 +68,14 @@ class Progress:
         self._by_drill: dict[str, list[DrillResult]] = defaultdict(list)
         for result in self.results:
             self._by_drill[result.drill].append(result)
+
+    @cached_property
+    def standing(self) -> Standing:
+        return Standing(self.results)
+
+    @cached_property
+    def mistakes(self) -> dict[str, Scheduled]:
+        return schedule(self.results)
 
     def attempts(self, drill: str) -> Sequence[DrillResult]:
         return self._by_drill.get(drill, ())

@@ -7,7 +7,7 @@ from dataclasses import replace
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Attempt
 from wylemuir_sim.physics.calibration import Profile
-from wylemuir_sim.players.coach.margins import nearest_success
+from wylemuir_sim.players.coach.margins import nearest_success, run_round_zero
 from wylemuir_sim.players.coach.odds import odds_of
 from wylemuir_sim.players.coach.shot_goals import Wish, drill_wish
 from wylemuir_sim.players.hand import HANDS, rounded, rounded_angle
@@ -20,7 +20,7 @@ FAIR_SHARE = 0.5
 _HAND = HANDS["steady"]
 _AS_GOOD = 0.03  # Odds that differ by less are alike.
 _WIDEST_TURN, _WIDEST_CHANGE = 10.0, 0.3  # Degrees, and a share of the speed.
-_STEPS, _HALVINGS = 8, 6
+_STEPS = 8
 
 
 def refitted(drill: Drill, profile: Profile) -> Drill | None:
@@ -108,18 +108,4 @@ def _centred(wish: Wish, flick: Flick) -> Flick:
 
 def _middle(works: Callable[[float], bool], widest: float) -> float:
     """Of the unbroken run of changes round zero that work."""
-    return (_last(works, widest) + _last(works, -widest)) / 2
-
-
-def _last(works: Callable[[float], bool], widest: float) -> float:
-    good, step = 0.0, widest / _STEPS
-    for _ in range(_STEPS):
-        if not works(good + step):
-            break
-        good += step
-    else:
-        return good
-    for _ in range(_HALVINGS):
-        step /= 2
-        good += step * works(good + step)
-    return good
+    return sum(run_round_zero(works, widest, _STEPS)) / 2

@@ -57,7 +57,10 @@ _PLAY_EXTENSIONS = {
     "practice.coaching:Coaching": "practice",
     "editor.extensions:EditPosition": None,
 }
-_VIEWER_EXTENSIONS = ("editor.extensions:EditButton",)
+_VIEWER_EXTENSIONS = (
+    "practice.puzzles.drill_button:DrillButton",
+    "editor.extensions:EditButton",
+)
 
 
 def _play_extensions(setup: Setup) -> list[Any]:

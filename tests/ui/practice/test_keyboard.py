@@ -34,7 +34,7 @@ def test_a_lesson_a_drill_and_the_progress_page():
         pupil.key("enter")
         flick(pupil, *["up"] * 15)
         assert pupil.shows("A new star!")
-        pupil.key("backspace", "3")
+        pupil.key("backspace", "4")
         assert pupil.shows("50% lately")
     assert marks() == [(True, True), (False, False), (True, False)]
 

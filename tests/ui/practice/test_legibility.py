@@ -15,7 +15,8 @@ LONGEST = Feedback(
     True,
     "Fireball: Hit Bandit at 1.26 m/s, then Squire and left the rider leaning. Knight stopped "
     "185 mm short of the ring. The disc left the mat, which makes the shot a miss.",
-    "12.5° too far right, and too soft: try 1.48 m/s instead of 1.12.",
+    "Too far right: turn 12.5°, to the middle of a window 14.4° wide. "
+    "Too soft: flick at 1.48 m/s, not 1.12; 1.41 to 1.55 works.",
 )
 
 
@@ -47,7 +48,7 @@ def test_every_lesson_and_drill_is_legible_at_each_move_and_at_its_verdict(pupil
 def test_every_page_of_practice_is_legible(pupil):
     assert pupil.shows(lessons()[-1].title)
     assert pupil.clipped() == []
-    for tab in "23":
+    for tab in "24":
         pupil.key(tab, "home")
         for skill in dict.fromkeys(drill.skill for drill in shipped_drills()):
             assert pupil.screen.skill == skill

@@ -7,17 +7,18 @@ from tests.support.drills import shipped
 from tests.support.window import Window
 from tests.ui.practice.pupil import Pupil, at_drill, marks
 from wylemuir_sim.files.drills import lessons
+from wylemuir_sim.files.progress import Ledger
 from wylemuir_sim.files.settings import load_settings
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.hand import Hand
 from wylemuir_sim.players.workers import Job, Workers
+from wylemuir_sim.rules.model.moves import Intent
 from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.play.screen import PlayScreen
 from wylemuir_sim.ui.practice.guide import Mime
 from wylemuir_sim.ui.practice.odds_map import OddsMap
 from wylemuir_sim.ui.practice.screen import PracticeScreen
 from wylemuir_sim.ui.practice.welcome import Welcome
-from wylemuir_sim.ui.replay.screen import Viewer
 from wylemuir_sim.ui.table.overlays import AimGuide, MatLabel, Paths
 
 
@@ -54,7 +55,7 @@ def test_a_miss_is_explained_and_one_key_retries_with_its_ghost():
     with at_drill("saddle_up") as pupil:
         for _ in range(4):
             pupil.flick("scout", -12, 1400)
-            assert pupil.shows("too far left")
+            assert pupil.shows("Too far left")
             pupil.key("r")
         assert pupil.piece("scout").at == (240, 225)
         assert [path.ghost for path in pupil.overlays(Paths)] == [True] * 3
@@ -160,23 +161,6 @@ def test_a_match_has_no_coach():
         assert not pupil.shows("Coach")
 
 
-def test_a_replay_is_coached_beside_the_shot_that_was_played():
-    drill = shipped("step_and_shoot")
-    history = History.start(drill.setup)
-    act, rush, missile = drill.solution
-    for move in (act, rush, replace(missile, angle=missile.angle + 12)):
-        history.play(move)
-    with Pupil(Menu, lambda app: Viewer(app, history), size=(1024, 640)) as pupil:
-        pupil.key("c", "pagedown")
-        pupil.wait_for(lambda: pupil.shows("Odds of that aim: 0%") and pupil.shows("too far right"))
-        assert pupil.shows("shot 2 of 2")
-        assert not pupil.clipped()
-        pupil.key("r")
-        assert pupil.table.is_moving
-        pupil.wait_for(lambda: pupil.table.decision)
-    assert len(history.nodes) == 4
-
-
 def test_the_practice_screen_keeps_each_players_progress():
     with Pupil(Menu, size=(1024, 640)) as pupil:
         pupil.click("Practice")
@@ -245,14 +229,48 @@ def test_after_a_miss_one_pull_on_the_mat_is_the_next_attempt():
     assert marks() == [(False, False), (True, False)]
 
 
-@pytest.mark.parametrize(("aim", "was_good"), [(0, True), (-12, False)])
-def test_a_good_aim_that_the_hand_spoils_is_not_corrected(monkeypatch, aim, was_good):
-    monkeypatch.setattr(Hand, "release", lambda _, flick, *__: replace(flick, angle=330))
+@pytest.mark.parametrize(
+    ("aim", "came_out", "words", "counts"),
+    [(0, 330, "Your aim was good", True), (-12, 330, "Too far left", False),
+     (-12, 0, "Your aim would have missed", False)],
+)  # fmt: skip
+def test_a_star_goes_by_the_aim_and_not_by_the_hand(monkeypatch, aim, came_out, words, counts):
+    hands_turn_to(monkeypatch, came_out)
     with at_drill("saddle_up") as pupil:
         pupil.flick("scout", aim, 1400)
-        pupil.wait_for(lambda: pupil.shows("It touched nothing"))
-        assert pupil.shows("Your aim was good") == was_good
-        assert pupil.shows("too far left") != was_good
+        pupil.wait_for(lambda: pupil.shows(words))
+        assert pupil.shows("A new star!") == counts
+    assert marks() == [(counts, False)]
+    assert Ledger().results("Player")[0].hand == "exact"
+
+
+def hands_turn_to(monkeypatch, angle):
+    def release(_, flick, *__):
+        return replace(flick, angle=angle, aim=Intent(flick.angle, flick.speed))
+
+    monkeypatch.setattr(Hand, "release", release)
+
+
+def test_a_first_flick_that_the_hand_spoils_neither_counts_nor_breaks_a_streak(monkeypatch):
+    rush = shipped("step_and_shoot").solution[1]
+    hands_turn_to(monkeypatch, rush.angle + 180)
+    with at_drill("step_and_shoot") as pupil:
+        pupil.flick("archer", rush.angle, rush.speed)
+        assert len(pupil.moves) == 2
+        pupil.key("r")
+    assert marks() == []
+
+
+def test_a_suggested_aim_is_still_helped_after_a_retry_with_the_coach_off():
+    with at_drill("square_hit") as pupil:
+        pupil.key("c", "g")
+        pupil.wait_for(lambda: pupil.shows("Play it"))
+        suggested = pupil.screen.coach.adviser.suggestion
+        pupil.key("c", "r")
+        pupil.flick(pupil.table.aiming.centre, suggested.angle, suggested.speed)
+        pupil.key("r")
+        pupil.solve()  # The next layout, which the coach has not seen.
+    assert marks() == [(True, True), (True, False)]
 
 
 def test_a_drill_of_two_turns_says_which_it_is():

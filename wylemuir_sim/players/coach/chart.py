@@ -22,6 +22,7 @@ Grid = NDArray[np.float32]
 _CAUTION = 0.1  # How much a worse hand's odds count, which picks the middle of a plateau.
 _GENTLENESS = 0.002  # Of two aims alike, the softer one is better.
 _CANDIDATES = 12
+_ANGLES = np.arange(COLUMNS) * 360 / COLUMNS
 
 
 class Chart(NamedTuple):
@@ -33,10 +34,14 @@ class Chart(NamedTuple):
     fastest: float
 
     def odds_at(self, aim: Flick) -> float:
-        row = float(rows_of(np.array(aim.speed), self.fastest))
+        return float(self.odds_along(np.array(aim.angle), aim.speed))
+
+    def odds_along(self, angles: NDArray[np.float64], speed: float) -> NDArray[np.float64]:
+        row = float(rows_of(np.array(speed), self.fastest))
         below, down = divmod(min(row, ROWS - 1.001), 1)
         line = self.odds[int(below)] * (1 - down) + self.odds[int(below) + 1] * down
-        return float(np.interp(aim.angle, np.arange(COLUMNS) * 360 / COLUMNS, line, period=360))
+        odds: NDArray[np.float64] = np.interp(angles, _ANGLES, line, period=360)
+        return odds
 
 
 def rows_of(speeds: NDArray[np.float64], fastest: float) -> NDArray[np.float64]:

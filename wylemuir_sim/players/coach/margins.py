@@ -1,4 +1,4 @@
-"""Finds by simulation the least change that would turn a shot's outcome."""
+"""Finds by simulation the least change that would turn a shot's outcome, and its window."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -17,6 +17,7 @@ FINEST_TURN, _FINEST_CHANGE = 0.1, 0.005
 _GROWTH = 0.12
 _LONGEST_STEP = 20  # Times the finest.
 _HALVINGS = 7
+_WINDOW_STEPS = 30
 _DEGREES_A_CHANGE = 25.0  # A tenth more speed is about as large an error as 2.5°.
 
 
@@ -72,6 +73,40 @@ def nearest_success(wish: Wish, played: Aimed, known: Aimed | None) -> Aimed | N
     changes = [sign * step for step in (0.05, 0.12, 0.2, 0.35, 0.55, 0.8) for sign in (1, -1)]
     pairs = sorted(product(turns, changes), key=lambda pair: _size(*pair))
     return next((_changed(wish, played, *pair) for pair in pairs if works(*pair)), None)
+
+
+def run_round_zero(works: _Works, widest: float, steps: int) -> tuple[float, float]:
+    """The two ends of the unbroken run of changes that work."""
+
+    def end(step: float) -> float:
+        failed = next((n for n in range(1, steps + 1) if not works(n * step)), None)
+        return steps * step if failed is None else _edge(works, failed * step, (failed - 1) * step)
+
+    return end(-widest / steps), end(widest / steps)
+
+
+def middle_angle(wish: Wish, working: Aimed) -> tuple[Aimed, float]:
+    """The shot turned to the middle of the angles that work, and their width in degrees."""
+    widest = _WIDEST_TURN if isinstance(working, Flick) else 180
+    left, right = run_round_zero(
+        lambda turn: wish.is_granted_by(_changed(wish, working, turn)), widest, _WINDOW_STEPS
+    )
+    middle = _changed(wish, working, (left + right) / 2)
+    return middle if wish.is_granted_by(middle) else working, right - left
+
+
+def middle_speed(wish: Wish, working: Flick) -> tuple[Flick, float, float]:
+    """The flick in the middle of the speeds that work, by ratio, and the least and most of them."""
+    ends = run_round_zero(
+        lambda change: wish.is_granted_by(_changed(wish, working, 0, change)),
+        _WIDEST_CHANGE,
+        _WINDOW_STEPS,
+    )
+    least, most = (
+        min(working.speed * math.exp(e), wish.game.setup.physics.max_speed) for e in ends
+    )
+    middle = replace(working, speed=math.sqrt(least * most))
+    return middle if wish.is_granted_by(middle) else working, least, most
 
 
 def _size(turn: float, change: float) -> float:

@@ -16,6 +16,7 @@ from wylemuir_sim.ui.editor import palette
 from wylemuir_sim.ui.editor.coordinates import ask_coordinates
 from wylemuir_sim.ui.editor.goal_tab import goal_tab
 from wylemuir_sim.ui.editor.mat import EditorMat
+from wylemuir_sim.ui.editor.match import MatchDialog, match_refusal
 from wylemuir_sim.ui.editor.open_screen import OpenScreen
 from wylemuir_sim.ui.editor.piece_tab import piece_tab
 from wylemuir_sim.ui.editor.saving import SaveDialog, Unsaved
@@ -42,6 +43,7 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _TABS = {"Piece": piece_tab, "Table": table_tab, "Goal": goal_tab}
+_MATCH_TIP = "Play this table out with turns, against a person or the computer (P)"
 
 
 class EditorScreen(Screen):
@@ -72,6 +74,12 @@ class EditorScreen(Screen):
             self.app.warn(f"It cannot be tried yet. {self.refusal}")
         else:
             self.app.push(trial(self.app, self.editor.design, self._note_solution))
+
+    def play_a_match(self) -> None:
+        if refusal := self.refusal or match_refusal(self.editor.design):
+            self.app.warn(refusal)
+        else:
+            self.app.push(MatchDialog(self.app, self.editor.design))
 
     def _note_solution(self, moves: Sequence[Move]) -> None:
         self._solved = tuple(moves)
@@ -225,6 +233,7 @@ class EditorScreen(Screen):
             Key("ctrl+z", "Undo", editor.undo),
             Key("ctrl+y ctrl+shift+z", "Redo", editor.redo),
             Key("t", "Try it", self.try_it),
+            Key("p", "Play it as a match", self.play_a_match),
             Key("ctrl+s", "Save", self.save),
             Key("ctrl+o", "Open, or start afresh", self.browse),
         ]
@@ -258,6 +267,7 @@ class EditorScreen(Screen):
             tool("Ruler", ruler, icon="check" if editor.tape else "ruler", tip="R", key="ruler"),
             tool("Open", self.browse, icon="folder", tip="Ctrl+O", key="open"),
             tool("Save", self.save, icon="save", tip="Ctrl+S", key="save", disabled=self.refusal),
+            tool("Match", self.play_a_match, icon="swords", tip=_MATCH_TIP, key="match"),
             try_it(icon="play", tip="T", key="try", disabled=self.refusal),
         )
 

@@ -116,7 +116,8 @@ class PendingAnswer:
         scene = self.game.scene
         acting = scene.piece(scene.action.piece) if scene.action else None
         if acting and not self.actors and self.offer:
-            return f"{acting.name} is still acting: take its shot, or skip it."
+            may_skip = any(isinstance(option.move, Skip) for option in self.answers)
+            return f"{acting.name} is still acting: take its shot{', or skip it' * may_skip}."
         if piece.id in scene.acted and self.asked.team in (None, piece.team):
             return f"{piece.name} has already acted this round."
         return "Pick one of the ringed pieces." if self.actors else None

@@ -84,7 +84,6 @@ class Adviser:
         self._aim: Move | None = None
         self._rested = 0.0
         self._previews: dict[Move, Motion | None] = {}
-        self.also_weighs: Flick | None = None  # Another flick whose odds are wanted.
 
     @property
     def hand_name(self) -> str:
@@ -198,6 +197,8 @@ class Adviser:
         return self.table.scene.radius(self._shot.offer.disc) if self._shot else 0.0
 
     def _weigh(self, wish: Wish, aim: Move | None, seconds: float) -> None:
+        if aim != self._aim:
+            self.table.app.redraw()  # The panel's gauge and magnified map follow the aim.
         self._rested = self._rested + seconds if aim == self._aim else 0.0
         self._aim = aim
         if isinstance(aim, UseTemplate) and aim not in self._weighed:
@@ -205,10 +206,10 @@ class Adviser:
         if self._weighing and self._weighing[1].is_done:
             flick, job = self._weighing
             self._weighed[flick], self._weighing = job.result(), None
-            if flick in (self.suggestion, self.also_weighs):
+            if flick == self.suggestion:
                 self.changed()
             self.table.app.redraw()
-        for move in (self.also_weighs, aim if self._rested >= _SETTLED else None, self.suggestion):
+        for move in (aim if self._rested >= _SETTLED else None, self.suggestion):
             if isinstance(move, Flick) and move not in self._weighed and not self._weighing:
                 self._weighing = move, Job(self.workers, odds_of, wish, move, self.hand)
 

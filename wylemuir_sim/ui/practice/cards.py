@@ -7,8 +7,9 @@ import pygame
 
 from wylemuir_sim.files.drills import OWN
 from wylemuir_sim.game.drills import Drill
-from wylemuir_sim.game.goals import Goal, sentence
+from wylemuir_sim.game.goals import Ring, sentence
 from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.practice.drill_panels import stars
 from wylemuir_sim.ui.practice.overlays import GoalRing
@@ -37,10 +38,10 @@ _THUMBNAIL_PIXELS = 280  # In a wider one the lines thicken too.
 
 @lru_cache(maxsize=24)
 def _thumbnail(
-    scene: Scene, goal: Goal, colour_blind: bool, size: tuple[int, int]
+    scene: Scene, stops: tuple[Ring, ...], colour_blind: bool, size: tuple[int, int]
 ) -> pygame.Surface:
     """The part of the table that matters."""
-    rings = [GoalRing(ring.at, ring.radius) for ring in goal.stop]
+    rings = [GoalRing(ring.at, ring.radius) for ring in stops]
     spots = [each.at for each in (*scene.pieces, *scene.obstacles, *rings) if each.at]
     left, top, right, bottom = around(spots, _THUMBNAIL_MARGIN)
     surface = pygame.Surface(size, depth=32)
@@ -51,6 +52,11 @@ def _thumbnail(
     style = Style(colour_blind, max(1, size[0] / _THUMBNAIL_PIXELS), badges=False)
     paint(surface, camera, scene, rings, style)
     return surface
+
+
+def table_picture(app: App, scene: Scene, stops: tuple[Ring, ...] = (), grow: float = 0) -> Widget:
+    make = partial(_thumbnail, scene, stops, app.settings.colour_blind)
+    return Picture(make, _THUMBNAIL_SHAPE, grow=grow)
 
 
 class Cards:
@@ -70,9 +76,7 @@ class Cards:
         return self._tables[drill.id]
 
     def _picture(self, drill: Drill, grow: float = 0) -> Widget:
-        scene = self._table_of(drill)[0]
-        make = partial(_thumbnail, scene, drill.goal, self.trainee.app.settings.colour_blind)
-        return Picture(make, _THUMBNAIL_SHAPE, grow=grow)
+        return table_picture(self.trainee.app, self._table_of(drill)[0], drill.goal.stop, grow)
 
     def _card(self, drill: Drill, *content: Widget) -> Widget:
         sheet, goal = Parchment(*content, pad=8, gap=3), self._table_of(drill)[1]

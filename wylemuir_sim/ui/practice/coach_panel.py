@@ -12,6 +12,7 @@ from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.aiming.flicks import FlickAiming
 from wylemuir_sim.ui.play.aiming.gestures import power_of
 from wylemuir_sim.ui.practice.adviser import MEASURED, Adviser
+from wylemuir_sim.ui.practice.loupe import draw_loupe
 from wylemuir_sim.ui.practice.odds_map import heat_colours
 from wylemuir_sim.ui.widgets import (
     Button,
@@ -28,7 +29,7 @@ from wylemuir_sim.ui.widgets import (
 from wylemuir_sim.ui.widgets.signs import tick_or_cross
 
 _SIZE = 13.5
-_LEGEND = "Put the aim's small circle on a light patch: lighter is likelier."
+_LEGEND = "Aim at a light patch: lighter is likelier.", "The map round your aim is magnified here."
 
 
 def hand_label(name: str) -> str:
@@ -81,6 +82,17 @@ def _draw_gauge(adviser: Adviser, canvas: Canvas, rect: pygame.Rect) -> None:
         canvas.surface.fill(theme.FOCUS, needle.clamp(rect))
 
 
+def _draw_close_up(adviser: Adviser, canvas: Canvas, rect: pygame.Rect) -> None:
+    aim = adviser.aiming.move if adviser.aiming else None
+    if adviser.chart and isinstance(aim, Flick):
+        draw_loupe(adviser.chart, aim, canvas, rect)
+    else:
+        for line, words in enumerate(_LEGEND):
+            at = rect.centerx, rect.centery + canvas.px(18 * line - 9)
+            canvas.text(words, at, canvas.inks.muted, size=12.5, align=0.5)
+    canvas.outline(rect, canvas.inks.line, radius=1)
+
+
 def _suggestion(adviser: Adviser) -> Widget | None:
     if adviser.has_no_suggestion:
         return Note("The coach found no shot that does this from here.", _SIZE)
@@ -117,7 +129,7 @@ def coach_controls(adviser: Adviser) -> Widget | None:
         if len(wishes) > 1
         else Text(f"This shot: {wish.words}.", _SIZE),
         Drawing(partial(_draw_gauge, adviser), height=34),
-        Note(_LEGEND, 12.5) if has_map else None,
+        Drawing(partial(_draw_close_up, adviser), height=96, key="loupe") if has_map else None,
         Row(
             _switch(adviser, "Paths", "shows_paths", "Where everything would stop (V)"),
             _switch(adviser, "Map", "shows_map", "The odds of every aim (O)"),

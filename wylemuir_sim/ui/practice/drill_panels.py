@@ -4,22 +4,19 @@ from collections.abc import Sequence
 
 from wylemuir_sim.game.drills import SKILLS, Drill
 from wylemuir_sim.game.goals import Check
+from wylemuir_sim.players.aim_judging import Luck
 from wylemuir_sim.players.progress import MOST_STARS
-from wylemuir_sim.ui.art import theme
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.practice.coach_panel import feedback_lines
 from wylemuir_sim.ui.practice.drill_referee import DrillReferee, DrillVerdict
+from wylemuir_sim.ui.practice.sheets import BANNER_WIDTH, over_the_table, verdict_sheet
 from wylemuir_sim.ui.widgets import (
-    Anchor,
-    Button,
     Column,
     Divider,
     Heading,
     Icon,
     Key,
-    Label,
     Note,
-    Panel,
     Parchment,
     ProgressBar,
     Row,
@@ -28,8 +25,7 @@ from wylemuir_sim.ui.widgets import (
 )
 from wylemuir_sim.ui.widgets.signs import tick_or_cross
 
-STAR_RULE = "One star for a success, two for two in a row, three for three in a row."
-_BANNER_WIDTH = 640
+STAR_RULE = "One star for a good aim, two for two in a row, three for three. Luck is left out."
 
 
 def stars(count: int, size: float = 18) -> Widget:
@@ -86,16 +82,6 @@ def last_attempt(referee: DrillReferee) -> Widget | None:
     return Column(*lines, gap=6, pad=(6, 2)) if any(lines) else None
 
 
-def _over_the_table(referee: DrillReferee, sheet: Panel, top_is_free: bool) -> Widget:
-    """At the foot of the table, unless that would hide more pieces than the head."""
-    scene = referee.screen.table.scene
-    spots = (piece.at for piece in scene.pieces if piece.at)
-    heights = [at.y / scene.mat.height for at in spots if 0.12 < at.x / scene.mat.width < 0.88]
-    low, high = sum(y > 0.72 for y in heights), sum(y < 0.28 for y in heights)
-    sheet.solid = False  # A flick can begin under it.
-    return Anchor(sheet, y=0 if top_is_free and low > high else 1, pad=8)
-
-
 def tip(referee: DrillReferee) -> Widget | None:
     decision, tips = referee.screen.table.decision, referee.drill.tips
     if decision is None:
@@ -105,14 +91,19 @@ def tip(referee: DrillReferee) -> Widget | None:
     if not words:
         return None
     line = Row(Icon("lightbulb", 26, "accent"), Text(words, 17, grow=1), gap=12)
-    return _over_the_table(referee, Parchment(line, pad=(16, 10), width=_BANNER_WIDTH), False)
+    sheet = Parchment(line, pad=(16, 10), width=BANNER_WIDTH)
+    return over_the_table(referee.screen.table.scene, sheet, top_is_free=False)
 
 
 def headline(referee: DrillReferee, verdict: DrillVerdict) -> str:
     if verdict.shown:
         return "That is one way to do it." if verdict.met else "The solution no longer works."
-    if not verdict.met:
-        return "Not this time."
+    if not verdict.is_earned:
+        return {Luck.RESCUED: "Lucky!", Luck.UNTOLD: "That was the hand."}.get(
+            verdict.luck, "Not this time."
+        )
+    if verdict.luck is Luck.SPOILED and not verdict.new_star:
+        return "Well aimed!"
     return "A new star!" if verdict.new_star and not referee.drill.is_lesson else "Well done!"
 
 
@@ -120,7 +111,7 @@ def _remarks(referee: DrillReferee, verdict: DrillVerdict) -> list[Widget | None
     drill, said = referee.drill, referee.feedback
     if verdict.shown:
         return [Text(drill.hint or "Now it is your turn.", 15)]
-    if verdict.met and drill.moral:
+    if verdict.met and verdict.is_earned and drill.moral:
         return [Text(drill.moral, 16)]
     if said is None:
         return [Note("The other team won." if drill.goal.win else "Measuring the shot…", 15)]
@@ -138,19 +129,6 @@ def _standing(referee: DrillReferee, verdict: DrillVerdict) -> list[Widget]:
 
 
 def verdict(referee: DrillReferee, result: DrillVerdict, ways_on: Sequence[Key]) -> Widget:
-    title = Label(headline(referee, result), 22, face=Face.TITLE, tone="accent", key="verdict")
-    buttons = (
-        Button(way.does, way.action, look="plain" if place else "primary", size=15,
-               key=way.does if place else "onward")
-        for place, way in enumerate(ways_on)
-        if way.action
-    )  # fmt: skip
-    heading = Row(title, *_standing(referee, result), gap=10)
-    words = Column(heading, *_remarks(referee, result), gap=1, grow=1)
-    sheet = Parchment(
-        Row(words, Column(*buttons, gap=6), gap=14),
-        pad=(16, 10),
-        width=_BANNER_WIDTH,
-        edge=theme.GOOD if result.met else None,
-    )
-    return _over_the_table(referee, sheet, top_is_free=True)
+    beside, remarks = _standing(referee, result), _remarks(referee, result)
+    scene, is_good = referee.screen.table.scene, bool(result.luck.counts(result.met))
+    return verdict_sheet(scene, headline(referee, result), beside, remarks, ways_on, is_good)

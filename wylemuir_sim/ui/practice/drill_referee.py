@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Attempt
+from wylemuir_sim.players.aim_judging import Luck, luck_in
 from wylemuir_sim.players.feedback import Feedback, attempt_feedback
 from wylemuir_sim.players.progress import result_of
 from wylemuir_sim.players.workers import Job
-from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.events import Motion
 from wylemuir_sim.rules.model.moves import Flick, Move, UseTemplate
 from wylemuir_sim.ui.art import theme
@@ -27,6 +27,11 @@ from wylemuir_sim.ui.table.overlays import Paths
 
 GHOSTS = 3
 _LINING_UP = 1.1  # Seconds for which "Show me" shows each aim.
+_ON_LUCK = {
+    Luck.SPOILED: "Your aim was good, so it counts. The {} hand's error spoiled it.",
+    Luck.RESCUED: "Your aim would have missed, so it does not count. The {} hand's error saved it.",
+    Luck.UNTOLD: "The {} hand's error turned a shot on the way, so this attempt is not counted.",
+}
 
 
 class DrillVerdict(NamedTuple):
@@ -34,10 +39,11 @@ class DrillVerdict(NamedTuple):
     shown: bool = False  # Whether it was "Show me" that played.
     helped: bool = False
     new_star: bool = False
+    luck: Luck = Luck.NONE
 
     @property
     def is_earned(self) -> bool:
-        return self.met and not self.shown
+        return bool(self.luck.counts(self.met)) and not self.shown
 
 
 class DrillReferee(Extension):
@@ -51,9 +57,8 @@ class DrillReferee(Extension):
         self.verdict: DrillVerdict | None = None
         self.failures = 0
         self.ghosts: deque[list[Motion]] = deque(maxlen=GHOSTS)
-        self.last_aim: Flick | None = None  # The last flick, before the hand's error.
         self._remark = Remark()
-        self._was_unlucky = False
+        self._luck = Luck.NONE
         self._showing: deque[Move] | None = None
         self._lined_up = 0.0
         self._helped = self._is_given_up = False
@@ -75,10 +80,10 @@ class DrillReferee(Extension):
 
     @property
     def feedback(self) -> Feedback | None:
-        """On the last attempt. A good aim needs no correction."""
+        """On the last attempt. What the hand did needs no correction."""
         said, hand = self._remark.said, self.drill.setup.players[0].hand
-        if said and self._was_unlucky:
-            return said._replace(advice=f"Your aim was good. The {hand} hand's error spoiled it.")
+        if said and self._luck is not Luck.NONE:
+            return said._replace(advice=_ON_LUCK[self._luck].format(hand), motion=None)
         return said
 
     def lets_act(self, piece: str) -> bool:
@@ -105,35 +110,26 @@ class DrillReferee(Extension):
         if self.is_showing:
             self.verdict, self._showing = DrillVerdict(met, shown=True), None
             return
-        self.verdict = DrillVerdict(met, helped=self._helped, new_star=self._record(met))
-        self.failures = 0 if met else self.failures + 1
-        self._was_unlucky = not met and self._would_be_met_as_aimed()
+        self.verdict = self._record(met)
+        self._luck = self.verdict.luck
+        self.failures = 0 if self.verdict.is_earned else self.failures + 1
         if not self.drill.goal.win:
             self._remark = Remark(Job(self.coach.workers, attempt_feedback, self.drill, self.moves))
-        if met:
+        if self.verdict.is_earned:
             self.screen.app.speaker.play(Sound.CLAW)
-            if self.on_solved:
-                self.on_solved(self.moves)
+        if met and self.on_solved:
+            self.on_solved(self.moves)
 
-    def _would_be_met_as_aimed(self) -> bool:
-        moves = self.moves
-        flicks = [place for place, move in enumerate(moves) if isinstance(move, Flick)]
-        if not (flicks and self.last_aim) or self.drill.goal.win:
-            return False
-        try:
-            return self.drill.begin().play(*moves[: flicks[-1]], self.last_aim).is_met
-        except IllegalMoveError:
-            return False
-
-    def _record(self, met: bool) -> bool:
-        """Answers whether it won a star."""
-        drill, trainee = self.drill, self.coach.trainee
+    def _record(self, met: bool) -> DrillVerdict:
+        drill, trainee, moves = self.drill, self.coach.trainee, self.moves
         if not drill.id:
-            return False
-        stars, helped = trainee.progress.stars(drill.id), self._helped or drill.is_lesson
-        now = datetime.now(UTC)
-        trainee.record(result_of(drill, self.moves, trainee.name, now, met=met, helped=helped))
-        return trainee.progress.stars(drill.id) > stars
+            return DrillVerdict(met)
+        luck, stars = luck_in(drill, moves), trainee.progress.stars(drill.id)
+        helped = self._helped or any(trainee.coached.covers(drill, move) for move in moves)
+        if (counts := luck.counts(met)) is not None:
+            now, guided = datetime.now(UTC), helped or drill.is_lesson
+            trainee.record(result_of(drill, moves, trainee.name, now, met=counts, helped=guided))
+        return DrillVerdict(met, False, helped, trainee.progress.stars(drill.id) > stars, luck)
 
     def give_up(self) -> None:
         """An attempt that is left after a shot counts, so that leaving cannot save a streak."""
@@ -170,16 +166,22 @@ class DrillReferee(Extension):
             self.screen.table.ask(None)
 
     def advance(self, seconds: float) -> None:
-        table, adviser = self.screen.table, self.coach.adviser
+        table = self.screen.table
         if self._remark.collect():
             self.screen.refresh()
         if self._showing is not None and not table.is_moving:
             self._show_next(self._showing, seconds)
         if isinstance(table.aiming, FlickAiming) and table.decision and not self.moves:
             self._first_aim = table.aiming.aim if table.aiming.shown else self._first_aim
+
+    def note_help(self) -> None:
+        """Call it at each frame, once the coach has had its say."""
+        table, adviser = self.screen.table, self.coach.adviser
         is_aiming = table.decision and table.aiming and table.aiming.move
         if self.coach.wants.is_on and (is_aiming or table.is_moving or adviser.suggestion):
             self._helped = True
+            for aim in (adviser.suggestion, table.aiming.move if table.aiming else None):
+                self.coach.trainee.coached.add(self.drill, aim)
 
     def _show_next(self, coming: deque[Move], seconds: float) -> None:
         screen = self.screen

@@ -12,7 +12,7 @@ from wylemuir_sim.physics.calibration import Profile
 from wylemuir_sim.players.coach.shot_goals import Wish, drill_wish
 from wylemuir_sim.players.progress import MOST_STARS
 from wylemuir_sim.players.workers import Job, Workers
-from wylemuir_sim.rules.model.moves import Flick, Move
+from wylemuir_sim.rules.model.moves import Move
 from wylemuir_sim.rules.modes.castles.ready_tables import against_the_computer
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.app.opening import fresh_seed, start
@@ -145,12 +145,7 @@ class DrillScreen(PlayScreen):
         self._had_verdict = False
         own_power = self.table.previous_power
         self.table.previous_power = lambda: own_power() or self.sitting.last_power
-        self.table.on_moves, self.table.on_idle_press = self._play, self._retry_after_a_miss
-
-    def _play(self, moves: Sequence[Move]) -> None:
-        if isinstance(moves[-1], Flick):
-            self.referee.last_aim = moves[-1]
-        self.session.play(moves)
+        self.table.on_idle_press = self._retry_after_a_miss
 
     def _wishes(self, game: Game) -> Sequence[Wish]:
         attempt = self.referee.played()
@@ -159,6 +154,7 @@ class DrillScreen(PlayScreen):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
+        self.referee.note_help()
         if self.fitted.is_pending:
             return
         if not self._has_woken_worker:  # Now, so that the first feedback is prompt.
@@ -217,7 +213,7 @@ class DrillScreen(PlayScreen):
         onward = Key("", f"Next {kind}" if self.following else "Done", self._go_on)
         if verdict is None or verdict.shown:
             return [Key("", "Try it", self.retry)]
-        if not verdict.met:
+        if not verdict.is_earned:
             return [Key("", "Try again", self.retry)]
         again = Key("", "Again", self.retry)
         if self.drill.is_lesson and self.sitting.course and not self.following:

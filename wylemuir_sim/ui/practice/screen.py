@@ -1,4 +1,4 @@
-"""The Practice screen: lessons, drills, progress and the free table."""
+"""The Practice screen: lessons, drills, puzzles, progress and the free table."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -28,6 +28,8 @@ from wylemuir_sim.ui.practice.coach_panel import hand_label
 from wylemuir_sim.ui.practice.drill_panels import STAR_RULE
 from wylemuir_sim.ui.practice.drill_screen import DrillScreen, Sitting
 from wylemuir_sim.ui.practice.progress_page import progress_page
+from wylemuir_sim.ui.practice.puzzles.page import PuzzlePage
+from wylemuir_sim.ui.practice.puzzles.supply import Supply
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.widgets import (
     AskText,
@@ -49,7 +51,7 @@ from wylemuir_sim.ui.widgets import (
     Widget,
 )
 
-_TABS = {"lessons": "Lessons", "drills": "Drills", "progress": "Progress"}
+_TABS = {"lessons": "Lessons", "drills": "Drills", "puzzles": "Puzzles", "progress": "Progress"}
 _NEW_PLAYER = ""
 
 
@@ -70,9 +72,19 @@ class PracticeScreen(Screen):
         self._own: set[str] | None = None  # The player's drills, when this was last on view.
         self._reported: set[Path | str] = set()
         self._cards = Cards(self.trainee, self.open)
+        self._supply = Supply(self.trainee)
+        self._puzzles = PuzzlePage(self._supply)
+
+    def advance(self, seconds: float) -> None:
+        if self.tab == "puzzles" and self._supply.advance():
+            self.refresh()
+
+    def on_leave(self) -> None:
+        self._supply.close()
 
     def on_show(self) -> None:
         self.trainee.reload()
+        self._supply.take_stock()
         own, errors = own_drills(self.app.library)
         self.drills = sorted((*shipped_drills(), *own), key=lambda d: list(SKILLS).index(d.skill))
         if self._own is not None and (new := [each for each in own if each.id not in self._own]):
@@ -126,7 +138,8 @@ class PracticeScreen(Screen):
 
     def _enter_tab(self, tab: str) -> None:
         self.tab = tab
-        self.focus((self._next_lesson or lessons()[0]).id if tab == "lessons" else "skills")
+        first = {"lessons": (self._next_lesson or lessons()[0]).id, "puzzles": "ten"}
+        self.focus(first.get(tab, "skills"))
 
     def keys(self) -> Sequence[Key]:
         tabs = enumerate(_TABS.items(), 1)
@@ -160,7 +173,12 @@ class PracticeScreen(Screen):
         free = Button("Free table", self._play_freely, icon="practice", size=15,
                       tip="Try any shot, with nothing at stake and a coach at hand.")  # fmt: skip
         tabs = Tabs(_TABS, self.tab, partial(setattr, self, "tab"), grow=1)
-        pages = {"lessons": self._lessons, "drills": self._drills, "progress": self._progress}
+        pages = {
+            "lessons": self._lessons,
+            "drills": self._drills,
+            "puzzles": self._puzzles.build,
+            "progress": self._progress,
+        }
         return self.page("Practice", Row(tabs, free, *doors), pages[self.tab](), tools=tools)
 
     def _banner(self, words: str, note: str, button: str, drill: Drill) -> Widget:

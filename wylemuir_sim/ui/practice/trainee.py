@@ -1,18 +1,24 @@
 """The person who is practising, and their results."""
 
+from datetime import datetime
 from functools import cached_property
 
 from wylemuir_sim.files.errors import FileError
+from wylemuir_sim.files.people import Person
 from wylemuir_sim.files.progress import Ledger
 from wylemuir_sim.game.drill_results import DrillResult
 from wylemuir_sim.players.progress import Progress
 from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.practice.coached_aims import CoachedAims
 
 
 class Trainee:
-    def __init__(self, app: App) -> None:
-        self.app = app
+    """Whoever the Practice screen names, unless a `person` is given."""
+
+    def __init__(self, app: App, person: Person | None = None) -> None:
+        self.app, self._person = app, person
+        self.coached = CoachedAims()
         self._progress: tuple[str, Progress] | None = None
 
     @cached_property
@@ -25,7 +31,7 @@ class Trainee:
 
     @property
     def name(self) -> str:
-        return self.app.company.trainee
+        return self._person.name if self._person else self.app.company.trainee
 
     @property
     def choices(self) -> list[str]:
@@ -47,15 +53,28 @@ class Trainee:
     @property
     def progress(self) -> Progress:
         if self._progress is None or self._progress[0] != self.name:
-            now = self.app.company.people.name_now
-            own = (name for name in self.ledger.players if now(name) == self.name)
-            results = (result for name in own for result in self.ledger.results(name))
-            self._progress = self.name, Progress(results)
+            self._progress = self.name, self.progress_of(self.name)
         return self._progress[1]
+
+    def progress_of(self, player: str) -> Progress:
+        """Under every name that they have had."""
+        now = self.app.company.people.name_now
+        own = (name for name in self.ledger.players if now(name) == now(player))
+        return Progress(result for name in own for result in self.ledger.results(name))
 
     def reload(self) -> None:
         self.ledger.reload()
         self._progress = None
+
+    def note(
+        self, puzzle: str, skill: str, met: bool = False, hand: str | None = None,
+        rating: int | None = None, name: str = "",
+    ) -> None:  # fmt: skip
+        """Records what has become of a puzzle or a mistake. Local time tells the day."""
+        now = datetime.now().astimezone()
+        self.record(
+            DrillResult(name or self.name, now, puzzle, skill, met, hand=hand, rating=rating)
+        )
 
     def record(self, result: DrillResult) -> None:
         self._progress = None

@@ -1,0 +1,210 @@
+"""Finds puzzles in self-play: positions where one shot is far better than any other idea.
+
+Every position gets a glance at a few dozen flicks. Only a promising one is searched and proved.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from math import log10
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from wylemuir_sim.game.game import Game
+from wylemuir_sim.game.positions import match_setup, practice_setup
+from wylemuir_sim.game.puzzles import PUZZLE_HAND, Puzzle
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.players.computer.aims import Aims
+from wylemuir_sim.players.computer.levels import LEVELS
+from wylemuir_sim.players.hand import HANDS, rounded
+from wylemuir_sim.players.puzzles.themes import theme_of
+from wylemuir_sim.players.review.chances import Chances
+from wylemuir_sim.players.review.gains import Gain, gain_of
+from wylemuir_sim.players.review.position import Play, Position, best_of
+from wylemuir_sim.players.review.results import CLOSE_ENOUGH
+from wylemuir_sim.players.selfplay import drafted, play_out, with_computers
+from wylemuir_sim.rules.core.action import current_action
+from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.moves import Act, Flick, Move
+from wylemuir_sim.rules.model.setup import Library, Player, Setup
+from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
+from wylemuir_sim.rules.modes.castles.team_mode import TeamMode
+from wylemuir_sim.rules.play.turn import Turn
+
+LEAST_LEAD = 8.0
+"""The points by which a solution beats the best play that does something else."""
+
+_LEAST_ODDS = 0.65
+_FLICKS_A_SEQUENCE, _FLICKS_ALONE = 5, 24
+_LURES = 3
+_ENDGAME = 2, 4  # The health that is left to each team in one.
+_ROUNDS = 6
+# As a person's aim strays with no guide: degrees, and a share of the speed.
+_STRAYS = (
+    (0.8, 0.06),
+    (-0.8, -0.06),
+    (0.8, -0.12),
+    (-0.8, 0.12),
+    (2, 0),
+    (-2, 0),
+    (0, 0.25),
+    (0, -0.25),
+)
+_FEWEST_STRAYS_THAT_COUNT = 3
+_EVEN_RATING = 850  # Of a puzzle that a newcomer is taken to solve half the time.
+
+
+class _Glance(NamedTuple):
+    """One play, tried once with no error of the hand."""
+
+    worth: float
+    moves: tuple[Move, ...]
+    gain: Gain
+
+
+def mined(library: Library, seed: int, unwanted: Collection[str] = ()) -> list[Puzzle]:
+    """The puzzles of one game, which its seed settles: one of a theme at most."""
+    found: list[Puzzle] = []
+    for tables in _tables(library, seed):
+        taken = {*unwanted, *(puzzle.theme for puzzle in found)}
+        name = f"{seed}-{len(found) + 1}"
+        hopes = (hope for table in tables for hope in _promising(Puzzle(name, table)))
+        proofs = (proved(hope) for hope in hopes if hope.theme not in taken)
+        found += islice((p for p in proofs if p and p.theme not in taken), 1)
+    return found
+
+
+def _tables(library: Library, seed: int) -> Iterator[list[Setup]]:
+    """For each turn of a game, its table as it was and as an endgame, for either team to open."""
+    mode, random = TeamMode(), Random(f"puzzles {seed}")
+    setup = mode.setup(library, drafted(mode, library, seed))
+    setup = setup if seed % 3 else quick_match(library, seed)
+    games: dict[int, Game] = {}
+
+    def watch(before: Game, move: Move, after: Game) -> None:
+        if after.state.turns > 2 and not after.winner and isinstance(after.state.agenda[0], Turn):
+            games.setdefault(after.state.turns, after)
+
+    play_out(with_computers(setup, "normal"), _ROUNDS, watch)
+    for game in games.values():
+        table = _as_a_table(game, library)
+        endgame = replace(table, pools={team: random.randint(*_ENDGAME) for team in table.pools})
+        seats = [Player(side.name, side.team) for side in game.scene.sides]
+        random.shuffle(seats)
+        yield [match_setup(table, seats), match_setup(endgame, seats[::-1])]
+
+
+def _as_a_table(game: Game, library: Library) -> Setup:
+    table, state = practice_setup(game.setup, game.scene), game.state
+    pieces = tuple(
+        piece._replace(at=piece.at and Point(*(round(x, 1) for x in piece.at)), angle=0.0, name="")
+        for piece in table.pieces
+    )
+    cards = library.cards(table.rules, foreign=False)
+    table = replace(table, title="", seed=0, cards=cards, mats={}, pieces=pieces)
+    return replace(table, options=dict(state.options), pools=dict(state.pools))
+
+
+def _promising(puzzle: Puzzle) -> Iterator[Puzzle]:
+    """The table itself, and the table after its best first flick, if an idea stands out there."""
+    try:
+        game = puzzle.begin()
+    except SetupError:  # Rounding has made two discs overlap.
+        return
+    while field := _field(game, puzzle.team):
+        top, rivals = field[0], _other_ideas(field, field[0].gain)
+        if top.gain.size and rivals and top.worth - rivals[0].worth >= LEAST_LEAD:
+            *lead, shot = top.moves
+            before = game.play(lead[0]) if lead else game
+            theme = theme_of(before, before.play(shot), top.gain)
+            yield puzzle._replace(solution=top.moves, theme=theme)
+        if puzzle.lead:
+            return
+        puzzle = puzzle._replace(lead=top.moves)
+        game = puzzle.begin()
+        if not (current_action(game.state) and game.prompt and game.prompt.team == puzzle.team):
+            return
+
+
+def _field(game: Game, team: str) -> list[_Glance]:
+    """The flicks that first come to mind, best first."""
+    chances, random = Chances(game, team, HANDS[PUZZLE_HAND]), Random("field")
+    options = game.prompt.options if game.prompt else ()
+    acts: list[tuple[Move, ...]] = [
+        (o.move,) for o in options if isinstance(o.move, Act) and o.sequence
+    ]
+    field = []
+    for lead in acts or [()]:
+        start = chances.play(game, lead[0]) if lead else game
+        if start is None or start.prompt is None:
+            continue
+        for offer in start.prompt.flicks:
+            aims = Aims(start.state, offer, chances.judge, random)
+            for aim in aims.best(_FLICKS_A_SEQUENCE if lead else _FLICKS_ALONE, LEVELS["hard"]):
+                flick = rounded(aim, game.setup.physics.max_speed)
+                if end := chances.play(start, flick):
+                    gain = gain_of(start, end, team)
+                    field.append(_Glance(chances.worth(end), (*lead, flick), gain))
+    return sorted(field, key=lambda glance: -glance.worth)
+
+
+def _other_ideas(field: Sequence[_Glance], gain: Gain) -> list[_Glance]:
+    return [glance for glance in field if not _is_alike(glance.gain, gain)]
+
+
+def _is_alike(first: Gain, second: Gain) -> bool:
+    if "win" in (first.words, second.words):
+        return first.words == second.words
+    return (first.size, set(first.pieces)) == (second.size, set(second.pieces))
+
+
+def proved(puzzle: Puzzle) -> Puzzle | None:
+    """With its best play, lure, theme and rating under today's values, if it is a fair puzzle."""
+    game = puzzle.begin()
+    position, field = Position(game, puzzle.team, PUZZLE_HAND), _field(game, puzzle.team)
+    best = position.score(puzzle.solution)
+    if best is None or _lure(position, field, best) is None:
+        return None
+    best = best_of([best, position.best]) or best
+    lure, shown = _lure(position, field, best), position.preview(best.moves)
+    if lure is None or shown is None or not gain_of(*shown, puzzle.team).size:
+        return None
+    alike = [glance for glance in field if _is_alike(glance.gain, best.gain)]
+    if 2 * sum(best.chance - glance.worth > CLOSE_ENOUGH for glance in alike) > len(alike):
+        return None  # To see the idea must be enough, without guessing where to come to rest.
+    strays = [_counts(position, best, moves) for moves in _strayed(best.moves, game)]
+    if strays and sum(strays) < _FEWEST_STRAYS_THAT_COUNT:
+        return None
+    seen = sum(best.chance - glance.worth <= CLOSE_ENOUGH for glance in field)
+    rating = _rating((seen + 0.5) / (len(field) + 1), fmean(strays or [1]))
+    theme = theme_of(*shown, best.gain)
+    return puzzle._replace(solution=best.moves, lure=lure.moves, theme=theme, rating=rating)
+
+
+def _lure(position: Position, field: Sequence[_Glance], best: Play) -> Play | None:
+    """The best other idea, if `best` is a likely shot and leaves it far behind."""
+    if (best.odds or 0) < _LEAST_ODDS:
+        return None
+    others = _other_ideas(field, best.gain)[:_LURES]
+    lure = best_of([position.score(glance.moves) for glance in others])
+    return lure if lure and best.chance - lure.chance >= LEAST_LEAD else None
+
+
+def _strayed(moves: tuple[Move, ...], game: Game) -> Iterator[tuple[Move, ...]]:
+    *lead, shot = moves
+    if isinstance(shot, Flick):
+        for turn, share in _STRAYS:
+            flick = replace(shot, angle=shot.angle + turn, speed=shot.speed * (1 + share))
+            yield *lead, rounded(flick, game.setup.physics.max_speed)
+
+
+def _counts(position: Position, best: Play, moves: tuple[Move, ...]) -> bool:
+    play = position.score(moves)
+    return play is not None and best.chance - play.chance <= CLOSE_ENOUGH
+
+
+def _rating(obviousness: float, tolerance: float) -> int:
+    """An estimate. A solver weighs three of the flicks that come to mind, and then must aim one."""
+    solved = min(0.95, (1 - (1 - obviousness) ** 3) * tolerance)
+    return 10 * round((_EVEN_RATING + 600 * log10((1 - solved) / solved)) / 10)
