@@ -11,7 +11,6 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from wylemuir_sim import __version__
 from wylemuir_sim.files.codec import codec_for
 from wylemuir_sim.files.disk import read_text, user_path, write_atomically
 from wylemuir_sim.files.errors import FileError
@@ -46,8 +45,7 @@ def shipped_puzzles() -> tuple[Puzzle, ...]:
 
 
 def _cache_folder() -> Path:
-    """Another release may value positions otherwise, so it mines its own."""
-    return user_path("cache", "puzzles", __version__)
+    return user_path("cache", "puzzles")
 
 
 def cached_puzzles() -> list[Puzzle]:
