@@ -37,10 +37,15 @@ Numbers = NDArray[np.float64]
 
 FIRST_TRIAL = 100_000  # The seeds below it are for fitting.
 _BASE_MODE = "team"  # Others have fewer games, and lean towards its weights.
-# Where a fit starts, in about the judge's own proportions, and how firmly it is held there.
-_FIRST_GUESS = 1.3, 0.8, 0.4, 0.5, 0.0, 0.3, 0.3, 0.4, 0.5, 0.5, 0.5, 0.2, 0.0
-_PULL = 30.0
-_FORESIGHT = 0.85  # How much of a position's target comes from beyond the next position.
+# Where a fit starts, and how firmly it is held there. Results say little about threats, and a
+# weight that strayed below zero would teach the review to prefer having none.
+_FIRST_GUESS = {
+    "health": 1.4, "log_health": 0.4, "material": 0.2, "lasting_material": 0.9, "finishing": 0.45,
+    "threats": 0.12, "next_threat": 0.45, "next_finishing": 0.9, "next_mount": 0.35,
+    "yet_to_act": 0.6,
+}  # fmt: skip
+_PULL = np.array([3000.0 if name in ("threats", "owed") else 25.0 for name in FEATURES])
+_FORESIGHT = 0.96  # How much of a position's target comes from beyond the next position.
 _PASSES, _NEWTON_STEPS = 12, 8
 
 
@@ -98,13 +103,13 @@ def chance(features: Numbers, weights: Numbers) -> Numbers:
     return np.asarray(0.5 + 0.5 * np.tanh(features @ weights / 2))
 
 
-def regress(features: Numbers, targets: Numbers, prior: Numbers, pull: float) -> Numbers:
+def regress(features: Numbers, targets: Numbers, prior: Numbers, pull: Numbers) -> Numbers:
     """Logistic regression by Newton's method, with the weights pulled towards `prior`."""
     weights = prior.copy()
     for _ in range(_NEWTON_STEPS):
         stated = chance(features, weights)
         slope = features.T @ (stated - targets) + pull * (weights - prior)
-        curve = (features.T * (stated * (1 - stated))) @ features + pull * np.eye(len(prior))
+        curve = (features.T * (stated * (1 - stated))) @ features + np.diag(pull)
         weights -= np.linalg.solve(curve, slope)
     return weights
 
@@ -151,7 +156,9 @@ def report(weights: Numbers, fitted: Sequence[Sample], trials: Sequence[Sample])
     yield f"  {len(won)} positions of {len(trials)} games"
     yield from calibration(stated, won)
     seen, unseen = (np.vstack([each.health for each in games]) for games in (fitted, trials))
-    by_health = chance(unseen * sides[:, None], regress(seen, _results(fitted), np.zeros(2), 1))
+    by_health = chance(
+        unseen * sides[:, None], regress(seen, _results(fitted), np.zeros(2), np.ones(2))
+    )
     ours, health = (np.mean((guess - won) ** 2) for guess in (stated, by_health))
     yield f"  Brier score {ours:.4f}, against {health:.4f} for a fit to health alone"
 
@@ -177,9 +184,9 @@ def main() -> int:
 
     fits = json.loads(FITTED_FILE.read_text("utf-8"))
     for mode in arguments.modes:
-        base = None if mode == _BASE_MODE else fits[_BASE_MODE]["weights"]
+        base = _FIRST_GUESS if mode == _BASE_MODE else fits[_BASE_MODE]["weights"]
         fitted = samples(mode, 0, arguments.games)
-        weights = fit(fitted, np.array([base[name] for name in FEATURES] if base else _FIRST_GUESS))
+        weights = fit(fitted, np.array([base.get(name, 0.0) for name in FEATURES]))
         named = dict(zip(FEATURES, weights.round(4).tolist(), strict=True))
         fits[mode] = {"games": len(fitted), "weights": named}
         FITTED_FILE.write_text(json.dumps(fits, indent=2) + "\n", "utf-8", newline="\n")
