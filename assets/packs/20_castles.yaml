@@ -209,16 +209,16 @@ cards:
     {kind: warrior, faction: heroic, source: house, count: 4, health: 3, sequences: [melee],
      text: Marches straight at the foe and is slow to fall., traits: {starter: true}}
   crossbowman:
-    {kind: warrior, faction: heroic, source: house, count: 4, health: 2, sequences: [rush > missile],
-     text: "Steps out of cover and shoots.", traits: {starter: true}}
+    {kind: warrior, faction: heroic, source: house, count: 4, health: 2, sequences: [missile, rush],
+     text: "Shoots without leaving cover.", traits: {starter: true}}
   bone_guard:
     {kind: warrior, faction: catacomb, source: house, count: 4, health: 3, sequences: [melee],
      text: Rattles straight at the foe and is slow to fall., traits: {starter: true}}
   grave_archer:
-    {kind: warrior, faction: catacomb, source: house, count: 4, health: 2, sequences: [missile ~ rush],
-     text: "Shoots, and slinks back behind the tombs.", traits: {starter: true}}
+    {kind: warrior, faction: catacomb, source: house, count: 4, health: 2, sequences: [missile, rush],
+     text: "Shoots from behind the tombs.", traits: {starter: true}}
   succubus:
-    {kind: warrior, source: house, count: 4, health: 2, sequences: [rush > short, net],
+    {kind: warrior, source: house, count: 4, health: 2, sequences: [short > rush, net],
      text: "Lashes out from close by, or charms a hero out of a turn.", traits: {starter: true}}
   goblin_fighter:
     {kind: warrior, source: house, count: 2, size: extra_small, sequences: [melee > melee],
