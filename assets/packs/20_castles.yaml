@@ -201,8 +201,8 @@ cards:
     {kind: ability, faction: heroic, source: house, cost: 2, sequences: [rush > ring +capture > summon],
      text: Roots snare a foe while a warrior steps from the wood.}
   dark_pact:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [giant fireball +health > summon],
-     text: "Steal life with a vast fireball, and call a warrior."}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [fireball +health > summon],
+     text: "Steal life with a black fireball, and call a warrior."}
 
   # Warriors
   pikeman:
@@ -218,8 +218,8 @@ cards:
     {kind: warrior, faction: catacomb, source: house, count: 4, health: 2, sequences: [missile, rush],
      text: "Shoots from behind the tombs.", traits: {starter: true}}
   succubus:
-    {kind: warrior, source: house, count: 4, health: 2, sequences: [short > rush, net],
-     text: "Lashes out from close by, or charms a hero out of a turn.", traits: {starter: true}}
+    {kind: warrior, source: house, count: 4, health: 2, sequences: [grapple > short, rush],
+     text: "Lures a hero to her side, and then lashes out.", traits: {starter: true}}
   goblin_fighter:
     {kind: warrior, source: house, count: 2, size: extra_small, sequences: [melee > melee],
      text: "Too small to ride, and hard to hit. Stabs twice."}

@@ -78,7 +78,8 @@ class Aims:
             return ()
         shots = action.sequence.shots
         taken = [index for index in action.available if shots[index] == self._offer.shot]
-        return promises(action.sequence, (*action.done, *taken[:1]))
+        done = action.sequence.after(action.done, taken[0]) if taken else action.done
+        return promises(action.sequence, done)
 
     def _interests(self) -> dict[str, float]:
         """For each disc, a guess at the worth of hitting it."""

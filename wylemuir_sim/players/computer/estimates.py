@@ -87,8 +87,6 @@ def promises(sequence: Sequence, done: tuple[int, ...] = ()) -> tuple[Promise, .
     start, moved = 0, False
     for group in sequence.groups:
         shots = [promise_of(s) for index, s in enumerate(group, start) if index not in done]
-        if group[0].alternative and len(shots) < len(group):
-            shots = []
         movers = [shot.form in (Form.BODY, Form.STRIKE) for shot in shots]
         if group[0].alternative and shots:
             choices = tuple(shot._replace(movable=moved, moved=moved) for shot in shots)

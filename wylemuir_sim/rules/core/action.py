@@ -100,8 +100,8 @@ class Action(Decision):
         ]
         if not offers and not options:
             doing = [f"there is no room for the {shots[0].attack.shot.label}, so skip it"]
-        options.append(Option(Skip("shot"), f"Skip the {shots[0].attack.shot.label}", icon="skip"))
-        if len(self.sequence.shots) - len(self.done) > 1:
+        options.append(Option(Skip("shot"), f"Skip the {_skipped(shots[0])}", icon="skip"))
+        if len(self.sequence.after(self.done, shots[0].index)) < len(self.sequence.shots):
             options.append(Option(Skip("action"), "End the action", icon="to_end"))
         return Prompt(
             self.team,
@@ -171,7 +171,7 @@ class Action(Decision):
     def _take(self, draft: Draft, shot: _Next, move: Move) -> None:
         result = shot.kind.perform(draft, shot.attack, move)
         closing = tuple(dict.fromkeys(self.closing + shot.kind.closing_steps(shot.attack)))
-        done = (*self.done, shot.index)
+        done = self.sequence.after(self.done, shot.index)
         rest = self.changed(done=done, named=None, struck=result.struck, closing=closing)
         draft.push(*result.steps, rest)
 
@@ -181,13 +181,17 @@ class Action(Decision):
             draft.say("skipped", "K16", "{} ends the action", actor)
             draft.push(self.ended())
         else:
-            draft.say("skipped", "K16", "{} skips the {}", actor, shot.attack.shot.label)
-            draft.push(self.changed(done=(*self.done, shot.index), named=None))
+            draft.say("skipped", "K16", "{} skips the {}", actor, _skipped(shot))
+            draft.push(self.changed(done=self.sequence.after(self.done, shot.index), named=None))
 
 
 def _goes_by(shot: _Next, typed: str) -> bool:
     name, aliases = shot.kind.name, shot.kind.aliases
     return typed == name or keyword(typed) in (name, *aliases, keyword(shot.attack.shot))
+
+
+def _skipped(shot: _Next) -> str:
+    return "shot" if shot.attack.shot.alternative else shot.attack.shot.label
 
 
 def _is_forced(shots: list[_Next]) -> bool:

@@ -89,13 +89,18 @@ class Sequence:
         """Which of `shots` may come next, once those in `done` are over."""
         return _available(self.groups, done)
 
+    def after(self, done: tuple[int, ...], index: int) -> tuple[int, ...]:
+        """What is over once this available shot is: its alternatives go with it, and it is last."""
+        forgone = self.available(done) if self.shots[index].alternative else ()
+        return (*done, *(other for other in forgone if other != index), index)
+
 
 @lru_cache(maxsize=1024)
 def _available(groups: tuple[tuple[Shot, ...], ...], done: tuple[int, ...]) -> tuple[int, ...]:
     start = 0
     for group in groups:
         left = tuple(index for index in range(start, start + len(group)) if index not in done)
-        if left and (len(left) == len(group) or not group[0].alternative):
+        if left:
             return left
         start += len(group)
     return ()

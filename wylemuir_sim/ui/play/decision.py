@@ -10,6 +10,7 @@ from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Act, Move, Skip
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.prompts import FlickOffer, Option, PlaceOffer, Prompt, TemplateOffer
+from wylemuir_sim.rules.shots.strike import is_wasted
 from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.secrets import touches_secrets
 
@@ -67,11 +68,12 @@ class PendingAnswer:
 
     @property
     def offers(self) -> list[Offer]:
-        """What can be aimed or set down now, in the order of the sequence."""
+        """What can be aimed or set down now, in the sequence's order but a wasted Strike last."""
         action = self.shown.scene.action
         order = action.sequence.shots if action else ()
         shots: list[FlickOffer | TemplateOffer] = [*self.prompt.flicks, *self.prompt.templates]
         shots.sort(key=lambda offer: order.index(offer.shot) if offer.shot in order else 0)
+        shots.sort(key=lambda offer: is_wasted(self.shown.state, offer.shot, self.prompt.team))
         return [*shots, *(offer for offer in self.prompt.places if not offer.dismount)]
 
     @property

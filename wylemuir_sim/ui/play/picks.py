@@ -111,6 +111,8 @@ def _offer_pick(session: Session, decision: PendingAnswer, offer: Offer) -> Tray
         label = offer.shot.label.capitalize()
         summary = shot_summary(offer.shot, decision.game.state.options)
         note = "This shot first" if selected else "Take it first"
+        if offer.shot.alternative:
+            note = "This shot" if selected else "Take it instead"
         return TrayPick(label, choose, note, summary, offer.shot.name, selected=selected)
     if offer.dismount:
         detail = "Step off the wyvern, and then act with your own card."

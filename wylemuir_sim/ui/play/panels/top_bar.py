@@ -86,7 +86,8 @@ def _instruction(session: Session) -> tuple[str, str]:
         return f"{piece.name}: dismount beside the wyvern.", hint
     shot = getattr(decision.offer, "shot", None)
     if shot and piece and len(decision.offers) > 1:
-        return f"{piece.name}: the {shot.label} first, or pick another shot below.", hint
+        when = "" if shot.alternative else " first"
+        return f"{piece.name}: the {shot.label}{when}, or pick another shot below.", hint
     if decision.actors and piece and decision.offer is None and decision.draft is None:
         hint = "Press a number to choose." if keyboard else "Right-click puts it down again."
         return f"{piece.name}: choose an action below.", hint * (
