@@ -19,8 +19,8 @@ cards:
   wylamander:
     kind: wyvern
     source: house
-    text: The fire breather. Closes in and scorches whatever stands in front of it.
-    sequences: [rush > strike / short, critical short +void > rush, rush > critical spread +void]
+    text: The fire breather. Spits fire as it closes in, then scorches all that stands before it.
+    sequences: [strike / fireball > rush, critical short +void > rush, rush > critical spread +void]
     traits: {starter: true}
   frostvern:
     kind: wyvern

@@ -188,7 +188,7 @@ cards:
     kind: wyvern
     source: house
     text: A Frostvern fit for a Lord. It hurls hail, and freezes the far and the near alike.
-    sequences: [strike / fireball, rush > spread, critical long +capture ~ rush]
+    sequences: [strike / fireball +void, rush > spread, critical long +capture ~ rush]
 
   # Lords' Abilities
   rally:
