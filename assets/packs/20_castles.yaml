@@ -11,7 +11,7 @@ cards:
     source: house
     text: Her arrow gets a second flick, so she seldom misses, even round a corner.
     health: 8
-    sequences: [longbow, melee]
+    sequences: [longbow > rush]
     ability: twin_arrows
     traits: {starter: true}
   watch_commander:
@@ -64,9 +64,9 @@ cards:
     kind: hero
     faction: catacomb
     source: house
-    text: Slips to a good angle, and throws a blade that drains its victim's charge.
+    text: A star that flies twice can cut two foes, and drains their charge.
     health: 8
-    sequences: [rush > missile +void]
+    sequences: [shuriken +void, rush]
     ability: bone_volley
     traits: {starter: true}
   marauder:

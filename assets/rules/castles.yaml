@@ -377,11 +377,11 @@ chapters:
         title: Team Action
         icon: swords
         house: >-
-          Spend 3 charge, on foot or riding, and name one or two teammates who are not captured.
+          Spend the charge, on foot or riding, and name one or two teammates who are not captured.
           Each of you takes a standard or wyvern sequence, in the order you choose. Only the
-          leader's turn is used up. In a match it is the way back for the side that is losing: your
-          team must have lost more health than the other, unless you switch off the option
-          team_action_from_behind.
+          leader's turn is used up. In a match between two teams it is the way back for the side
+          that is losing: it costs 2, and your team must have lost more health than the other (the
+          option team_action_from_behind). Elsewhere it costs 3.
       - id: K56
         title: Armour
         icon: armour
@@ -467,8 +467,9 @@ chapters:
         icon: missile
         house: >-
           No two heroes play alike. Each is good for about one damage a turn, and they differ in how
-          they come by it and in what else it brings. One who opens with a move can mount a wyvern
-          and use it at once; the others give up the turn's damage for the saddle, or shoot first.
+          they come by it and in what else it brings. Some shoot and then move, so they can take a
+          wyvern in the same turn. To mount and attack with it at once (W15), a hero mostly needs an
+          Ability that opens with a move.
       - id: K69
         title: Helpers
         icon: shield
@@ -485,8 +486,8 @@ chapters:
         title: Shooters
         icon: fireball
         house: >-
-          The Huntress gets a second flick with her longbow, and the Assassin's blade drains charge.
-          The Queen of Storms strikes over obstacles, but only from afar.
+          The Huntress gets a second flick with her longbow, and the Assassin's star can cut two
+          foes and drains their charge. The Queen of Storms strikes over obstacles from afar.
       - id: K72
         title: The Abilities
         icon: star

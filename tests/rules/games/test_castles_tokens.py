@@ -111,6 +111,12 @@ def test_k47_a_paid_action_earns_no_charge_unless_the_option_says_so(use, repaid
     assert table.act("ada").template("ring")["ada"].charge == 1 + repaid
 
 
+def test_k46_k47_an_ability_takes_its_own_transfer_unasked():
+    ada = hero("ada", LEFT, charge=2, cards=("mend",))
+    table = castles(ada, GRUB, cards=[card("mend", "ability", "ring +health")], pools={"heroic": 5})
+    assert table.act("ada", "mend").template("ring").pools == (6, 11)
+
+
 def test_k52_a_hero_can_use_only_the_ability_that_it_holds():
     with refused():
         castles(hero("ada", LEFT, charge=3), cards=[FLURRY]).act("ada", "flurry")

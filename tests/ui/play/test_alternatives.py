@@ -6,6 +6,7 @@ from tests.support.table import Seat
 from tests.support.tables import foe, hero, setup_of, wyvern
 from wylemuir_sim.game.history import History
 from wylemuir_sim.rules.model.setup import Player
+from wylemuir_sim.ui.play.panels.tray import Chip
 
 PLAYERS = Player("Ada", "heroic"), Player("Grub", "catacomb")
 RIDER = wyvern("w", (200, 225), "strike / missile"), hero("ada", "w", loyal=True)
@@ -18,4 +19,4 @@ def test_the_strike_is_in_hand_unless_it_could_hurt_nobody(foes, ready):
     history = History.start(setup_of(*RIDER, *foes, rules="castles", mode="team", players=PLAYERS))
     with Seat(history) as seat:
         assert seat.table.decision.offer.name == ready
-        assert seat.shows("Take it instead")
+        assert "Take it instead" in [chip.pick.note for chip in seat.widgets(Chip)]

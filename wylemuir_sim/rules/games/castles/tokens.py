@@ -29,8 +29,10 @@ def holds_charge(piece: Piece) -> bool:
     return piece.card.kind in (Kind.HERO, Kind.LORD)
 
 
-def _is_paid_for(state: State) -> bool:
-    """Whether an Ability or a Team Action is under way."""
+def _earns_no_charge(state: State) -> bool:
+    """K47: while an Ability or a Team Action is under way."""
+    if state.is_on(PAID_ACTIONS_CHARGE.id):
+        return False
     cards = (state.setup.cards.get(s.card) for s in state.agenda if isinstance(s, Action))
     return any(card and card.kind is Kind.ABILITY for card in cards) or any(
         isinstance(step, TeamAction) for step in state.agenda
@@ -38,7 +40,7 @@ def _is_paid_for(state: State) -> bool:
 
 
 def _charge_kept(state: State, piece: Piece, count: int) -> int:
-    if not state.is_on(PAID_ACTIONS_CHARGE.id) and _is_paid_for(state):
+    if _earns_no_charge(state):
         return 0
     room = state.number("most_charge") - piece.charge if holds_charge(piece) else 0
     return max(0, min(count, room))
@@ -95,6 +97,8 @@ class PickTransfer(Question):
         if has_choice and icon and icon is not Transfer.POWER:
             captive = any(can_be_captured(state.pieces[victim]) for victim in self.victims)
             transfers += [icon] if self.tokens or (icon is Transfer.CAPTURE and captive) else []
+        if len(transfers) > 1 and _earns_no_charge(state):  # Then there is nothing to ask.
+            transfers.remove(Transfer.ASSIST if icon is Transfer.ASSIST else Transfer.POWER)
         return [
             self._option(state, kind)
             for kind in ([self.attack.transfer] if self.attack.transfer else transfers)

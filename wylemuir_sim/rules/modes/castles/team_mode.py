@@ -20,7 +20,8 @@ class TeamMode(TwoTeamMode):
     summary = "Heroes against heroes, with wild wyverns to fight over."
     intro: tuple[str, ...] = (
         "Each team shares one pool of health. Empty the other team's pool to win.",
-        "The teams take turns, one hero at a time. Damage charges your hero's Ability.",
+        "The teams take turns, one hero at a time. Damage earns charge, which pays for an "
+        "Ability or, while you are behind, a Team Action.",
         "Hit a wild wyvern to ride it. Its rider cannot be hurt, but a hard hit knocks it off.",
     )
 

@@ -19,7 +19,11 @@ from wylemuir_sim.rules.model.lineup import (
     preferred,
     wild_wyverns,
 )
-from wylemuir_sim.rules.model.options import COMMON_OPTIONS, TEAM_ACTION_FROM_BEHIND
+from wylemuir_sim.rules.model.options import (
+    COMMON_OPTIONS,
+    TEAM_ACTION_COST,
+    TEAM_ACTION_FROM_BEHIND,
+)
 from wylemuir_sim.rules.model.pieces import FROZEN, STUNNED, Piece, Zone
 from wylemuir_sim.rules.model.plans import OptionSpec, Roster
 from wylemuir_sim.rules.model.scene import Board, BoardRow, Mark
@@ -42,6 +46,8 @@ PLACE_OBSTACLES = OptionSpec(
 RAILS = OptionSpec(
     "rails", "Rails", "Discs rebound from the edge, and never leave the mat.", False, house=True
 )
+# It is cheaper in a match, where only the side that is losing may lead one.
+_RALLY_COST = TEAM_ACTION_COST._replace(default=2)
 
 
 class TwoTeamMode(Mode):
@@ -50,7 +56,7 @@ class TwoTeamMode(Mode):
         PLACE_OBSTACLES,
         RAILS,
         MAT_LAYOUTS,
-        *COMMON_OPTIONS,
+        *(_RALLY_COST if spec is TEAM_ACTION_COST else spec for spec in COMMON_OPTIONS),
         TEAM_ACTION_FROM_BEHIND,
     )
 
