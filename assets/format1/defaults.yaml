@@ -31,7 +31,7 @@ options:
   rails: false
   mat_layouts: false
   paid_actions_charge: true
-  team_action_from_behind: false
+  team_action_deficit: 0
   one_egg_each: true
 modes:
   battlesites: {points: 15, shard_duel: false, shard_points: 2}

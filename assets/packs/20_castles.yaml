@@ -26,9 +26,9 @@ cards:
     kind: hero
     faction: heroic
     source: house
-    text: Shoots and moves on, or nets a foe so that it loses a turn.
+    text: Shoots a foe, or nets it so that it loses a turn, and moves on.
     health: 9
-    sequences: [missile > rush, net]
+    sequences: [missile / net > rush]
     ability: silver_stars
   mage_princess:
     kind: hero

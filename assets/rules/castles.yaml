@@ -380,8 +380,8 @@ chapters:
           Spend the charge, on foot or riding, and name one or two teammates who are not captured.
           Each of you takes a standard or wyvern sequence, in the order you choose. Only the
           leader's turn is used up. In a match between two teams it is the way back for the side
-          that is losing: it costs 2, and your team must have lost more health than the other (the
-          option team_action_from_behind). Elsewhere it costs 3.
+          that is losing: it costs 2, and your team must have lost at least 2 more health than the
+          other (the option team_action_deficit). Elsewhere it costs 3.
       - id: K56
         title: Armour
         icon: armour

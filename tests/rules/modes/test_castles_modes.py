@@ -181,7 +181,7 @@ def test_k13_a_larger_team_finishes_the_round_and_the_visitors_still_open_the_ne
 
 def test_k14_a_turn_is_one_action_of_five_kinds():
     rich = hero("ada", (240, 225), charge=3, cards=("sunburst",))
-    table = match(rich, BO, GRUB, NASH, wyvern("w", None), pools={"heroic": 11})
+    table = match(rich, BO, GRUB, NASH, wyvern("w", None), pools={"heroic": 10})
     assert table.uses("ada") == {1, "sunburst", "team_action", "egg", "pass"}
     with refused():
         table.act("ada").act("ada", "sunburst")
@@ -211,7 +211,7 @@ def test_k39_a_repeat_does_not_use_the_teammates_turn():
 
 
 def test_k55_teammates_keep_their_turns_after_a_team_action():
-    table = match(hero("ada", (240, 225), charge=3), BO, GRUB, NASH, pools={"heroic": 11})
+    table = match(hero("ada", (240, 225), charge=3), BO, GRUB, NASH, pools={"heroic": 10})
     table.act("ada", "team_action")
     table.choose("bo").miss().miss()
     assert table.act("grub", "pass").actors == {"bo"}
@@ -358,12 +358,12 @@ def test_w37_no_egg_hatches_once_a_wild_wyvern_has_started_on_the_mat():
     assert "egg" in match(ADA, *loyal, wyvern("spare", None)).uses("ada")
 
 
-@pytest.mark.parametrize(("ours", "allowed"), [(12, False), (9, False), (8, True)])
-def test_k55_only_the_team_that_has_lost_more_leads_a_team_action(ours, allowed):
-    pieces = hero("ada", (240, 225), charge=3), BO, GRUB
+@pytest.mark.parametrize(("ours", "allowed"), [(12, False), (8, False), (7, True)])
+def test_k55_only_a_team_that_is_two_behind_leads_a_team_action_and_pays_two(ours, allowed):
+    pieces = hero("ada", (240, 225), charge=2), BO, GRUB
     pools = {"heroic": ours, "catacomb": 9}
     assert ("team_action" in match(*pieces, pools=pools).uses("ada")) == allowed
-    at_will = match(*pieces, pools=pools, options={"team_action_from_behind": False})
+    at_will = match(*pieces, pools=pools, options={"team_action_deficit": 0})
     assert "team_action" in at_will.uses("ada")
 
 

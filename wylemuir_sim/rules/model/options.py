@@ -49,11 +49,12 @@ TEAM_ACTION_COST = OptionSpec(
     rule="K55",
     house=True,
 )
-TEAM_ACTION_FROM_BEHIND = OptionSpec(
-    "team_action_from_behind",
-    "Team Actions from behind",
-    "Only the team that has lost more health may lead a Team Action.",
-    True,
+TEAM_ACTION_DEFICIT = OptionSpec(
+    "team_action_deficit",
+    "Team Action deficit",
+    "How far behind in health a team must be to lead one. With 0, any team may.",
+    2,
+    limits=(0, 9),
     rule="K55",
     house=True,
 )

@@ -12,12 +12,11 @@ from wylemuir_sim.rules.games.castles.tokens import (
 )
 from wylemuir_sim.rules.model.attacks import Attack, Wound
 from wylemuir_sim.rules.model.cards import Card, Kind
-from wylemuir_sim.rules.model.options import TEAM_ACTION_FROM_BEHIND
+from wylemuir_sim.rules.model.options import TEAM_ACTION_DEFICIT
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.sequences import Modifier
 
 ABILITY_COST = 2
-_NOT_BEHIND = "Only the team that has lost more health may lead a Team Action"
 _IGNORED = (Modifier.PETRIFY, Modifier.STUN, Modifier.CORROSION, Modifier.POISON)  # K58
 
 
@@ -40,9 +39,7 @@ class CastlesRules(Ruleset):
             detail = "This hero and up to two teammates each perform a sequence."
             use = Use("team_action", "Team Action", steps, detail=detail, icon="swords")
             use = _priced(use, piece, cost, "K55")
-            if state.options.get(TEAM_ACTION_FROM_BEHIND.id) and not _is_behind(state, piece.team):
-                use = use._replace(refusal=use.refusal or _NOT_BEHIND)
-            uses.append(use)
+            uses.append(use._replace(refusal=use.refusal or _why_too_soon(state, piece.team)))
         return uses
 
     def summonable(self, state: State, attack: Attack) -> list[Card]:
@@ -103,9 +100,13 @@ class CastlesRules(Ruleset):
             add_charge(draft, draft.pieces[attacker], 1, "K64")
 
 
-def _is_behind(state: State, team: str | None) -> bool:
+def _why_too_soon(state: State, team: str | None) -> str | None:
+    """K55: in a match, a Team Action is for the side that is behind."""
+    needed = int(state.options.get(TEAM_ACTION_DEFICIT.id, 0))
     lost = {each: state.mode.pool_size(state, each) - left for each, left in state.pools.items()}
-    return lost.get(team or "", 0) > min(lost.values(), default=0)
+    if lost.get(team or "", 0) >= min(lost.values(), default=0) + needed:
+        return None
+    return f"A Team Action is for a team that has lost {needed} more health than the other"
 
 
 def _after_armour(draft: Draft, wound: Wound) -> Wound:

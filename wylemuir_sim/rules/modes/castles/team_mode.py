@@ -21,7 +21,7 @@ class TeamMode(TwoTeamMode):
     intro: tuple[str, ...] = (
         "Each team shares one pool of health. Empty the other team's pool to win.",
         "The teams take turns, one hero at a time. Damage earns charge, which pays for an "
-        "Ability or, while you are behind, a Team Action.",
+        "Ability or, once you are 2 behind, a Team Action.",
         "Hit a wild wyvern to ride it. Its rider cannot be hurt, but a hard hit knocks it off.",
     )
 

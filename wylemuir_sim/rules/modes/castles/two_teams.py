@@ -22,7 +22,7 @@ from wylemuir_sim.rules.model.lineup import (
 from wylemuir_sim.rules.model.options import (
     COMMON_OPTIONS,
     TEAM_ACTION_COST,
-    TEAM_ACTION_FROM_BEHIND,
+    TEAM_ACTION_DEFICIT,
 )
 from wylemuir_sim.rules.model.pieces import FROZEN, STUNNED, Piece, Zone
 from wylemuir_sim.rules.model.plans import OptionSpec, Roster
@@ -57,7 +57,7 @@ class TwoTeamMode(Mode):
         RAILS,
         MAT_LAYOUTS,
         *(_RALLY_COST if spec is TEAM_ACTION_COST else spec for spec in COMMON_OPTIONS),
-        TEAM_ACTION_FROM_BEHIND,
+        TEAM_ACTION_DEFICIT,
     )
 
     def ruleset(self, rules: str) -> Ruleset:
