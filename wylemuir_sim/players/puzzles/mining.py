@@ -3,6 +3,7 @@
 Every position gets a glance at a few dozen flicks. Only a promising one is searched and proved.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -39,19 +40,10 @@ _LEAST_ODDS = 0.65
 _FLICKS_A_SEQUENCE, _FLICKS_ALONE = 5, 24
 _LURES = 3
 _ENDGAME = 2, 4  # The health that is left to each team in one.
-_ROUNDS = 6
-# As a person's aim strays with no guide: degrees, and a share of the speed.
-_STRAYS = (
-    (0.8, 0.06),
-    (-0.8, -0.06),
-    (0.8, -0.12),
-    (-0.8, 0.12),
-    (2, 0),
-    (-2, 0),
-    (0, 0.25),
-    (0, -0.25),
-)
-_FEWEST_STRAYS_THAT_COUNT = 3
+_ROUNDS, _MOST_OF_A_THEME = 6, 2
+_OPEN_GAME = 12, 88  # The chances of winning between which a table is worth a glance.
+_SOLVER, _TRIES = HANDS["casual"], 30  # An estimate of how a person aims with no guide.
+_LEAST_TOLERANCE = 0.45
 _EVEN_RATING = 850  # Of a puzzle that a newcomer is taken to solve half the time.
 
 
@@ -64,10 +56,11 @@ class _Glance(NamedTuple):
 
 
 def mined(library: Library, seed: int, unwanted: Collection[str] = ()) -> list[Puzzle]:
-    """The puzzles of one game, which its seed settles: one of a theme at most."""
+    """The puzzles of one game, which its seed settles."""
     found: list[Puzzle] = []
     for tables in _tables(library, seed):
-        taken = {*unwanted, *(puzzle.theme for puzzle in found)}
+        counts = Counter(puzzle.theme for puzzle in found)
+        taken = {*unwanted, *(theme for theme in counts if counts[theme] >= _MOST_OF_A_THEME)}
         name = f"{seed}-{len(found) + 1}"
         hopes = (hope for table in tables for hope in _promising(Puzzle(name, table)))
         proofs = (proved(hope) for hope in hopes if hope.theme not in taken)
@@ -86,23 +79,22 @@ def _tables(library: Library, seed: int) -> Iterator[list[Setup]]:
         if after.state.turns > 2 and not after.winner and isinstance(after.state.agenda[0], Turn):
             games.setdefault(after.state.turns, after)
 
-    play_out(with_computers(setup, "normal"), _ROUNDS, watch)
+    play_out(with_computers(setup, "easy", "casual"), _ROUNDS, watch)
     for game in games.values():
-        table = _as_a_table(game, library)
+        table = _as_a_table(game)
         endgame = replace(table, pools={team: random.randint(*_ENDGAME) for team in table.pools})
         seats = [Player(side.name, side.team) for side in game.scene.sides]
         random.shuffle(seats)
         yield [match_setup(table, seats), match_setup(endgame, seats[::-1])]
 
 
-def _as_a_table(game: Game, library: Library) -> Setup:
+def _as_a_table(game: Game) -> Setup:
     table, state = practice_setup(game.setup, game.scene), game.state
     pieces = tuple(
         piece._replace(at=piece.at and Point(*(round(x, 1) for x in piece.at)), angle=0.0, name="")
         for piece in table.pieces
     )
-    cards = library.cards(table.rules, foreign=False)
-    table = replace(table, title="", seed=0, cards=cards, mats={}, pieces=pieces)
+    table = replace(table, title="", seed=0, mats={}, pieces=pieces)
     return replace(table, options=dict(state.options), pools=dict(state.pools))
 
 
@@ -111,6 +103,9 @@ def _promising(puzzle: Puzzle) -> Iterator[Puzzle]:
     try:
         game = puzzle.begin()
     except SetupError:  # Rounding has made two discs overlap.
+        return
+    least, most = _OPEN_GAME
+    if not least < Chances(game, puzzle.team, HANDS[PUZZLE_HAND]).worth(game) < most:
         return
     while field := _field(game, puzzle.team):
         top, rivals = field[0], _other_ideas(field, field[0].gain)
@@ -173,11 +168,11 @@ def proved(puzzle: Puzzle) -> Puzzle | None:
     alike = [glance for glance in field if _is_alike(glance.gain, best.gain)]
     if 2 * sum(best.chance - glance.worth > CLOSE_ENOUGH for glance in alike) > len(alike):
         return None  # To see the idea must be enough, without guessing where to come to rest.
-    strays = [_counts(position, best, moves) for moves in _strayed(best.moves, game)]
-    if strays and sum(strays) < _FEWEST_STRAYS_THAT_COUNT:
+    tolerance = _tolerance(position, best, game.setup.physics.max_speed)
+    if tolerance < _LEAST_TOLERANCE:
         return None
     seen = sum(best.chance - glance.worth <= CLOSE_ENOUGH for glance in field)
-    rating = _rating((seen + 0.5) / (len(field) + 1), fmean(strays or [1]))
+    rating = _rating((seen + 0.5) / (len(field) + 1), tolerance)
     theme = theme_of(*shown, best.gain)
     return puzzle._replace(solution=best.moves, lure=lure.moves, theme=theme, rating=rating)
 
@@ -191,17 +186,15 @@ def _lure(position: Position, field: Sequence[_Glance], best: Play) -> Play | No
     return lure if lure and best.chance - lure.chance >= LEAST_LEAD else None
 
 
-def _strayed(moves: tuple[Move, ...], game: Game) -> Iterator[tuple[Move, ...]]:
-    *lead, shot = moves
-    if isinstance(shot, Flick):
-        for turn, share in _STRAYS:
-            flick = replace(shot, angle=shot.angle + turn, speed=shot.speed * (1 + share))
-            yield *lead, rounded(flick, game.setup.physics.max_speed)
-
-
-def _counts(position: Position, best: Play, moves: tuple[Move, ...]) -> bool:
-    play = position.score(moves)
-    return play is not None and best.chance - play.chance <= CLOSE_ENOUGH
+def _tolerance(position: Position, best: Play, fastest: float) -> float:
+    """How often a person who sees the shot does about as well with it."""
+    *lead, shot = best.moves
+    if not isinstance(shot, Flick):
+        return 1.0
+    random = Random("solver")
+    flicks = (_SOLVER.release(shot, random, fastest) for _ in range(_TRIES))
+    plays = (position.score((*lead, flick), "exact") for flick in flicks)
+    return fmean(play is not None and best.chance - play.chance <= CLOSE_ENOUGH for play in plays)
 
 
 def _rating(obviousness: float, tolerance: float) -> int:
