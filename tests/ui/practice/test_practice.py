@@ -121,13 +121,13 @@ def test_the_coach_on_a_free_table_previews_a_riders_fate():
     history = History.start(shipped("knock_him_off").setup)
     with Pupil(lambda app: PlayScreen(app, history, saved=False)) as pupil:
         pupil.press(pupil.pixel("knight"))
-        pupil.move(pupil.pixel(pupil.pulled_to(pupil.piece("knight").at, 0, 1200)))
+        pupil.move(pupil.pixel(pupil.pulled_to(pupil.piece("knight").at, 0, 1260)))
         pupil.wait(0.2)
         assert not pupil.overlays(MatLabel)
         pupil.key("esc")
         pupil.click("coach")
         pupil.press(pupil.pixel("knight"))
-        pupil.move(pupil.pixel(end := pupil.pulled_to(pupil.piece("knight").at, 0, 1200)))
+        pupil.move(pupil.pixel(end := pupil.pulled_to(pupil.piece("knight").at, 0, 1260)))
         pupil.wait(0.4)
         assert {label.words for label in pupil.overlays(MatLabel)} == {"Left leaning", "Odds: 0%"}
         pupil.release(pupil.pixel(end))

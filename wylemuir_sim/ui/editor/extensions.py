@@ -23,7 +23,7 @@ class EditButton(ViewerExtension):
         app.routes.edit_position(app, head.history.setup, head.shown.scene, head.story.is_finished)
 
     def buttons(self) -> Sequence[Widget]:
-        return [Button("Open in editor", self._edit, icon="edit", size=13, grow=1, tip="Ctrl+E")]
+        return [Button("Editor", self._edit, size=13, grow=1, tip="Open in editor (Ctrl+E)")]
 
     def shortcuts(self) -> Sequence[Key]:
         return [Key("ctrl+e", "Open in the editor", self._edit)]

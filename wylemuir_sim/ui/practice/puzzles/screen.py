@@ -1,6 +1,7 @@
 """The screen on which puzzles and mistakes are answered."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from wylemuir_sim.game.history import History
@@ -135,7 +136,7 @@ class PuzzleScreen(PlayScreen):
         session, referee = self.session, self.referee
         usual = super().keys()
         dropped = (session.undo, session.redo, session.replay)
-        onward = [] if referee.outcome is None else [self._onward[0]._replace(chords="pagedown")]
+        onward = [] if referee.outcome is None else [replace(self._onward[0], chords="pagedown")]
         drop = [] if self.task.rating is not None else [Key("delete", "Remove it", self._drop)]
         return [
             Key("r ctrl+z", "Retry", referee.restart),
