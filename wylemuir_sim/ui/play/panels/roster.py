@@ -158,7 +158,7 @@ def _side(view: View, side: Side, crowded: bool) -> Widget | None:
     ]
     if not members and side.count is None:
         return None
-    head: list[Widget] = [Label(side.name, 16, face=Face.TITLE)]
+    head: list[Widget | None] = [Label(side.name, 16, face=Face.TITLE)]
     seated = [player.name for player in view.history.setup.players if player.team == side.team]
     who = f"{side.name} ({', '.join(seated)})" if seated not in ([], [side.name]) else side.name
     player = seated[0] if len(seated) == 1 and who != side.name else ""
