@@ -17,7 +17,10 @@ def is_handwritten(path: Path) -> bool:
         return True
     # Numbers are read as text, and so come back in quotes.
     is_as_written = dump_yaml(data).replace("'", "") == text.replace("'", "")
-    return not is_as_written or any(text.count(name) == 1 for name in data.get("cards") or ())
+    if not is_as_written:
+        return True
+    # Only a drill is saved without its unused cards.
+    return "goal" in data and any(text.count(name) == 1 for name in data.get("cards") or ())
 
 
 def keep_original(path: Path) -> Path:

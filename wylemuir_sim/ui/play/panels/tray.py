@@ -89,7 +89,7 @@ class Chip(PickButton):
         ink, rect, pick = self._draw_plate(canvas), self.rect, self.pick
         centre = rect.left + self.px(_PAD / 2 + _PICTURE / 2), rect.centery
         if card := pick.emblem:
-            canvas.centred(pictures.emblem(card.emblem, self.px(30), card.kind), centre)
+            canvas.centred(pictures.emblem(card.art, self.px(30), card.kind), centre)
         elif self._has_picture:
             canvas.icon(pick.icon, centre, 22, ink)
         x, shift = rect.left + self._margin, self.px(9) if self.shots or pick.note else 0
