@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from tests.support.records import SAMPLES
 from tests.support.replays import opened
 from tests.support.reviews import AT_THE_FAR_FOE, AT_THE_NEAR_FOE, last_token, played
-from tests.support.tables import foe, hero, setup_of
+from tests.support.tables import foe, hero, setup_of, speed_for
 from wylemuir_sim.cli.main import main
 from wylemuir_sim.files.disk import user_path
+from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
@@ -175,3 +176,11 @@ def test_a_record_that_the_rules_disagree_with_is_reviewed_as_far_as_it_goes():
     review = Reviewer(history).finish()
     assert [move.move for move in review.moves] == [1, 2]
     assert "move 3" in review.error
+
+
+def test_a_rush_is_credited_with_the_template_that_it_sets_up():
+    ring = shipped_library().templates["ring"].outer
+    table = setup_of(hero("ada", (100, 200), "rush > ring"), foe("bo", (250 + ring, 200)))
+    position = Position(Game.start(table).play(Act("ada")), "heroic", "exact")
+    assert position.answer(Flick("rush", 0, speed_for(160))).gain.words == "hurt Bo"
+    assert position.answer(Flick("rush", 0, speed_for(100))).odds is None

@@ -25,6 +25,7 @@ def missed_win():
 
 
 def reviewed(window):
+    window.wait(0.1)
     while window.screen.reviewing.progress is not None or not window.screen.reviewing.review.moves:
         window.wait(0.1)
     window.wait(0.1)
@@ -53,6 +54,15 @@ def test_a_mistake_is_found_watched_and_tried_with_the_mouse():
         assert history.scene.winner == "heroic"
         assert isinstance(history.node.move, Flick)
         assert history.main_line()[-1].scene.winner == "catacomb"
+
+        window.wait(10)
+        window.click("Look at the table")
+        window.click("Back to the review")
+        reviewed(window)
+        assert window.shows("Good")
+        window.click("Back to the main line")
+        reviewed(window)
+        assert window.shows("Blunder")
 
 
 def test_the_keys_do_the_same_and_a_second_review_needs_no_thought(monkeypatch):

@@ -47,7 +47,7 @@ class Wish(NamedTuple):
             return True
         if not depth or self.is_settled or all(attempt.is_lost for attempt in self.attempts):
             return False
-        moves = _sure_moves(self.game, self.attempts[0].team)
+        moves = sure_moves(self.game, self.attempts[0].team)
         return any(self.after(move).is_within_reach(depth - 1) for move in moves)
 
     @property
@@ -69,7 +69,7 @@ class Wish(NamedTuple):
             return False
 
 
-def _sure_moves(game: Game, team: str | None) -> Iterator[Move]:
+def sure_moves(game: Game, team: str | None) -> Iterator[Move]:
     prompt = game.prompt
     if prompt is None or prompt.team not in (None, team):
         return

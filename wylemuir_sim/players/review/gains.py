@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.coach.shot_goals import sure_moves
+from wylemuir_sim.rules.model.moves import UseTemplate
 from wylemuir_sim.rules.model.pieces import LIFTED
 
 
@@ -37,6 +39,13 @@ def gain_of(before: Game, after: Game, team: str) -> Gain:
         return Gain(max(size, 1), "win", tuple(pieces))
     words = " and ".join(f"{verb} {_listed(names)}" for verb, names in deeds.items())
     return Gain(size, words, tuple(pieces))
+
+
+def gain_prepared(before: Game, after: Game, team: str) -> Gain:
+    """With the best use of a template that comes next, which takes no skill."""
+    templates = (move for move in sure_moves(after, team) if isinstance(move, UseTemplate))
+    ends = (after, *(after.play(move, paths=False) for move in templates))
+    return max((gain_of(before, end, team) for end in ends), key=lambda gain: gain.size)
 
 
 def _listed(names: list[str]) -> str:

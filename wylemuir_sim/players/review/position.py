@@ -14,7 +14,7 @@ from wylemuir_sim.players.computer.lookahead import Foresight
 from wylemuir_sim.players.computer.race import Race
 from wylemuir_sim.players.hand import HANDS, rounded
 from wylemuir_sim.players.review.chances import Chances
-from wylemuir_sim.players.review.gains import Gain, gain_of
+from wylemuir_sim.players.review.gains import Gain, gain_of, gain_prepared
 from wylemuir_sim.rules.core.action import current_action
 from wylemuir_sim.rules.model.moves import Flick, Move, Skip, UseTemplate
 from wylemuir_sim.rules.play.deployment import ARRANGE
@@ -119,13 +119,15 @@ class Position:
         meant = [(start, game) for start in starts if (game := chances.play(start, last))]
         if not meant:
             return None
-        gain, ends = gain_of(*meant[0], self.team), meant
+        # A flick that does nothing by itself is credited with the template that it sets up.
+        measure = gain_of if gain_of(*meant[0], self.team).size else gain_prepared
+        gain, ends = measure(*meant[0], self.team), meant
         if isinstance(last, Flick) and any(HANDS[hand]):
             ends = []
             for index, flick in enumerate(self._releases(last, hand)):
                 start, as_meant = meant[index % len(meant)]
                 ends.append((start, chances.play(start, flick) or as_meant))
-        gains = [gain_of(start, end, self.team) for start, end in ends]
+        gains = [measure(start, end, self.team) for start, end in ends]
         gain = gain if gain.size else next((each for each in gains if each.size), gain)
         odds = fmean(each.size >= gain.size for each in gains) if gain.size else None
         sets_up = current_action(meant[0][1].state) is not None

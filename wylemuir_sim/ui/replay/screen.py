@@ -16,7 +16,7 @@ from wylemuir_sim.ui.replay.extension import ViewerExtension
 from wylemuir_sim.ui.replay.notes import comment_note, off_table_note
 from wylemuir_sim.ui.replay.playhead import SPEEDS, Playhead
 from wylemuir_sim.ui.replay.review import graph
-from wylemuir_sim.ui.replay.review.better_play import Trial
+from wylemuir_sim.ui.replay.review.better_play import LinedUp
 from wylemuir_sim.ui.replay.review.page import review_page
 from wylemuir_sim.ui.replay.review.reviewing import Reviewing
 from wylemuir_sim.ui.replay.side import SidePages
@@ -164,7 +164,7 @@ class Viewer(Screen):
     def _try_better(self) -> None:
         if better := self.reviewing.better:
             self.reviewing.close()
-            self._changes.try_with(Trial(better))
+            self._changes.try_with(LinedUp(better))
 
     def _review_keys(self) -> Iterator[Key]:
         reviewing = self.reviewing
@@ -314,6 +314,6 @@ class Viewer(Screen):
             else "Find the mistakes and the luck (C)",
             disabled=self._why_not_review,
         )
-        extra = [review, *(button for each in self.extensions for button in each.buttons())]
-        rows = [extra] if self.is_reviewing else [aids, branching, extra]
+        extra = [button for each in self.extensions for button in each.buttons()]
+        rows = [extra, [review]] if self.is_reviewing else [aids, branching, extra, [review]]
         return Panel(*(Row(*row, gap=4) for row in rows), pad=7, gap=6)

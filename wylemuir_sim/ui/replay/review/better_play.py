@@ -1,7 +1,7 @@
 """The play that a review prefers: drawn on the table, watched, or lined up for a person to try."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from wylemuir_sim.game.game import Game
@@ -18,7 +18,7 @@ from wylemuir_sim.ui.table.canvas import MatCanvas
 from wylemuir_sim.ui.table.frame import Frame, Overlay
 from wylemuir_sim.ui.table.marks import draw_label_clear
 from wylemuir_sim.ui.table.overlays import Ghost, Highlight, MatLabel, Paths, TemplateArea
-from wylemuir_sim.ui.widgets import Heading, Parchment, Text, Widget
+from wylemuir_sim.ui.widgets import Button, Heading, Parchment, Text, Widget
 
 _SHORTEST_ARROW, _BARB = 45.0, 11.0  # Millimetres.
 
@@ -85,7 +85,7 @@ def shot_overlays(events: Iterable[Event], *, is_better: bool) -> Iterator[Overl
         yield MatLabel(words, at, colour, rise=0)
 
 
-class Trial(Extension):
+class LinedUp(Extension):
     """Leads up to the better play's last move, and leaves that to the person."""
 
     def __init__(self, better: BetterPlay) -> None:
@@ -117,6 +117,9 @@ class Trial(Extension):
             if table.aiming:
                 table.aiming.pose(last, 1)
         self.screen.refresh()
+
+    def buttons(self) -> Sequence[Widget]:
+        return [Button("Back to the review", self.screen.close, icon="chart", size=14)]
 
     def overlays(self) -> Iterable[Overlay]:
         return self._better.overlays if self._is_waiting else ()
