@@ -21,7 +21,7 @@ from wylemuir_sim.game.puzzles import Puzzle
 from wylemuir_sim.players.puzzles.mining import mined, proved
 from wylemuir_sim.players.workers import core_count, in_parallel
 
-_MOST_OF_A_THEME = 0.22
+_MOST_OF_A_THEME = 0.3
 
 
 def mine(task: tuple[int, Collection[str]]) -> list[Puzzle]:

@@ -37,12 +37,13 @@ LEAST_LEAD = 8.0
 """The points by which a solution beats the best play that does something else."""
 
 _LEAST_ODDS = 0.65
-_FLICKS_A_SEQUENCE, _FLICKS_ALONE = 5, 24
-_LURES = 3
-_ENDGAME = 2, 4  # The health that is left to each team in one.
-_ROUNDS, _MOST_OF_A_THEME = 6, 2
+_AS_GOOD = 1.5  # A search must find this many points more to replace a solution.
+_GLANCE, _CLOSER_LOOK = 14, 40  # Flicks tried, shared among the sequences.
+_LURES = 2
+_ENDGAME = 2, 5  # The health that is left to each team in one.
+_ROUNDS, _MOST_OF_A_THEME = 6, 3
 _OPEN_GAME = 12, 88  # The chances of winning between which a table is worth a glance.
-_SOLVER, _TRIES = HANDS["casual"], 30  # An estimate of how a person aims with no guide.
+_SOLVER, _TRIES = HANDS["casual"], 20  # An estimate of how a person aims with no guide.
 _LEAST_TOLERANCE = 0.45
 _EVEN_RATING = 850  # Of a puzzle that a newcomer is taken to solve half the time.
 
@@ -69,7 +70,7 @@ def mined(library: Library, seed: int, unwanted: Collection[str] = ()) -> list[P
 
 
 def _tables(library: Library, seed: int) -> Iterator[list[Setup]]:
-    """For each turn of a game, its table as it was and as an endgame, for either team to open."""
+    """For each turn of a game, its table for either team to open. Most are cut to an endgame."""
     mode, random = TeamMode(), Random(f"puzzles {seed}")
     setup = mode.setup(library, drafted(mode, library, seed))
     setup = setup if seed % 3 else quick_match(library, seed)
@@ -85,7 +86,8 @@ def _tables(library: Library, seed: int) -> Iterator[list[Setup]]:
         endgame = replace(table, pools={team: random.randint(*_ENDGAME) for team in table.pools})
         seats = [Player(side.name, side.team) for side in game.scene.sides]
         random.shuffle(seats)
-        yield [match_setup(table, seats), match_setup(endgame, seats[::-1])]
+        other = endgame if game.state.turns % 2 else table
+        yield [match_setup(other, seats), match_setup(endgame, seats[::-1])]
 
 
 def _as_a_table(game: Game) -> Setup:
@@ -107,7 +109,7 @@ def _promising(puzzle: Puzzle) -> Iterator[Puzzle]:
     least, most = _OPEN_GAME
     if not least < Chances(game, puzzle.team, HANDS[PUZZLE_HAND]).worth(game) < most:
         return
-    while field := _field(game, puzzle.team):
+    while field := _field(game, puzzle.team, _GLANCE):
         top, rivals = field[0], _other_ideas(field, field[0].gain)
         if top.gain.size and rivals and top.worth - rivals[0].worth >= LEAST_LEAD:
             *lead, shot = top.moves
@@ -122,7 +124,7 @@ def _promising(puzzle: Puzzle) -> Iterator[Puzzle]:
             return
 
 
-def _field(game: Game, team: str) -> list[_Glance]:
+def _field(game: Game, team: str, flicks: int) -> list[_Glance]:
     """The flicks that first come to mind, best first."""
     chances, random = Chances(game, team, HANDS[PUZZLE_HAND]), Random("field")
     options = game.prompt.options if game.prompt else ()
@@ -136,7 +138,7 @@ def _field(game: Game, team: str) -> list[_Glance]:
             continue
         for offer in start.prompt.flicks:
             aims = Aims(start.state, offer, chances.judge, random)
-            for aim in aims.best(_FLICKS_A_SEQUENCE if lead else _FLICKS_ALONE, LEVELS["hard"]):
+            for aim in aims.best(max(2, flicks // max(2, len(acts))), LEVELS["hard"]):
                 flick = rounded(aim, game.setup.physics.max_speed)
                 if end := chances.play(start, flick):
                     gain = gain_of(start, end, team)
@@ -157,33 +159,41 @@ def _is_alike(first: Gain, second: Gain) -> bool:
 def proved(puzzle: Puzzle) -> Puzzle | None:
     """With its best play, lure, theme and rating under today's values, if it is a fair puzzle."""
     game = puzzle.begin()
-    position, field = Position(game, puzzle.team, PUZZLE_HAND), _field(game, puzzle.team)
-    best = position.score(puzzle.solution)
-    if best is None or _lure(position, field, best) is None:
+    position, field = (
+        Position(game, puzzle.team, PUZZLE_HAND),
+        _field(game, puzzle.team, _CLOSER_LOOK),
+    )
+    hoped = position.score(puzzle.solution)
+    fair = hoped and _if_fair(puzzle, position, field, hoped)
+    if not (hoped and fair):
         return None
-    best = best_of([best, position.best]) or best
-    lure, shown = _lure(position, field, best), position.preview(best.moves)
-    if lure is None or shown is None or not gain_of(*shown, puzzle.team).size:
-        return None
+    found = position.best
+    if found and found.chance > hoped.chance + _AS_GOOD:
+        return _if_fair(puzzle, position, field, found)
+    return fair
+
+
+def _if_fair(
+    puzzle: Puzzle, position: Position, field: Sequence[_Glance], best: Play
+) -> Puzzle | None:
+    """The cheapest tests come first."""
     alike = [glance for glance in field if _is_alike(glance.gain, best.gain)]
     if 2 * sum(best.chance - glance.worth > CLOSE_ENOUGH for glance in alike) > len(alike):
         return None  # To see the idea must be enough, without guessing where to come to rest.
-    tolerance = _tolerance(position, best, game.setup.physics.max_speed)
+    shown = position.preview(best.moves)
+    if (best.odds or 0) < _LEAST_ODDS or not (shown and gain_of(*shown, puzzle.team).size):
+        return None
+    others = _other_ideas(field, best.gain)[:_LURES]
+    lure = best_of([position.score(glance.moves) for glance in others])
+    if lure is None or best.chance - lure.chance < LEAST_LEAD:
+        return None
+    tolerance = _tolerance(position, best, puzzle.setup.physics.max_speed)
     if tolerance < _LEAST_TOLERANCE:
         return None
     seen = sum(best.chance - glance.worth <= CLOSE_ENOUGH for glance in field)
     rating = _rating((seen + 0.5) / (len(field) + 1), tolerance)
     theme = theme_of(*shown, best.gain)
     return puzzle._replace(solution=best.moves, lure=lure.moves, theme=theme, rating=rating)
-
-
-def _lure(position: Position, field: Sequence[_Glance], best: Play) -> Play | None:
-    """The best other idea, if `best` is a likely shot and leaves it far behind."""
-    if (best.odds or 0) < _LEAST_ODDS:
-        return None
-    others = _other_ideas(field, best.gain)[:_LURES]
-    lure = best_of([position.score(glance.moves) for glance in others])
-    return lure if lure and best.chance - lure.chance >= LEAST_LEAD else None
 
 
 def _tolerance(position: Position, best: Play, fastest: float) -> float:
