@@ -25,6 +25,7 @@ class Board(Widget):
         self.original, self.outline = original, outline
         self._shown = self._small = surface_of(original.small)
         self._grasp = Vector2()  # From the pointer to the handle that it holds.
+        self._pressed_at = (0.0, 0.0)
 
     @property
     def place_of_photo(self) -> pygame.Rect:
@@ -53,12 +54,18 @@ class Board(Widget):
             reach = max(reach, outline.up.length())
         grasp = outline.handles[outline.chosen] - at
         self._grasp = grasp if grasp.length() < reach else Vector2()
+        self._pressed_at = pointer.at
         self.on_drag(pointer)
         return True
 
     def on_drag(self, pointer: Pointer) -> None:
         self.outline.move_to(self._to_photo(pointer) + self._grasp)
         self.tree.changed()
+
+    def on_release(self, pointer: Pointer) -> None:
+        """A click marks the very spot, even one that lies within a ring."""
+        if pointer.at == self._pressed_at and not self.outline.is_round:
+            self.outline.move_to(self._to_photo(pointer))
 
     def on_wheel(self, pointer: Pointer, notches: float) -> bool:
         if isinstance(self.outline, Circle):
@@ -109,8 +116,8 @@ class Board(Widget):
         part = surface_of(self.original.whole.crop(box))
         canvas.surface.blit(pygame.transform.smoothscale(part, rect.size), rect)
         for ends in ((rect.midleft, rect.midright), (rect.midtop, rect.midbottom)):
-            pygame.draw.line(canvas.surface, theme.BLACK, *ends, 3)
-            pygame.draw.line(canvas.surface, theme.FOCUS, *ends)
+            pygame.draw.line(canvas.surface, theme.BLACK, *ends, 2)
+            pygame.draw.line(canvas.surface, theme.WHITE, *ends)
         canvas.outline(rect, canvas.inks.line, radius=2)
 
     def draw_focus(self, canvas: Canvas) -> None:

@@ -32,7 +32,8 @@ class Original(NamedTuple):
 
     def glimpse(self, corners: Corners, size: Pixels) -> Image.Image:
         """Rough, and quick enough to follow the mouse."""
-        return _squared(self.small, corners, self.shrink, size, Image.Resampling.BILINEAR)
+        fine = (2 * size[0], 2 * size[1])
+        return _squared(self.small, corners, self.shrink, fine, Image.Resampling.NEAREST).reduce(2)
 
 
 class Cutting(NamedTuple):
@@ -47,7 +48,7 @@ def cut(original: Original, corners: Corners, size: Pixels) -> Cutting:
     across, down = corners[0].distance_to(corners[1]), corners[0].distance_to(corners[3])
     shrink = max(1, int(min(across / size[0], down / size[1])))
     source = original.whole.reduce(shrink)
-    image, file = _squared(source, corners, shrink, size, Image.Resampling.BICUBIC), io.BytesIO()
+    image, file = _squared(source, corners, shrink, size, Image.Resampling.BILINEAR), io.BytesIO()
     is_opaque = image.mode == "RGB"
     image.save(file, "JPEG" if is_opaque else "PNG", quality=_QUALITY)
     return Cutting(file.getvalue(), ".jpg" if is_opaque else ".png")

@@ -37,7 +37,8 @@ class Outline:
         raise NotImplementedError
 
     def choose_near(self, at: Vector2, reach: float) -> None:
-        self.chosen = min(range(len(self.handles)), key=lambda n: at.distance_to(self.handles[n]))
+        """Chooses the handle that a press means. Within `reach` it is on one."""
+        raise NotImplementedError
 
     def choose_next(self, step: int = 1) -> None:
         self.chosen = (self.chosen + step) % len(self.handles)
@@ -74,6 +75,14 @@ class FourCorners(Outline):
         if min(ways[n - 1].cross(ways[n]) for n in range(4)) < _LEAST_SINE:
             return "One mark lies between the others. Put each on its own corner."
         return None
+
+    def choose_near(self, at: Vector2, reach: float) -> None:
+        """Four clicks place four marks, however small the mat is in the photo."""
+        away = [at.distance_to(handle) for handle in self.handles]
+        unmoved = [n for n, first in enumerate(self._first_handles()) if self.handles[n] == first]
+        self.chosen = min(
+            unmoved if unmoved and min(away) > 2 * reach else range(4), key=away.__getitem__
+        )
 
     def turn(self, quarters: float) -> None:
         self._quarters += round(quarters)

@@ -131,7 +131,7 @@ class MarkingScreen(Screen):
         outline = board.outline
         yield Text(_FOR_CIRCLE if outline.is_round else _FOR_CORNERS, 15)
         yield Picture(partial(self._glimpse, board), self.size[0] / self.size[1], height=160)
-        yield Button("Turn", partial(outline.turn, 1), icon="retry", size=14, tip="R")
+        yield Button("Turn", partial(outline.turn, 1), icon="redo", size=14, tip="R")
         if isinstance(outline, Circle):
             sizing = partial(Button, size=14, grow=1)
             yield Row(
@@ -140,7 +140,7 @@ class MarkingScreen(Screen):
             )
             yield Note("The wheel sizes it too. Keys: the arrows, + and -, Q and E, and Enter.")
         else:
-            yield Drawing(board.draw_loupe, height=130)
+            yield Drawing(board.draw_loupe, height=180)
             yield Note("Keys: the arrows move the blue ring, N takes the next, and Enter is done.")
 
     def build(self) -> Widget:
