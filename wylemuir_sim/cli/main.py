@@ -1,6 +1,8 @@
 """The `wylemuir` command."""
 
 import argparse
+import errno
+import glob
 import io
 import os
 import pkgutil
@@ -15,13 +17,20 @@ from wylemuir_sim.cli.reporting import Status, complain
 from wylemuir_sim.cli.window import open_menu
 from wylemuir_sim.files.errors import FileError
 
+_CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # The second is what Windows says.
+_UNWRITABLE = errno.ENOSPC, errno.EBADF
+
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # A program started with no console, as by pythonw, has no streams.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name may not fit the console's set.
     arguments = build_parser().parse_args(argv)
     arguments.packs = (*arguments.packs_before, *arguments.packs_after)
+    if "files" in arguments:
+        arguments.files = [file for typed in arguments.files for file in _expanded(typed)]
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -30,11 +39,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         return Status.BAD_INPUT
     except KeyboardInterrupt:
         return Status.INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough, as with `| head`. Keep Python from flushing again at exit.
+    except OSError as error:
+        if error.filename or error.errno not in (*_CLOSED_PIPE, *_UNWRITABLE):
+            raise
+        # Keep Python from flushing again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Status.PIPE_CLOSED
+        if error.errno in _CLOSED_PIPE:  # The reader has seen enough, as with `| head`.
+            return Status.PIPE_CLOSED
+        complain(f"The output could not be written: {error.strerror}")
+        return Status.BAD_INPUT
     return int(status)
+
+
+def _expanded(typed: str) -> list[str]:
+    """Windows' shells leave `*.yaml` to the program."""
+    is_a_file = os.path.lexists(typed)
+    return [typed] if is_a_file else sorted(glob.glob(typed)) or [typed]  # noqa: PTH207
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -26,8 +26,10 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 def user_path(*parts: str) -> Path:
     """A path in the user folder, which `WYLEMUIR_HOME` overrides. Creates nothing."""
     chosen = os.environ.get("WYLEMUIR_HOME")
-    home = Path(chosen).expanduser() if chosen else user_data_path("wylemuir", appauthor=False)
-    return home.joinpath(*parts)
+    if chosen:
+        return Path(chosen).expanduser().joinpath(*parts)
+    # Resolved, since the Microsoft Store's Python keeps the folder elsewhere than its name says.
+    return user_data_path("wylemuir", appauthor=False).resolve().joinpath(*parts)
 
 
 def read_text(path: Path) -> str:

@@ -16,6 +16,7 @@ _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 _Task = TypeVar("_Task")
 _TASKS_AHEAD = 8
+_MOST_WORKERS = 61  # Windows allows no more.
 
 
 def core_count() -> int:
@@ -32,7 +33,7 @@ class Workers:
     """
 
     def __init__(self, count: int | None = None) -> None:
-        self.count = count or max(1, min(4, core_count() - 1))
+        self.count = min(count or max(1, min(4, core_count() - 1)), _MOST_WORKERS)
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
 

@@ -31,6 +31,7 @@ from wylemuir_sim.ui.widgets import (
     Toggle,
     Widget,
 )
+from wylemuir_sim.ui.widgets.keys import as_printed, fullscreen_key
 
 _FLICKS = {
     "pull": "Press on the disc, pull back and let go.",
@@ -85,6 +86,7 @@ class SettingsScreen(Screen):
         )
 
     def _seeing(self) -> Widget:
+        switch = as_printed(fullscreen_key().title())
         settings = self.app.settings
         # A list, because a button to press again and again would move with each change.
         scales = {each: _percent(each) for each in sorted({*_SCALES, settings.interface_scale})}
@@ -95,7 +97,7 @@ class SettingsScreen(Screen):
             Heading("Seeing", 24),
             Divider(),
             Field("Interface scale", scale, "The size of words and buttons."),
-            self._toggle("fullscreen", "Fullscreen", "F11 switches it on any screen."),
+            self._toggle("fullscreen", "Fullscreen", f"{switch} switches it on any screen."),
             self._toggle(
                 "reduced_motion", "Reduced motion", "Discs still slide, but effects keep still."
             ),

@@ -35,6 +35,14 @@ class Input:
         self.keys_down: set[str] = set()
         self._opened_screen = False  # The text of a key that did so is not typed into it.
         self._last_click: _Click | None = None
+        self._is_composing_off = False
+
+    def follow_focus(self) -> None:
+        """A text field needs the input method again."""
+        is_wanted = self.app.running and isinstance(self.app.screen.tree.focused, TextField)
+        if self._is_composing_off and is_wanted:
+            self._is_composing_off = False
+            pygame.key.start_text_input()
 
     def handle(self, event: pygame.Event) -> None:
         tree = self.app.screen.tree
@@ -59,6 +67,12 @@ class Input:
             if not self._opened_screen:
                 tree.focused.on_text(event.text)
             tree.changed()
+        elif event.type == pygame.TEXTEDITING and not isinstance(tree.focused, TextField):
+            # An input method is swallowing our letter keys. Without one, text input stays on,
+            # since only that tells which symbol a key has in this layout.
+            if event.text:
+                self._is_composing_off = True
+                pygame.key.stop_text_input()
         elif event.type == pygame.WINDOWLEAVE and not tree.held:
             self.mouse = None
             tree.move(None)

@@ -19,6 +19,7 @@ from wylemuir_sim.ui.widgets import (
     Text,
     Widget,
 )
+from wylemuir_sim.ui.widgets.keys import as_printed
 from wylemuir_sim.ui.widgets.widget import Size
 
 if TYPE_CHECKING:
@@ -49,7 +50,9 @@ def _table(keys: Sequence[Key], left: list[Row], right: list[Row]) -> Widget:
     """It reads down each column, so that keys which belong together stay together."""
 
     def lines(some: Sequence[Key], column: list[Row]) -> Widget:
-        rows = (Row(_Caps(key, column), Text(key.does, 15, grow=1), gap=10) for key in some)
+        rows = (
+            Row(_Caps(key, column), Text(as_printed(key.does), 15, grow=1), gap=10) for key in some
+        )
         return Column(*rows, gap=4)
 
     half = (len(keys) + 1) // 2

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from wylemuir_sim.ui.widgets import Beside, Canvas, NoWiderThan, Panel, Text, Widget
+from wylemuir_sim.ui.widgets.keys import as_printed
 from wylemuir_sim.ui.widgets.tree import Tree
 
 if TYPE_CHECKING:
@@ -78,7 +79,7 @@ class Tooltips:
     def _show(self, widget: Widget) -> None:
         tip = next(filter(None, (holder.tooltip() for holder in widget.lineage())), None)
         if isinstance(tip, str):
-            tip = NoWiderThan(360, Panel(Text(tip, 15, lines=16), pad=(12, 8)))
+            tip = NoWiderThan(360, Panel(Text(as_printed(tip), 15, lines=16), pad=(12, 8)))
         if tip:
             target, mouse = widget.tip_place(), self.app.mouse
             if mouse and not self.app.using_keyboard and target.height > widget.px(_TALL):

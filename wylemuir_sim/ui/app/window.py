@@ -25,6 +25,7 @@ from wylemuir_sim.ui.art.cache import begin_frame
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.sound.speaker import Speaker
 from wylemuir_sim.ui.widgets import Canvas, Key, Screen
+from wylemuir_sim.ui.widgets.keys import fullscreen_key
 
 if TYPE_CHECKING:
     from wylemuir_sim.files.packs import Shelf
@@ -57,6 +58,7 @@ class App:
         )
         self.window.minimum_size = SMALLEST
         self.window.set_icon(pictures.emblem("sylvern", 64, "wyvern"))
+        pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(350, 35)
         self.screens: list[Screen] = []
         self.time = 0.0
@@ -234,7 +236,9 @@ class App:
             Key("f1", "Show the keys", lambda: self.push(KeyOverlay(self))),
             Key("f3 shift+f3", "Read the tooltips, one by one"),
             Key("f4", "Change a card in the workshop", lambda: self.routes.edit_card(self, None)),
-            Key("f11", "Fullscreen", lambda: self.change_settings(fullscreen=fullscreen)),
+            Key(
+                fullscreen_key(), "Fullscreen", lambda: self.change_settings(fullscreen=fullscreen)
+            ),
             Key("ctrl+q", "Quit", self.ask_to_quit),
         ]
 
@@ -303,6 +307,7 @@ class App:
         for event in pygame.event.get():
             self.handle(event)
         self.advance(seconds)
+        self.input.follow_focus()
         if self.drafts.collect():
             self.redraw()
         for words in photos.untold_faults():

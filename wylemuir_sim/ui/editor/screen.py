@@ -217,7 +217,7 @@ class EditorScreen(Screen):
             Key("q e", "Turn a block (Shift: by one degree)"),
             Key("s w", "Make an obstacle or ring smaller or larger (Shift: a block's breadth)"),
             Key("ctrl+d", "Copy it", editor.copy),
-            Key("delete backspace", "Delete it", editor.delete),
+            Key("delete", "Delete it", editor.delete),
             *(
                 Key(str(n), f"The {t} page", partial(self._enter_tab, t))
                 for n, t in enumerate(_TABS, 1)

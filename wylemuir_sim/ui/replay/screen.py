@@ -203,7 +203,7 @@ class Viewer(Screen):
             Key("p", "Play from here", changes.play_from_here),
             Key("r", "Retry this shot", changes.retry),
             Key("v", "Watch the next branch", self._next_line),
-            Key("delete backspace", "Delete the branch on view", changes.delete_branch),
+            Key("delete", "Delete the branch on view", changes.delete_branch),
             Key("m", "Comment on this move", changes.edit_comment),
             Key("e", "Export a GIF or a picture", self._export),
             *self._review_keys(),

@@ -123,6 +123,7 @@ class Timeline(_Scrubber):
         self._markings = pygame.Surface((0, 0))
         self._icons: list[tuple[int, Moment]] = []
         self._snapped = False
+        self._turned = 0.0
         self.tip = _legend
 
     def tooltip(self) -> str | Widget | None:
@@ -222,7 +223,11 @@ class Timeline(_Scrubber):
         self.tree.app.redraw()
 
     def on_wheel(self, pointer: Pointer, notches: float) -> bool:
-        self.playhead.seek(self.playhead.move + (1 if notches > 0 else -1))
+        """A trackpad sends a notch in many parts, and none at all when it is swept sideways."""
+        self._turned += notches
+        if moves := int(round(self._turned, 6)):
+            self._turned -= moves
+            self.playhead.seek(self.playhead.move + moves)
         return True
 
     def draw(self, canvas: Canvas) -> None:

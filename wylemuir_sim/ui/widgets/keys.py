@@ -1,5 +1,7 @@
 """Key presses by name, and the keys that a screen declares."""
 
+import re
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from string import ascii_lowercase
@@ -21,8 +23,29 @@ _PLACES = {
     pygame.KSCAN_COMMA: ",",
     pygame.KSCAN_PERIOD: ".",
 }
+_KEYPAD = {
+    **{"[8]": "up", "[2]": "down", "[4]": "left", "[6]": "right", "[7]": "home", "[1]": "end"},
+    **{"[9]": "pageup", "[3]": "pagedown", "[.]": "delete", "[0]": "insert", "[5]": "clear"},
+}
+_STEERING = frozenset({"up", "down", "left", "right", *"wasdqe"})
 _SHOWN = {"pageup": "Page Up", "pagedown": "Page Down"}
 CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # A Mac's Command key does the work of Ctrl.
+
+
+def _is_a_mac() -> bool:
+    return sys.platform == "darwin"
+
+
+def fullscreen_key() -> str:
+    """On a Mac, F11 shows the desktop."""
+    return "ctrl+shift+f" if _is_a_mac() else "f11"
+
+
+def as_printed(words: str) -> str:
+    """Our help with a Mac's keys: "Ctrl+Z" is Cmd+Z there, and "Ctrl: coarser" is Option."""
+    if not _is_a_mac():
+        return words
+    return re.sub(r"\bCtrl:", "Option:", re.sub(r"\bCtrl\+", "Cmd+", words))
 
 
 @dataclass(frozen=True)
@@ -39,8 +62,12 @@ class KeyPress:
         name = name or _PLACES.get(getattr(event, "scancode", 0), "")
         # AltGr arrives as Ctrl with Alt, and types a character.
         ctrl = bool(event.mod & CTRL) and not event.mod & pygame.KMOD_ALT
-        shift = bool(event.mod & pygame.KMOD_SHIFT)
-        return cls(name, shift, ctrl, getattr(event, "unicode", ""), name in already_down)
+        shift, character = bool(event.mod & pygame.KMOD_SHIFT), getattr(event, "unicode", "")
+        if _is_a_mac():  # Ctrl with an arrow leaves the desktop there, and Cmd+W the game.
+            ctrl = ctrl or (bool(event.mod & pygame.KMOD_ALT) and name in _STEERING)
+        elif name in _KEYPAD and not event.mod & pygame.KMOD_NUM:
+            name, character = _KEYPAD[name], ""
+        return cls(name, shift, ctrl, character, name in already_down)
 
     @property
     def chord(self) -> str:
@@ -64,10 +91,12 @@ class Key:
 
     def matches(self, press: KeyPress) -> bool:
         chords = self.chords.split()
+        if "delete" in chords:  # What a Mac calls Delete arrives as Backspace.
+            chords.append("backspace")
         symbol = not press.ctrl and not press.character.isalpha()
         return press.chord in chords or (symbol and press.character in chords)
 
     @property
     def caps(self) -> list[str]:
         """What is printed on the keys."""
-        return [_SHOWN.get(chord) or chord.title() for chord in self.chords.split()]
+        return [_SHOWN.get(chord) or as_printed(chord.title()) for chord in self.chords.split()]
