@@ -1,14 +1,16 @@
 """Rated puzzles on the disk: the shipped ones, and those mined since, which are only a cache.
 
-A file has a line of JSON for each puzzle. Its first line is the set-up that they differ from.
+A file has a line of JSON for each puzzle. A line with no id holds the cards and measurements of
+those that follow, which give only what differs from it.
 """
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from wylemuir_sim.files.codec import codec_for
@@ -22,21 +24,32 @@ SHIPPED_FILE = shipped_path("assets", "puzzles.jsonl")
 
 def write_puzzles(path: Path, puzzles: Sequence[Puzzle]) -> None:
     """Raises FileError."""
-    base = Puzzle("", replace(puzzles[0].setup, pieces=(), obstacles=()))
+    write_atomically(
+        path, (json.dumps(row, separators=(",", ":")) + "\n" for row in _rows(puzzles))
+    )
+
+
+def _rows(puzzles: Sequence[Puzzle]) -> Iterator[object]:
     dump = codec_for(Puzzle).dump
-    rows = dump(base, None, {}), *(dump(puzzle, base, {}) for puzzle in puzzles)
-    write_atomically(path, (json.dumps(row, separators=(",", ":")) + "\n" for row in rows))
+    for _, group in groupby(puzzles, key=lambda puzzle: puzzle.setup.cards):
+        first, *others = group
+        base = Puzzle("", replace(first.setup, pieces=(), obstacles=()))
+        yield dump(base, None, {})
+        yield from (dump(puzzle, base, {}) for puzzle in (first, *others))
 
 
 def read_puzzles(path: Path) -> list[Puzzle]:
     """Raises FileError."""
-    load = codec_for(Puzzle).load
+    load, base, puzzles = codec_for(Puzzle).load, None, []
     try:
-        first, *rows = map(json.loads, read_text(path).splitlines())
-        base = load(first, None, {})
-        return [load(row, base, {}) for row in rows]
+        for row in map(json.loads, read_text(path).splitlines()):
+            if isinstance(row, dict) and row.get("id") == "":
+                base = load(row, None, {})
+            else:
+                puzzles.append(load(row, base, {}))
     except ValueError as error:
         raise FileError(path, f"these puzzles are damaged: {error}") from None
+    return puzzles
 
 
 @cache

@@ -26,7 +26,8 @@ from wylemuir_sim.players.review.position import Play, Position, best_of
 from wylemuir_sim.players.review.results import CLOSE_ENOUGH
 from wylemuir_sim.players.selfplay import drafted, play_out, with_computers
 from wylemuir_sim.rules.core.action import current_action
-from wylemuir_sim.rules.model.errors import SetupError
+from wylemuir_sim.rules.model.cards import Kind
+from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
 from wylemuir_sim.rules.model.moves import Act, Flick, Move
 from wylemuir_sim.rules.model.setup import Library, Player, Setup
 from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
@@ -45,6 +46,7 @@ _ROUNDS, _MOST_OF_A_THEME = 6, 3
 _OPEN_GAME = 12, 88  # The chances of winning between which a table is worth a glance.
 _SOLVER, _TRIES = HANDS["casual"], 20  # An estimate of how a person aims with no guide.
 _LEAST_TOLERANCE = 0.45
+_LOWEST_RATING = 400  # Below it, nearly any flick would do.
 _EVEN_RATING = 850  # Of a puzzle that a newcomer is taken to solve half the time.
 
 
@@ -82,7 +84,7 @@ def _tables(library: Library, seed: int) -> Iterator[list[Setup]]:
 
     play_out(with_computers(setup, "easy", "casual"), _ROUNDS, watch)
     for game in games.values():
-        table = _as_a_table(game)
+        table = _as_a_table(game, library)
         endgame = replace(table, pools={team: random.randint(*_ENDGAME) for team in table.pools})
         seats = [Player(side.name, side.team) for side in game.scene.sides]
         random.shuffle(seats)
@@ -90,13 +92,15 @@ def _tables(library: Library, seed: int) -> Iterator[list[Setup]]:
         yield [match_setup(other, seats), match_setup(endgame, seats[::-1])]
 
 
-def _as_a_table(game: Game) -> Setup:
+def _as_a_table(game: Game, library: Library) -> Setup:
     table, state = practice_setup(game.setup, game.scene), game.state
     pieces = tuple(
         piece._replace(at=piece.at and Point(*(round(x, 1) for x in piece.at)), angle=0.0, name="")
         for piece in table.pieces
     )
-    table = replace(table, title="", seed=0, mats={}, pieces=pieces)
+    own = library.cards(table.rules, foreign=False)
+    cards = {k: card for k, card in table.cards.items() if k in own or card.kind is Kind.TOKEN}
+    table = replace(table, title="", seed=0, cards=cards, mats={}, pieces=pieces)
     return replace(table, options=dict(state.options), pools=dict(state.pools))
 
 
@@ -158,7 +162,10 @@ def _is_alike(first: Gain, second: Gain) -> bool:
 
 def proved(puzzle: Puzzle) -> Puzzle | None:
     """With its best play, lure, theme and rating under today's values, if it is a fair puzzle."""
-    game = puzzle.begin()
+    try:
+        game = puzzle.begin()
+    except (SetupError, IllegalMoveError):
+        return None
     position, field = (
         Position(game, puzzle.team, PUZZLE_HAND),
         _field(game, puzzle.team, _CLOSER_LOOK),
@@ -192,6 +199,8 @@ def _if_fair(
         return None
     seen = sum(best.chance - glance.worth <= CLOSE_ENOUGH for glance in field)
     rating = _rating((seen + 0.5) / (len(field) + 1), tolerance)
+    if rating < _LOWEST_RATING:
+        return None
     theme = theme_of(*shown, best.gain)
     return puzzle._replace(solution=best.moves, lure=lure.moves, theme=theme, rating=rating)
 
