@@ -1,6 +1,5 @@
 """A mode's one-screen introduction: how it plays, beside a picture of a game under way."""
 
-from functools import lru_cache, partial
 from random import Random
 
 from wylemuir_sim.game.game import Game
@@ -11,8 +10,8 @@ from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.rules.model.setup import Library
 from wylemuir_sim.ui.table.canvas import Style
-from wylemuir_sim.ui.table.painter import picture
-from wylemuir_sim.ui.widgets import Column, Heading, Parchment, Picture, Row, Text, Widget
+from wylemuir_sim.ui.table.miniature import Miniature
+from wylemuir_sim.ui.widgets import Column, Heading, Parchment, Row, Text, Widget
 
 _ENOUGH_PIECES, _MOST_MOVES = 6, 80
 _PICTURE_WIDTH, _LEAST_ROOM = 330, 1200
@@ -38,9 +37,7 @@ class Intro:
         self.mode = mode
         self._view: Widget | None = None
         if scene := _glimpse(mode, library):
-            paint = partial(picture, scene, overlays=(), style=Style(colour_blind, badges=False))
-            aspect = scene.mat.width / scene.mat.height
-            self._view = Picture(lru_cache(maxsize=1)(paint), aspect, width=_PICTURE_WIDTH)
+            self._view = Miniature(scene, Style(colour_blind, badges=False), width=_PICTURE_WIDTH)
 
     def page(self, room: float) -> Widget:
         """`room` is the window's width in units. A narrow one has the words alone."""

@@ -1,23 +1,15 @@
 """The page on which the Overseer picks a room's mat."""
 
-from functools import lru_cache, partial
+from functools import partial
 
-import pygame
-
-from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.rules.model.cards import Mat
 from wylemuir_sim.rules.model.moves import Choose
 from wylemuir_sim.rules.model.prompts import Option
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.campaign.rooms import room_card
 from wylemuir_sim.ui.campaign.stages.stage import Stage, key_of
-from wylemuir_sim.ui.table.painter import picture
-from wylemuir_sim.ui.widgets import Clickable, Column, Grid, Picture, Row, Text, Widget
-
-
-@lru_cache(maxsize=16)
-def _mat_picture(mat: Mat, measurements: Measurements, size: tuple[int, int]) -> pygame.Surface:
-    return picture(Scene(mat, measurements, mat.obstacles), size)
+from wylemuir_sim.ui.table.miniature import Miniature
+from wylemuir_sim.ui.widgets import Clickable, Column, Grid, Row, Text, Widget
 
 
 class MatStage(Stage):
@@ -33,6 +25,6 @@ class MatStage(Stage):
         return [o for o in self.options if key_of(o.move) not in self.state.setup.mats]
 
     def _tile(self, mat: Mat) -> Widget:
-        paint = partial(_mat_picture, mat, self.state.setup.physics)
-        face = Column(Picture(paint, mat.width / mat.height), Text(mat.name, align="centre"), gap=2)
+        scene = Scene(mat, self.state.setup.physics, mat.obstacles)
+        face = Column(Miniature(scene), Text(mat.name, align="centre"), gap=2)
         return Clickable(face, partial(self.play, Choose(mat.id)), key=mat.id)
