@@ -64,9 +64,9 @@ cards:
     kind: hero
     faction: catacomb
     source: house
-    text: A star that flies twice can cut two foes, and drains their charge.
+    text: Throws a blade that drains its victim's charge, and is gone.
     health: 8
-    sequences: [shuriken +void, rush]
+    sequences: [missile +void > rush]
     ability: bone_volley
     traits: {starter: true}
   marauder:
@@ -83,15 +83,15 @@ cards:
     source: house
     text: Drinks the health of anyone who ends a move too close to her.
     health: 9
-    sequences: [short +health > rush, melee]
+    sequences: [melee, short +health > rush]
     ability: leech_blades
   queen_of_storms:
     kind: hero
     faction: catacomb
     source: house
-    text: Her lightning passes over obstacles from afar. Close in, she throws a thunderbolt.
+    text: Throws a thunderbolt, or calls down lightning from afar, over any obstacle.
     health: 8
-    sequences: [long / fireball > rush]
+    sequences: [fireball / long > rush]
     ability: hellfire
     traits: {starter: true}
   harbinger:

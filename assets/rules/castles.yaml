@@ -486,8 +486,8 @@ chapters:
         title: Shooters
         icon: fireball
         house: >-
-          The Huntress gets a second flick with her longbow, and the Assassin's star can cut two
-          foes and drains their charge. The Queen of Storms strikes over obstacles from afar.
+          The Huntress gets a second flick with her longbow, and the Assassin's blade drains charge.
+          The Queen of Storms strikes over obstacles from afar.
       - id: K72
         title: The Abilities
         icon: star
