@@ -1,7 +1,7 @@
 format: 2
 title: 'Boss Mode: computer self-play'
 record:
-  saved: '2026-12-27T12:34:22.611+00:00'
+  saved: '2026-12-27T12:43:53.470+00:00'
   moves: 135
   current: 135
   finished: true
@@ -174,10 +174,10 @@ cards:
   watch_commander: {kind: hero, text: 'Clears the way with a shield and ends up behind it, or orders a teammate to act again.', source: house, size: medium, sequences: [shield > melee, repeat], faction: heroic, ability: blade_dance}
   ranger: {kind: hero, text: 'Shoots a foe, or nets it so that it loses a turn, and moves on.', source: house, size: medium, sequences: [missile / net > rush], faction: heroic, ability: silver_stars}
   mage_princess: {kind: hero, text: 'Her fireball can unseat a rider, and what it wins can charge a teammate''s Ability.', source: house, size: medium, sequences: [fireball +assist > rush], faction: heroic, ability: sunburst, traits: {starter: true}}
-  assassin: {kind: hero, text: 'A star that flies twice can cut two foes, and drains their charge.', source: house, size: medium, sequences: [shuriken +void, rush], faction: catacomb, ability: bone_volley, traits: {starter: true}}
+  assassin: {kind: hero, text: 'Throws a blade that drains its victim''s charge, and is gone.', source: house, size: medium, sequences: [missile +void > rush], faction: catacomb, ability: bone_volley, traits: {starter: true}}
   marauder: {kind: hero, text: 'Hooks a foe out of cover, drags it to his feet and hits it.', source: house, size: medium, sequences: [grapple > melee], faction: catacomb, ability: bloodrush}
-  vampire_princess: {kind: hero, text: Drinks the health of anyone who ends a move too close to her., source: house, size: medium, sequences: [short +health > rush, melee], faction: catacomb, ability: leech_blades}
-  queen_of_storms: {kind: hero, text: 'Her lightning passes over obstacles from afar. Close in, she throws a thunderbolt.', source: house, size: medium, sequences: [long / fireball > rush], faction: catacomb, ability: hellfire, traits: {starter: true}}
+  vampire_princess: {kind: hero, text: Drinks the health of anyone who ends a move too close to her., source: house, size: medium, sequences: [melee, short +health > rush], faction: catacomb, ability: leech_blades}
+  queen_of_storms: {kind: hero, text: 'Throws a thunderbolt, or calls down lightning from afar, over any obstacle.', source: house, size: medium, sequences: [fireball / long > rush], faction: catacomb, ability: hellfire, traits: {starter: true}}
   blade_dance: {kind: ability, text: Two blows in a row. Best in a crowd., source: house, size: medium, sequences: [melee > melee], faction: heroic, cost: 2}
   twin_arrows: {kind: ability, text: 'Two arrows at named foes, each with a second chance.', source: house, size: medium, sequences: [longbow > longbow], faction: heroic, cost: 2}
   sunburst: {kind: ability, text: One fireball for double damage., source: house, size: medium, sequences: [critical fireball], faction: heroic, cost: 2}
