@@ -160,6 +160,8 @@ class Reviewer:
 
 
 def _teams(game: Game) -> list[str]:
+    if is_fitted(game.state):
+        return list(game.state.pools)
     seated = [player.team for player in game.setup.players]
     return list(dict.fromkeys([*seated, *(side.team for side in game.scene.sides)]))
 
