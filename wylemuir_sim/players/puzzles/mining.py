@@ -26,7 +26,6 @@ from wylemuir_sim.players.review.position import Play, Position, best_of
 from wylemuir_sim.players.review.results import CLOSE_ENOUGH
 from wylemuir_sim.players.selfplay import drafted, play_out, with_computers
 from wylemuir_sim.rules.core.action import current_action
-from wylemuir_sim.rules.model.cards import Kind
 from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
 from wylemuir_sim.rules.model.moves import Act, Flick, Move
 from wylemuir_sim.rules.model.setup import Library, Player, Setup
@@ -84,7 +83,7 @@ def _tables(library: Library, seed: int) -> Iterator[list[Setup]]:
 
     play_out(with_computers(setup, "easy", "casual"), _ROUNDS, watch)
     for game in games.values():
-        table = _as_a_table(game, library)
+        table = _as_a_table(game)
         endgame = replace(table, pools={team: random.randint(*_ENDGAME) for team in table.pools})
         seats = [Player(side.name, side.team) for side in game.scene.sides]
         random.shuffle(seats)
@@ -92,24 +91,19 @@ def _tables(library: Library, seed: int) -> Iterator[list[Setup]]:
         yield [match_setup(other, seats), match_setup(endgame, seats[::-1])]
 
 
-def _as_a_table(game: Game, library: Library) -> Setup:
+def _as_a_table(game: Game) -> Setup:
     table, state = practice_setup(game.setup, game.scene), game.state
     pieces = tuple(
-        piece._replace(at=piece.at and Point(*(round(x, 1) for x in piece.at)), angle=0.0, name="")
+        piece._replace(at=piece.at and Point(*(round(x, 4) for x in piece.at)), angle=0.0, name="")
         for piece in table.pieces
     )
-    own = library.cards(table.rules, foreign=False)
-    cards = {k: card for k, card in table.cards.items() if k in own or card.kind is Kind.TOKEN}
-    table = replace(table, title="", seed=0, cards=cards, mats={}, pieces=pieces)
+    table = replace(table, title="", seed=0, mats={}, pieces=pieces)
     return replace(table, options=dict(state.options), pools=dict(state.pools))
 
 
 def _promising(puzzle: Puzzle) -> Iterator[Puzzle]:
     """The table itself, and the table after its best first flick, if an idea stands out there."""
-    try:
-        game = puzzle.begin()
-    except SetupError:  # Rounding has made two discs overlap.
-        return
+    game = puzzle.begin()
     least, most = _OPEN_GAME
     if not least < Chances(game, puzzle.team, HANDS[PUZZLE_HAND]).worth(game) < most:
         return
