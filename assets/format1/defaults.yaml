@@ -33,10 +33,12 @@ options:
   paid_actions_charge: true
   team_action_deficit: 0
   one_egg_each: true
+  exact_wyvern_magic: false
 modes:
   battlesites: {points: 15, shard_duel: false, shard_points: 2}
   boss: {overseer: catacomb, lord_health: 8}
-  campaign: {length: full, lasting_death: false, starting_items: true, route: '', treasury: 150}
+  campaign: {length: full, lasting_death: false, starting_items: true, route: '', treasury: 150,
+             vulnerabilities: false, wyvern_routes: false}
   raid: {rivals: 2, island_glory: 2, head_start: 2}
   siege: {defence: 36, actions: 2, hunger: 2}
   wyvern_war: {strike_hits_loyal_riders: true}

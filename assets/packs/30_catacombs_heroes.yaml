@@ -41,6 +41,7 @@ cards:
     kind: hero
     source: house
     text: The Chicken Champion. Two Abilities in every room, and no sense of danger.
+    size: small
     health: 10
     sequences: [melee]
     traits: {cards: [feathers_of_fury, talon_dive]}
@@ -48,6 +49,7 @@ cards:
     kind: hero
     source: house
     text: The Skeleton Explorer. Poison does nothing to him, and he pays 1 gold less for Items.
+    size: large
     health: 10
     sequences: [melee]
     nullifies: [poison]
@@ -114,30 +116,37 @@ cards:
     {kind: familiar, source: house, cost: 6, sequences: [melee],
      text: A small spirit that acts just before or after its owner.}
   wyvern_familiar:
-    {kind: familiar, source: house, sequences: [rush > short],
+    {kind: familiar, source: house, cost: 10, sequences: [rush > short],
      text: "A hatchling that darts in and breathes, just before or after its owner."}
   stone_antient:
     {kind: antient, source: house, count: 1, sequences: [melee > melee],
      text: "Nothing can hurt it, and it serves each side in turn."}
 
-  # Castles' transfers mean nothing here, so these wyverns trade them for modifiers (W7).
+  # Castles' transfers mean nothing here, so these wyverns trade them for modifiers (W7) and magic.
   wylamander:
     source: house
-    sequences: [strike > short, rush > critical short, fireball > rush > critical spread]
+    sequences: [rush > strike / short, rush > critical short, fireball > rush > critical spread]
   frostvern:
     source: house
-    sequences: [long ~ strike, rush > stun long, ice ~ rush ~ critical long]
+    sequences: [strike / long > rush, rush > stun long, ice ~ rush ~ critical long]
   faevern:
     source: house
-    text: The healer. Its rider is mended by the harm that it does.
-    sequences: [strike > missile, rush > regeneration short ~ missile, rush > spread > heal all]
+    text: The healer. It flits from rune to rune, and mends its rider with the harm that it does.
+    sequences:
+      - strike / missile > move to rune
+      - rush > regeneration short ~ missile
+      - move to rune > rush > spread > heal all
   monarch:
     source: house
     text: The leader. It terrifies foes, and spurs friends to act again.
-    sequences: [strike > melee, repeat > fear short, repeat > critical melee > corrosion ring]
+    sequences: [strike / melee > rush, repeat > fear short, critical melee > corrosion spread]
+  wrystal:
+    source: house
+    text: The shard thrower. It steps through portals to find a clear line.
+    sequences: [open portal > strike / missile, open portal > shuriken, critical shuriken]
   rockvern:
     source: house
-    sequences: [melee > strike, critical melee > ring, stun melee > petrify short]
+    sequences: [strike / melee > shield, critical melee > ring, stun melee > petrify short]
   owlvern:
     source: house
-    sequences: [strike > target, grapple > critical short, stun melee > critical target]
+    sequences: [strike / target, grapple > critical short, stun melee > critical target]

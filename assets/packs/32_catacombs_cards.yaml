@@ -128,7 +128,7 @@ cards:
 
   # What the Nest and the Spring give away (W40, W41)
   wyvern_egg:
-    {kind: special, emblem: egg, traits: {egg: true},
+    {kind: special, source: printed, emblem: egg, traits: {egg: true},
      text: "In place of an action, hatch a wild wyvern and flick it for 1 damage."}
   spring_token_2:
     {kind: special, source: house, traits: {spring: 2}, text: "Heals 2 at the Spring, or 1 later."}

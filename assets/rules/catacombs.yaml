@@ -4,12 +4,13 @@ title: Catacombs
 intro: >-
   Catacombs is the campaign: four heroes fight through a row of rooms to reach a Lord, and one
   player runs everything that is trying to stop them. Each character has health of its own. A card
-  or a wyvern rule overrides anything here. Family weaknesses, allies, Mounts, the Tavern and the
-  Inn are not part of this simulator.
+  or a wyvern rule overrides anything here. Allies, Mounts, the Tavern and the Inn are not part of
+  this simulator. Values called reported come from one fan's notes, and were not checked against
+  printed cards.
 credit: >-
   After Elzra's online rules and FAQs for the third edition of Catacombs, with gaps filled from its
-  second edition and from players' summaries, such as the Esoteric Order of Gamers'. The wording is
-  ours.
+  second edition and from players' summaries, such as the Esoteric Order of Gamers'. The reported
+  values are from Junni01's Catacomb-Keeper. The wording is ours.
 chapters:
 
   - title: The table
@@ -91,6 +92,7 @@ chapters:
           Turn up the next room. The Overseer chooses a mat, which must differ from the last one
           unless this is the Lair, and puts out the obstacles and the monsters. The heroes take
           their places last. Cards that work once per room are ready again.
+        house: Each room suggests a mat, and gets it unless the Overseer picks another.
         see: [C5]
       - id: C12
         title: Battle Phase
@@ -290,6 +292,8 @@ chapters:
         house: >-
           There is no flick. You just name yourself or someone on your side, who loses any turn that
           it still had this round. To come back, set the disc down within 10 mm of the edge.
+          You may name a wyvern with no rider instead. Your side sets it back on the edge as its
+          first action of the next round begins.
       - id: C43
         title: Fire walls
         icon: transform
@@ -397,7 +401,7 @@ chapters:
       - id: C59
         title: Regeneration
         icon: regeneration
-        house: If the shot hurts anyone, you get 1 health back.
+        house: If the shot hurts anyone but a loyal rider, you get 1 health back.
       - id: C60
         title: Shaking off a stun
         house: >-
@@ -441,6 +445,16 @@ chapters:
           Damage cannot kill a shadow monster such as the Phantom. A hero has to knock it completely
           off the mat with a direct hit.
         house: Modifiers pass through a shadow too, but ice freezes it.
+      - id: C67
+        title: Family vulnerabilities
+        text: >-
+          With this option, a hero's shot that has no modifier does more against some families. A
+          missile is critical against Dungeon monsters, and a fireball against the Undead. A melee
+          regenerates against Mythological monsters. A melee or a missile frightens extra small
+          Vermin, unless they have a fear shot themselves. Ice deals 1 damage to Infernal monsters,
+          and a fire wall 1 to the Undead. A monster's defences still come first.
+        house: It is an option of the campaign. A wyvern's shots gain nothing, whoever rides it.
+        see: [C52, C55, C59, C63]
 
   - title: Health and death
     rules:
@@ -544,9 +558,11 @@ chapters:
         title: Room order and suppression
         house: >-
           We play two rooms of difficulty 0 and one of 1, the Merchant, another 1, the Healer, a 2,
-          and the Lair. That is the classic length; the full one adds the Wyvern Nest after the
-          second room and the Secret Spring before the Lair. Suppression binds both sides: a shot loses a suppressed modifier, a
-          suppressed character shot is played as a rush, and any other suppressed shot is lost.
+          and the Lair. That is the classic length. The full one has a 0, the Merchant, a 0, the
+          Wyvern Nest, a 1, the Secret Spring, a 1, the Healer, a 2 and the Lair. At a fork the
+          heroes choose one of two rooms. Whichever way they go, some battle has a wild wyvern.
+          Suppression binds both sides: a shot loses a suppressed modifier, a suppressed character
+          shot is played as a rush, and any other suppressed shot is lost.
       - id: C84
         title: The Merchant
         icon: gold
@@ -604,62 +620,60 @@ chapters:
       - id: C94
         title: Roosan the Chicken Champion
         text: Roosan's Ability is Feathers of Fury.
-        house: It is two melee shots with fear. Roosan has 10 health.
+        house: It is two melee shots with fear. Roosan has 10 health and a small disc.
       - id: C95
         title: Marorg the Skeleton Explorer
         text: Marorg cannot be poisoned, and buys Items cheaply.
-        house: The saving is 1 gold an Item. Marorg has 10 health.
+        house: The saving is 1 gold an Item. Marorg has 10 health and a large disc.
       - id: C96
         title: Orc
         text: A level 1 monster of the Dungeon family, which chooses between a melee and a missile.
       - id: C97
         title: Skeleton Warrior
         text: A level 1 monster worth 1 gold. Missiles do nothing to it.
-        house: We count it as Undead.
+        house: It is reported to be Undead.
       - id: C98
         title: Fire Spirit
         text: A level 1 monster that can turn into a fire wall.
-        house: We count it as Infernal.
+        house: It is reported to be Infernal.
         see: [C43]
       - id: C99
         title: Zombie and Centaur
         text: Both are level 1 monsters.
-        house: We count the Zombie as Undead and the Centaur as Mythological.
+        house: As reported, the Zombie is Undead, and the Mythological Centaur rushes and shoots.
       - id: C100
         title: Sewer Rat and Armoured Beetle
         text: Level 1 Vermin, on extra small discs.
-        house: They rush, and then attack in melee.
+        house: As reported, both can poison, and missiles do nothing to the Beetle.
       - id: C101
         title: Minotaur
         text: Worth 2 gold. Shoot a missile at it and you are the one who gets hurt.
-        house: It is a large Mythological monster with 2 health.
+        house: As reported, it is a medium Mythological monster with 2 health.
         see: [C63]
       - id: C102
         title: Gelatinous Cube
         text: >-
           A level 4 monster with two melee shots. The second changes from round to round: corrosion,
           then fear, then devour, then critical, and round again.
-        house: It is a square, 25 mm on a side, with 4 health, and is worth 4 gold.
+        house: It is a square, 25 mm on a side. As reported, it has 4 health and is worth 5 gold.
       - id: C103
         title: Vasesak the Sorcerer
         text: The easiest Lord. He shelters behind a shield that cannot be destroyed.
-        house: He has 8 health, and throws a fireball before using the shield.
+        house: As reported, he has 6 health, and follows the shield with a stun melee and a melee.
       - id: C104
         title: Shargila the Gorgon
         text: The second Lord, who turns heroes to stone.
-        house: She has 8 health, and does it with a missile.
+        house: As reported, she has 6 health, and does it with a melee.
       - id: C105
         title: Hmotha the Lich Lord
         text: The third Lord, who raises the Undead.
-        house: Hmotha has 10 health, and summons Zombies.
+        house: As reported, Hmotha has 8 health, and summons Skeleton Warriors, Zombies and Ghouls.
       - id: C106
         title: Phoshar the Dragon
         text: The hardest Lord, who breathes one fireball after another.
-        house: Phoshar has 12 health, and the fireballs are a chain of three.
+        house: As reported, Phoshar has 10 health, and the fireballs are a chain of four.
       - id: C107
         title: What all Lords share
         house: >-
-          A Lord is a large disc, and can always rush and then melee in place of its special
-          sequence. Four level 1 monsters of a single kind guard it, and that kind serves as its
-          mercenary. Each Lord also has a bodyguard of stronger monsters, which the Lair's card
-          lists. It is larger in a campaign of more than eight rooms.
+          A Lord is a large disc. Eight monsters guard it, as reported, and the Lair's card lists
+          them. In a campaign of more than eight rooms we give some Lords reinforcements too.

@@ -5,7 +5,7 @@ from wylemuir_sim.files.rulebook import load_rulebook
 from wylemuir_sim.shipped import shipped_path
 
 LAST = {"W": 47, "K": 74, "C": 107, "V": 28}
-LEFT_OUT = {"C67", "C78", "C81", "C86"}
+LEFT_OUT = {"C78", "C81", "C86"}
 
 
 def test_every_rule_is_there_once():

@@ -186,3 +186,12 @@ def test_every_ware_every_room_and_the_longest_names_on_the_map_show_whole(size)
         sheets = Scroll(*(room_card(state, room, 250) for room in rooms))
         seat.app.push(type("Rooms", (Screen,), {"build": lambda _: sheets})(seat.app))
         assert seat.clipped() == []
+
+
+def test_a_fork_is_chosen_with_the_mouse_and_the_room_then_suggests_its_mat():
+    with on_the_way("healer / sunken_bog, lair", size=(1366, 768)) as seat:
+        assert seat.shows("The way forks")
+        press(seat, "right")
+        assert seat.shows("Dry lake bed (suits the room)")
+        press(seat, "lake_bed")
+        assert seat.shows("kill every monster but the Shambling Mound")

@@ -10,6 +10,7 @@ from wylemuir_sim.rules.core.steps import CheckVictory, Decision, Question, Step
 from wylemuir_sim.rules.model.attacks import Attack, Wound
 from wylemuir_sim.rules.model.cards import Kind
 from wylemuir_sim.rules.model.moves import Flick, Move, Skip
+from wylemuir_sim.rules.model.options import EXACT_WYVERN_MAGIC
 from wylemuir_sim.rules.model.pieces import Piece, Zone
 from wylemuir_sim.rules.model.prompts import FlickOffer, Option, Prompt
 from wylemuir_sim.rules.model.sequences import Modifier, Shot
@@ -70,6 +71,8 @@ class Shift(Question):
     droppable: ClassVar[bool] = True
 
     def options(self, state: State) -> list[Option]:
+        if state.pieces[self.attack.actor].rides and state.is_on(EXACT_WYVERN_MAGIC.id):
+            return []
         survivors = _survivors(state, self.attack, self.victims)
         movable = (piece for piece in survivors if not piece.rides and not piece.card.fixed)
         return [*map(piece_option, movable), Option(Skip("shot"), "Stay here", icon="skip")]

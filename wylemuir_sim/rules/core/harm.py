@@ -108,4 +108,5 @@ class Effect(Blow):
         return ()
 
     def options(self, state: State) -> list[Option]:
-        return [piece_option(state.pieces[victim]) for victim in self.victims]
+        victims = (state.pieces[victim] for victim in self.victims)
+        return [piece_option(victim) for victim in victims if victim.on_mat]

@@ -1,4 +1,4 @@
-"""The turn in which a teleported character comes back (C41)."""
+"""How a teleported character or wyvern comes back (C41, W9)."""
 
 from dataclasses import dataclass
 
@@ -60,6 +60,8 @@ class Reenter(Decision):
     def _set_down(self, draft: Draft, at: Point) -> None:
         piece = draft.mark(self.actor, TELEPORTED, present=False)
         draft.move(draft.disc_of(piece).id, at)
+        if piece.is_wyvern:
+            draft.update(piece.id, owner=None)
         draft.say("entered", "C41", "{} reappears on the edge", piece)
 
 
@@ -67,3 +69,14 @@ def coming_back(piece: Piece, team: str | None) -> Use:
     steps = Reenter(piece.id, team), Begin(piece.id, team, piece.card, _ONE_MELEE)
     detail = "Reappear anywhere on the edge, then make one melee shot."
     return Use(1, f"Bring {piece.name} back", steps, piece.card.id, _ONE_MELEE, detail, "teleport")
+
+
+def wyverns_due(state: State, team: str | None) -> list[Reenter]:
+    """A free wyvern has no turn, so the side that sent it away brings it back in a later round."""
+    return [
+        Reenter(piece.id, team)
+        for piece in state.pieces.values()
+        if TELEPORTED in piece.status and piece.is_wyvern
+        if (sender := state.pieces.get(piece.owner or "")) is None or sender.team == team
+        if piece.id not in state.acted
+    ]

@@ -15,7 +15,7 @@ from wylemuir_sim.rules.core.uses import Begin, Use, on_foot, standard_uses
 from wylemuir_sim.rules.model.attacks import Attack, Impact, Wound
 from wylemuir_sim.rules.model.cards import Card, Kind
 from wylemuir_sim.rules.model.options import ONE_EGG_EACH
-from wylemuir_sim.rules.model.pieces import CAPTURED, FROZEN, STUNNED, Piece, Zone
+from wylemuir_sim.rules.model.pieces import CAPTURED, FROZEN, STUNNED, TELEPORTED, Piece, Zone
 from wylemuir_sim.rules.model.sequences import Modifier, Sequence, Shot
 
 EGG = "egg"
@@ -243,4 +243,5 @@ class Ruleset(ABC):
 def aviary(state: State) -> list[Piece]:
     """The wild wyverns that wait to be hatched (W10)."""
     waiting = (p for p in state.pieces.values() if p.is_wyvern and p.zone is Zone.RESERVE)
-    return [wyvern for wyvern in waiting if wyvern.bond is None and not state.rider_of(wyvern.id)]
+    wild = (p for p in waiting if p.bond is None and TELEPORTED not in p.status)
+    return [wyvern for wyvern in wild if not state.rider_of(wyvern.id)]

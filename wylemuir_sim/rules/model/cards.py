@@ -69,7 +69,7 @@ class Card:
     kind: Kind
     name: str = ""
     text: str = ""  # The reason to pick it.
-    source: str = ""  # "house" marks values of our own.
+    source: str = ""  # Where its values come from: "printed", "reported" or "house" (our own).
     emblem: str = ""
     size: Size = None  # type: ignore[assignment]
     health: int | None = None

@@ -73,7 +73,7 @@ EVENT_KINDS: Mapping[str, EventKind] = {
     **_kinds("site", _CHOICE, "flag"),
     **_kinds("duel", _CHOICE, "swords"),
     **_kinds("flicked template missed skipped passed repeated barred dismounted entered", _PLAIN),
-    **_kinds("armour refreshed cured revived freed immune left", _PLAIN),
+    **_kinds("armour refreshed cured revived freed immune vulnerable left", _PLAIN),
     **_kinds("afraid banished burnt corroded devoured frozen grappled petrified stunned", _PLAIN),
     **_kinds("teleported transformed advanced announced bestowed folded refilled resting", _PLAIN),
     **_kinds("toss travelled turned", _PLAIN),

@@ -76,6 +76,14 @@ ONE_EGG_EACH = OptionSpec(
     house=True,
     listed=False,
 )
+EXACT_WYVERN_MAGIC = OptionSpec(
+    "exact_wyvern_magic",
+    "Exact wyvern magic",
+    "A side's last character may teleport a free wyvern too, and a rider never swaps places.",
+    True,
+    rule="W9",
+    listed=False,
+)
 
 COMMON_OPTIONS = (
     HEALTH,
@@ -87,4 +95,5 @@ COMMON_OPTIONS = (
     TEAM_ACTION_COST,
     PAID_ACTIONS_CHARGE,
     ONE_EGG_EACH,
+    EXACT_WYVERN_MAGIC,
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wylemuir_sim.rules.core.placing import around
+from wylemuir_sim.rules.core.reentry import wyverns_due
 from wylemuir_sim.rules.core.state import Draft, State
 from wylemuir_sim.rules.core.steps import Decision, Owed, Step
 from wylemuir_sim.rules.core.uses import Use
@@ -119,9 +120,10 @@ class Turn(Decision):
         use = next((use for use in called if use.refusal is None), called[0])
         if use.refusal:
             raise IllegalMoveError(use.refusal, use.rule)
+        team = self.team or piece.team
         if self.counted:
-            draft.mode.begin_turn(draft, self.team or piece.team, piece)
-        draft.push(*use.steps)
+            draft.mode.begin_turn(draft, team, piece)
+        draft.push(*(wyverns_due(draft, team) if self.counted else ()), *use.steps)
 
     def _dismount(self, draft: Draft, piece: Piece, move: Dismount) -> None:
         if piece.rides is None or not piece.on_mat:

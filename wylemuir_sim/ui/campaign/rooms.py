@@ -3,20 +3,21 @@
 from functools import partial
 
 from wylemuir_sim.rules.core.state import State
+from wylemuir_sim.rules.games.catacombs.traits import RETURNS
 from wylemuir_sim.rules.model.cards import Card
 from wylemuir_sim.rules.modes.campaign.garrison import garrison
 from wylemuir_sim.rules.modes.campaign.journey import FIGHTS, current_room, journey_of, room_type
 from wylemuir_sim.rules.modes.campaign.traits import SUPPRESSES, RoomType
 from wylemuir_sim.ui.art.text import Face
-from wylemuir_sim.ui.reference.cards import CardView
+from wylemuir_sim.ui.reference.cards import CardView, source_badge
 from wylemuir_sim.ui.widgets import (
     Column,
     Divider,
     Emblem,
+    Flow,
     Heading,
     Icon,
     Label,
-    Note,
     Parchment,
     Row,
     Text,
@@ -38,6 +39,9 @@ def room_sign(state: State) -> Widget:
     room, journey = current_room(state), journey_of(state)
     is_lair = room_type(room) is RoomType.LAIR
     goal = f"destroy {journey.lord[0].name}" if is_lair else "kill every monster"
+    monsters = (state.setup.cards[name] for name in garrison(journey, room))
+    if not is_lair and (spared := [card.name for card in monsters if RETURNS.of(card)]):
+        goal += f" but the {' and the '.join(spared)}"
     words = Column(
         Heading(f"{room.name}, room {journey.here + 1} of {len(journey.rooms)}", 17, tone="text"),
         Text(f"The heroes must {goal}.", 14, face=Face.BOLD, tone="accent"),
@@ -65,7 +69,7 @@ def room_card(state: State, room: Card, width: float | None = None) -> Widget:
     rank = {RoomType.BATTLE: f"Difficulty {room.level}", RoomType.LAIR: "The last battle"}
     title = Column(
         Heading(room.name, 20, tone="text", lines=2),
-        Note(rank.get(kind, "No battle")),
+        Flow(Label(rank.get(kind, "No battle"), 13, tone="muted"), source_badge(room), gap=6),
         gap=0,
         grow=1,
     )

@@ -2,13 +2,13 @@
 
 import math
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 
 from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.rules.model import scene
-from wylemuir_sim.rules.modes.campaign.display import DONE, HERE, map_board
+from wylemuir_sim.rules.modes.campaign.display import DONE, HERE, map_rows
 from wylemuir_sim.ui.art import pictures, theme
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.campaign.rooms import room_card
@@ -69,7 +69,8 @@ class RouteMap(Widget):
     def __init__(
         self, state: State, height: float, labelled: bool = True, browsable: bool = False
     ) -> None:
-        self.stops = [_Stop(state, row, labelled) for row in map_board(state).rows]
+        self.places = [[_Stop(state, row, labelled) for row in ways] for ways in map_rows(state)]
+        self.stops = [stop for place in self.places for stop in place]
         for stop in self.stops:
             stop.focusable = browsable
         super().__init__(*self.stops, height=height)
@@ -79,20 +80,25 @@ class RouteMap(Widget):
         return room, self.px(self.height or 0)
 
     def arrange(self) -> None:
-        area, count = self.rect, len(self.stops)
+        area, count = self.rect, len(self.places)
         pitch = area.width / (count + self.labelled * 0.7)
         label = self.px(27) * self.labelled
         side = round(min(pitch * 0.84, (area.height - 2 * label) * 0.8))
         sway = (area.height - side) / 2 - label if self.labelled and count > 1 else 0
-        for index, stop in enumerate(self.stops):
-            stop.label_above = index % 2 == 1
-            stop.label_room = round(pitch * 1.7)
+        for index, place in enumerate(self.places):
             x = area.centerx + pitch * (index - (count - 1) / 2)
-            y = area.centery + (-sway if stop.label_above else sway)
-            stop.place(pygame.Rect(0, 0, side, side).move_to(center=(x, y)))
+            is_fork = len(place) > 1
+            size = min(side, round(area.height / 2 - label)) if is_fork else side
+            away = (area.height - size) / 2 - label if is_fork else sway
+            for way, stop in enumerate(place):
+                stop.label_above = way == 0 if is_fork else index % 2 == 1
+                is_crowded = any(len(p) > 1 for p in self.places[max(0, index - 1) : index + 2])
+                stop.label_room = round(pitch * (1.15 if is_crowded else 1.7))
+                y = area.centery + (-away if stop.label_above else away)
+                stop.place(pygame.Rect(0, 0, size, size).move_to(center=(x, y)))
 
     def draw(self, canvas: Canvas) -> None:
-        for first, second in pairwise(self.stops):
+        for first, second in (leg for both in pairwise(self.places) for leg in product(*both)):
             (x, y), (end_x, end_y) = first.rect.center, second.rect.center
             walked = first.row.value == DONE
             ink, dot = (canvas.inks.accent, 4.4) if walked else (canvas.inks.muted, 2.6)

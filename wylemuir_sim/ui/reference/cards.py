@@ -7,6 +7,7 @@ import pygame
 
 from wylemuir_sim.rules.catalogue import shot_types
 from wylemuir_sim.rules.core.mode import Options
+from wylemuir_sim.rules.games.catacombs.traits import BY_ROUND, FAMILY, RETURNS, SHADOW
 from wylemuir_sim.rules.model.cards import DISCS, Card, Kind
 from wylemuir_sim.rules.model.glossary import MEANINGS
 from wylemuir_sim.rules.model.scene import Underway
@@ -41,7 +42,16 @@ from wylemuir_sim.ui.widgets import (
 _MOST_CLAWS = 2  # W30
 _RULES = {Kind.WYVERN: "W30", Kind.ABILITY: "K54"}
 _SEQUENCE_RULE = "K15"
-_HOUSE = "Its values are this project's own, not the published game's."
+_SOURCES = {
+    "printed": "It follows the published rules.",
+    "reported": "Its values are as a fan recorded them, and were not checked against the card.",
+    "house": "Its values are this project's own, not the published game's.",
+}
+_SPECIAL_RULES = {
+    SHADOW: "Dies only when a hero knocks it off the mat.",
+    RETURNS: "Comes back if killed. You need not kill it.",
+    BY_ROUND: "Takes its sequences in turn, one a round.",
+}
 
 Progress = Literal["waiting", "lit", "done"]
 
@@ -217,9 +227,22 @@ def _facts(card: Card, health: int | None, priced: bool) -> list[Widget]:
     if card.kind is Kind.MONSTER and card.gold:
         gold = Label(str(card.gold), 15, face=Face.BOLD)
         facts.append(Row(Icon("gold", 15, "accent"), gold, gap=3, tip="Gold for killing it"))
-    if card.source == "house":
-        facts.append(Badge("House", theme.PARCHMENT_DARK, 11, tip=_HOUSE))
+    if badge := source_badge(card):
+        facts.append(badge)
     return facts
+
+
+def source_badge(card: Card) -> Widget | None:
+    """Where its values come from. An owner's card has none."""
+    tip = _SOURCES.get(card.source)
+    return Badge(card.source.title(), theme.PARCHMENT_DARK, 11, tip=tip) if tip else None
+
+
+def special_rules(card: Card) -> Iterator[Widget]:
+    """What its shots do not tell. Even the shortest view of a card shows these."""
+    for trait, rule in _SPECIAL_RULES.items():
+        if trait.of(card):
+            yield Row(Icon("warning", 16, "accent"), Text(rule, 13, face=Face.BOLD, grow=1), gap=5)
 
 
 def _kind_of(card: Card) -> str:
@@ -227,7 +250,8 @@ def _kind_of(card: Card) -> str:
     if card.kind is Kind.SPECIAL and ROLE.of(card):
         kind = ROLE.of(card)
     else:
-        kind = f"{card.size} {card.kind}" if card.kind in DISCS else card.kind
+        words = card.size, FAMILY.of(card), card.kind
+        kind = " ".join(filter(None, words)) if card.kind in DISCS else card.kind
     return kind.replace("_", " ").capitalize()
 
 
@@ -285,6 +309,7 @@ class CardView(Parchment):
         shows_text = card.text and not (compact and sequences)
         super().__init__(
             Row(emblem, title, _RuleButton(rule) if linked and rule else None),
+            *special_rules(card),
             Text(card.text, 15, face=Face.ITALIC) if shows_text else None,
             Divider() if sequences else None,
             *sequences,

@@ -133,7 +133,7 @@ def test_c82_a_mercenary_is_the_lords_monster():
 def test_c88_c107_w10_the_lords_card_sets_its_lair(lord):
     table = campaign("lair", lord=lord.id).choose("arrange_all")
     guards = Counter(piece.card.id for piece in on_mat(table, "catacomb"))
-    assert (guards[lord.id], guards[lord.traits["mercenary"]]) == (1, 4)
+    assert (guards[lord.id], guards.total()) == (1, 1 + 8)
     assert (table.game.scene.mat.id, table[lord.id].rides) == (lord.traits["mat"], lord.wyvern)
     assert table[lord.id].at.x > 450
 

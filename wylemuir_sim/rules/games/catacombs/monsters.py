@@ -1,5 +1,6 @@
 """Monsters with rules of their own: shadows, fire walls and those that always come back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -53,27 +54,29 @@ def banishments(state: State, impact: Impact) -> list[Step]:
 
 @dataclass(frozen=True)
 class Burn(Step):
-    hero: str
+    victim: str
     wall: str
 
     def run(self, draft: Draft) -> None:
-        hero = draft.pieces[self.hero]
-        if hero.on_mat:
-            draft.say("burnt", "C43", "{} touches {}", hero, draft.pieces[self.wall])
-            draft.ruleset.hurt_aside(draft, hero, self.wall)
+        victim = draft.pieces[self.victim]
+        if victim.on_mat:
+            draft.say("burnt", "C43", "{} touches {}", victim, draft.pieces[self.wall])
+            draft.ruleset.hurt_aside(draft, victim, self.wall)
 
 
-def burns(state: State, impact: Impact) -> list[Step]:
-    """C43 and C44: each fire wall hurts each hero that touched it, once."""
+def burns(
+    state: State, impact: Impact, is_burnt_by: Callable[[State, Piece, Piece], bool]
+) -> list[Step]:
+    """C43 and C44: each fire wall hurts each victim that touched it, once."""
     walls = {piece.id for piece in state.pieces.values() if BURNS.of(piece.card)}
     touches = ((c.first, c.second) for c in impact.contacts if walls and c.second)
     steps: dict[Step, None] = {}
     for wall, other in (pair for both in touches for pair in (both, both[::-1])):
         if wall in walls and other in state.pieces:
-            hero = state.rider_of(other) or state.pieces[other]
-            was_wild = hero.id in impact.floored and not hero.rides  # W28
-            if hero.card.kind is Kind.HERO and hero.team != state.pieces[wall].team:
-                steps.update({} if was_wild else {Burn(hero.id, wall): None})
+            victim = state.rider_of(other) or state.pieces[other]
+            was_wild = victim.id in impact.floored and not victim.rides  # W28
+            if is_burnt_by(state, victim, state.pieces[wall]) and not was_wild:
+                steps[Burn(victim.id, wall)] = None
     return list(steps)
 
 

@@ -85,7 +85,8 @@ class CatacombsRules(Ruleset):
         victims = (draft.pieces[victim] for victim in blow.victims)
         foes = [victim for victim in victims if self.is_foe(attack.team, victim)]
         for foe in foes if attack.shot.modifiers else ():
-            felt = (*self.modifiers_felt(draft, attack, foe), *ON_THE_SHOOTER)
+            on_shooter = (Modifier.CHAIN,) if foe.rides_loyal else ON_THE_SHOOTER
+            felt = (*self.modifiers_felt(draft, attack, foe), *on_shooter)
             if ignored := " and ".join(m for m in attack.shot.modifiers if m not in felt):
                 rule = "W26" if foe.rides_loyal else _IMMUNITY_RULES.get(foe.card.kind, "C62")
                 draft.say("immune", rule, "{} ignores the {}", foe, ignored.replace("_", " "))
@@ -102,6 +103,15 @@ class CatacombsRules(Ruleset):
         ignored = (*_FOR_HEROES, Modifier.STUN) if is_familiar else _FOR_HEROES
         return tuple(m for m in attack.shot.modifiers if m not in ignored)
 
+    def land(self, draft: Draft, attack: Attack, wounds: tuple[Wound, ...]) -> None:
+        """W26: nobody regenerates by hurting a loyal rider."""
+        if Modifier.REGENERATION in attack.shot.modifiers and all(
+            draft.pieces[wound.victim].rides_loyal for wound in wounds if wound.damage
+        ):
+            others = tuple(m for m in attack.shot.modifiers if m is not Modifier.REGENERATION)
+            attack = attack._replace(shot=attack.shot._replace(modifiers=others))
+        super().land(draft, attack, wounds)
+
     def apply_modifiers(self, draft: Draft, attack: Attack, wounds: tuple[Wound, ...]) -> None:
         for wound in wounds:
             afflict(draft, attack, wound)
@@ -117,6 +127,9 @@ class CatacombsRules(Ruleset):
         if monsters.always_returns(victim):
             monsters.schedule_return(draft, victim)
 
+    def is_burnt_by(self, state: State, victim: Piece, wall: Piece) -> bool:
+        return victim.card.kind is Kind.HERO and victim.team != wall.team
+
     def after_harm(self, draft: Draft, impact: Impact) -> tuple[Step, ...]:
-        own = *monsters.banishments(draft, impact), *monsters.burns(draft, impact)
+        own = *monsters.banishments(draft, impact), *monsters.burns(draft, impact, self.is_burnt_by)
         return *own, *super().after_harm(draft, impact)

@@ -14,6 +14,16 @@ class Frequency(StrEnum):
     GAME = "game"
 
 
+class Family(StrEnum):
+    """C67."""
+
+    DUNGEON = "dungeon"
+    INFERNAL = "infernal"
+    MYTHOLOGICAL = "mythological"
+    UNDEAD = "undead"
+    VERMIN = "vermin"
+
+
 _HELD = (Kind.SPELL, Kind.ABILITY, Kind.ITEM, Kind.FAMILIAR)
 
 TRAITS = (
@@ -21,6 +31,7 @@ TRAITS = (
     PER := Word("per", "How often it works.", _HELD, choices=tuple(Frequency)),
     TIMES := Count("times", "How many times it works in a room.", _HELD, 1),
     COMBO := Word("combo", "When it joins an action.", _HELD, choices=("before", "after")),
+    FAMILY := Word("family", "What it is vulnerable to.", [Kind.MONSTER], choices=tuple(Family)),
     SHADOW := Switch("shadow", "It must be knocked off the mat.", [Kind.MONSTER]),
     RETURNS := Switch("returns", "It comes back when killed.", [Kind.MONSTER]),
     BURNS := Switch("burns", "It is a fire wall, and hurts a hero who touches it.", [Kind.TOKEN]),

@@ -8,7 +8,7 @@ from wylemuir_sim.rules.model.cards import HEROIC
 from wylemuir_sim.rules.model.pieces import LIFTED, Piece
 from wylemuir_sim.rules.model.scene import Board, BoardRow
 from wylemuir_sim.rules.model.words import title_of
-from wylemuir_sim.rules.modes.campaign.journey import HAVEN, journey_of
+from wylemuir_sim.rules.modes.campaign.journey import HAVEN, Way, journey_of
 from wylemuir_sim.rules.modes.campaign.traits import RoomType
 
 MAP_TITLE = "The way down"
@@ -24,16 +24,27 @@ _ICONS: dict[str, str] = {
 }
 
 
-def map_board(state: State) -> Board:
+def way_row(state: State, index: int, way: Way) -> BoardRow:
     """A face-down room shows only what the route says of it."""
-    journey, cards, rows = journey_of(state), state.setup.cards, []
-    for index, (slot, room) in enumerate(zip(journey.route, journey.rooms, strict=True)):
-        progress = DONE if index < journey.here else HERE if index == journey.here else ""
-        icon = _ICONS.get(slot, "swords")
-        if index < journey.seen or slot == room or (slot in _ICONS and slot != HAVEN):
-            rows.append(BoardRow(cards[room].name, progress, icon, room, progress == HERE))
-        else:
-            rows.append(BoardRow(_FACE_DOWN.get(slot, "Battle"), "", icon))
+    journey, (slot, room) = journey_of(state), way
+    progress = DONE if index < journey.here else HERE if index == journey.here else ""
+    icon = _ICONS.get(slot, "swords")
+    if index < journey.seen or slot == room or (slot in _ICONS and slot != HAVEN):
+        return BoardRow(state.setup.cards[room].name, progress, icon, room, progress == HERE)
+    return BoardRow(_FACE_DOWN.get(slot, "Battle"), "", icon)
+
+
+def map_rows(state: State) -> list[list[BoardRow]]:
+    """For each place on the route, its room, or both rooms of a fork."""
+    journey = journey_of(state)
+    places = range(len(journey.route))
+    return [[way_row(state, index, way) for way in journey.ways(index)] for index in places]
+
+
+def map_board(state: State) -> Board:
+    rows = (
+        ways[0]._replace(label=" or ".join(way.label for way in ways)) for ways in map_rows(state)
+    )
     return Board(MAP_TITLE, tuple(rows))
 
 

@@ -1,14 +1,11 @@
 """The rooms of a campaign, and how far the party has come. It is the state's `extra`."""
 
 from collections.abc import Mapping
-from random import Random
 from typing import NamedTuple
 
 from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.rules.model.cards import HEROIC, Card, Kind
-from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.rules.model.pieces import Piece, Zone
-from wylemuir_sim.rules.model.words import did_you_mean
 from wylemuir_sim.rules.modes.campaign.traits import TYPE, RoomType
 
 FIGHTS = (RoomType.BATTLE, RoomType.LAIR)
@@ -24,11 +21,18 @@ class Spoils(NamedTuple):
     gold: int
 
 
+class Way(NamedTuple):
+    """A place on the route, and the room that was drawn for it."""
+
+    slot: str
+    room: str
+
+
 class Journey(NamedTuple):
     route: tuple[str, ...]  # What everyone knows of each room: a difficulty, a type or an id.
     rooms: tuple[str, ...]
     lord: tuple[Piece, ...]  # The Lord, then any wyvern of its own, as they will enter the Lair.
-    fights_left: int
+    fights_left: int = 0
     here: int = -1  # The index of the room that the party is in.
     seen: int = 0  # How many rooms are face up.
     fighting: bool = False
@@ -36,6 +40,20 @@ class Journey(NamedTuple):
     last_actor: str | None = None
     last_mat: str | None = None
     spoils: tuple[Spoils, ...] = ()
+    forks: tuple[tuple[int, Way], ...] = ()  # The other way at each fork that is still to come.
+
+    def ways(self, index: int) -> tuple[Way, ...]:
+        """One, or two at a fork."""
+        others = (way for place, way in self.forks if place == index)
+        return Way(self.route[index], self.rooms[index]), *others
+
+    def taking(self, index: int, way: Way) -> "Journey":
+        """With the fork at that place settled."""
+        return self._replace(
+            route=(*self.route[:index], way.slot, *self.route[index + 1 :]),
+            rooms=(*self.rooms[:index], way.room, *self.rooms[index + 1 :]),
+            forks=tuple(fork for fork in self.forks if fork[0] != index),
+        )
 
 
 def journey_of(state: State) -> Journey:
@@ -60,24 +78,3 @@ def living_heroes(state: State) -> list[Piece]:
 def deck(cards: Mapping[str, Card], *kinds: Kind) -> list[Card]:
     """In an order that does not depend on the packs', so that a seed always draws alike."""
     return sorted((card for card in cards.values() if card.kind in kinds), key=lambda c: c.id)
-
-
-def _fits(room: Card, slot: str) -> bool:
-    kind = room_type(room)
-    if slot.isdecimal():
-        return kind is RoomType.BATTLE and str(room.level) == slot
-    return slot in (room.id, kind) or (slot == HAVEN and kind not in FIGHTS)
-
-
-def draw_rooms(
-    cards: Mapping[str, Card], route: tuple[str, ...], random: Random, known: tuple[str, ...] = ()
-) -> tuple[str, ...]:
-    """C82: a room for each place on the route after the `known` ones. Raises SetupError."""
-    rooms, drawn = deck(cards, Kind.ROOM), list(known)
-    for slot in route[len(known) :]:
-        fitting = [room.id for room in rooms if _fits(room, slot)]
-        if not fitting:
-            hint = did_you_mean(slot, [*RoomType, HAVEN, *(room.id for room in rooms)])
-            raise SetupError(f"no room fits '{slot}'{hint}", "options", "route")
-        drawn.append(random.choice([room for room in fitting if room not in drawn] or fitting))
-    return tuple(drawn)

@@ -18,12 +18,13 @@ from wylemuir_sim.rules.model.scene import Board, Mark, Side
 from wylemuir_sim.rules.model.setup import CATACOMBS, Entrant, Library, Setup
 from wylemuir_sim.rules.modes.campaign import planning
 from wylemuir_sim.rules.modes.campaign.display import boards
+from wylemuir_sim.rules.modes.campaign.drawing import WYVERN_ROUTES, draw_rooms
+from wylemuir_sim.rules.modes.campaign.fork import Fork
 from wylemuir_sim.rules.modes.campaign.gifts import draw_spring_tokens, enter_nest
 from wylemuir_sim.rules.modes.campaign.healer import Healer
 from wylemuir_sim.rules.modes.campaign.journey import (
     FIGHTS,
     current_room,
-    draw_rooms,
     journey_of,
     room_type,
 )
@@ -41,6 +42,7 @@ from wylemuir_sim.rules.modes.campaign.setup_phase import (
 from wylemuir_sim.rules.modes.campaign.spellbook import Spellbook
 from wylemuir_sim.rules.modes.campaign.standing import party_standing
 from wylemuir_sim.rules.modes.campaign.traits import TRAITS, RoomType
+from wylemuir_sim.rules.modes.campaign.vulnerabilities import VULNERABILITIES
 from wylemuir_sim.rules.play.deployment import zone_marks
 from wylemuir_sim.rules.play.turn import Turn
 
@@ -65,7 +67,7 @@ class Campaign(Mode):
         "In each round all four heroes act, then all the Overseer's monsters. Kill every monster "
         "to clear a room, and kill the Lord in the last one to win.",
         "Wounds last from room to room. Kills earn gold, to spend if the route has a Merchant or "
-        "a Healer. The full and classic routes have both.",
+        "a Healer. All but the short and single ones have both.",
         "The Overseer wins as soon as no hero is able to act.",
     )
     traits = TRAITS
@@ -73,10 +75,12 @@ class Campaign(Mode):
         planning.LENGTH,
         LASTING_DEATH,
         planning.STARTING_ITEMS,
+        VULNERABILITIES,
         TAKEBACKS,
         MOUNT_ALWAYS_ACTS,
         STRIKE_HITS_LOYAL_RIDERS,
         planning.ROUTE,
+        WYVERN_ROUTES,
         TREASURY,
     )
 
@@ -121,6 +125,7 @@ class Campaign(Mode):
         if not draft.characters():
             draft.push(*(Spellbook(hero.id) for hero in draft.party()))
         elif room_type(current_room(draft)) in FIGHTS:
+            draft.extra = journey_of(draft).taking(0, journey_of(draft).ways(0)[0])
             draft.amend(here=0, seen=1, fighting=True, last_mat=draft.mat.id)
             deploy_the_rest(draft)
             if room_type(current_room(draft)) is RoomType.LAIR:
@@ -150,6 +155,8 @@ class Campaign(Mode):
         index = journey.here + 1
         if index == len(journey.rooms):
             return self.declare_winner(draft, HEROIC, "C17", "the party has come through")
+        if len(journey.ways(index)) > 1:
+            return draft.push(Fork(index))
         draft.amend(here=index, seen=max(journey.seen, index + 1), spoils=())
         room = current_room(draft)
         number = index + 1
@@ -239,8 +246,7 @@ class Campaign(Mode):
         """The face-down rooms. The decks have no order to hide: each draw is made at random."""
         journey = journey_of(draft)
         if journey.seen < len(journey.rooms):
-            known = journey.rooms[: journey.seen]
-            draft.amend(rooms=draw_rooms(draft.setup.cards, journey.route, random, known))
+            draft.extra = draw_rooms(draft, journey, random)
 
     def standing(self, state: State, team: str) -> float:
         return party_standing(state) if team == HEROIC else -party_standing(state)

@@ -22,7 +22,7 @@ def clear_table(draft: Draft) -> None:
     party = {hero.id for hero in draft.party()}
     for piece in list(draft.pieces.values()):
         if piece.is_wyvern and piece.bond in (None, *party):
-            draft.update(piece.id, zone=Zone.RESERVE, at=None, angle=0.0)
+            draft.update(piece.id, zone=Zone.RESERVE, at=None, angle=0.0, status=(), owner=None)
         elif piece.id not in party:
             change_claws(draft, piece, -piece.claws, "W34")
             draft.discard(piece.id)

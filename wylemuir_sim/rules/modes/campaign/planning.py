@@ -12,13 +12,14 @@ from wylemuir_sim.rules.model.plans import OptionSpec, Pick, Roster
 from wylemuir_sim.rules.model.setup import OptionValue
 from wylemuir_sim.rules.model.traits import STARTER
 from wylemuir_sim.rules.model.words import did_you_mean
+from wylemuir_sim.rules.modes.campaign.drawing import WYVERN_ROUTES, draw_rooms
 from wylemuir_sim.rules.modes.campaign.garrison import garrison
 from wylemuir_sim.rules.modes.campaign.journey import (
     FIGHTS,
     MOST_ROOMS,
     Journey,
+    Way,
     deck,
-    draw_rooms,
     room_type,
 )
 from wylemuir_sim.rules.modes.campaign.traits import GIFTS, MERCENARY, TYPE, RoomType
@@ -28,17 +29,20 @@ PARTY, LORD, ROOM = "heroes", "lord", "room"
 PARTY_SIZE = 4
 SINGLE = "single"
 _ROUTES = {
-    "full": "0, 0, nest, 1, merchant, 1, healer, 2, spring, lair",
+    "full": "0, merchant, 0, nest, 1, spring, 1, healer, 2, lair",
+    "forked": "0, 0 / 1, merchant, 1, nest / spring, 1, healer, 2, lair",
     "classic": "0, 0, 1, merchant, 1, healer, 2, lair",
     "short": "2, haven, lair",
     SINGLE: "lair",
 }
+_FORMER_FULL_ROUTE = "0, 0, nest, 1, merchant, 1, healer, 2, spring, lair"
 _MOST_MONSTERS = 40
 
 LENGTH = OptionSpec(
     "length",
     "Length",
-    "Full has ten rooms, classic eight and short three. Single is any one room.",
+    "Full has ten rooms, forked nine with two forks, classic eight and short three. "
+    "Single is any one room.",
     "full",
     choices=tuple(_ROUTES),
     rule="C82",
@@ -77,13 +81,18 @@ def plan_journey(draft: Draft) -> Journey:
     if not draft.party():
         raise SetupError(f"a campaign needs at least one hero of the team {HEROIC} (C1)", "pieces")
     lord = _lord(draft)
-    route = _route(draft, lord[0])
-    rooms = draw_rooms(draft.setup.cards, route, draft.random())
-    types = [room_type(draft.setup.cards[room]) for room in rooms]
-    journey = Journey(route, rooms, lord, sum(kind in FIGHTS for kind in types))
+    places = _route(draft, lord[0])
+    route = tuple(slots[0] for slots in places)
+    forks = tuple((n, Way(slot, "")) for n, slots in enumerate(places) for slot in slots[1:])
+    blank = Journey(route, ("",) * len(route), lord, forks=forks)
+    journey = draw_rooms(draft, blank, draft.random())
+    types = [room_type(draft.setup.cards[room]) for room in journey.rooms]
+    journey = journey._replace(fights_left=sum(kind in FIGHTS for kind in types))
     _check_cards(draft, journey)
-    if RoomType.LAIR in types[:-1]:
-        raise SetupError("the Lair can only be the last room (C82)", "options", ROUTE.id)
+    at_forks = (draft.setup.cards[way.room] for n, _ in forks for way in journey.ways(n))
+    if RoomType.LAIR in (*types[:-1], *map(room_type, at_forks)):
+        reason = "the Lair can only be the last room, and never at a fork (C82)"
+        raise SetupError(reason, "options", ROUTE.id)
     if not lord[0].on_mat:
         for piece in lord:
             draft.discard(piece.id)
@@ -97,13 +106,20 @@ def plan_journey(draft: Draft) -> Journey:
     return journey
 
 
-def _route(state: State, lord: Piece) -> tuple[str, ...]:
-    usual = _ROUTES[SINGLE if lord.on_mat else str(state.options[LENGTH.id])]
-    places = str(state.options[ROUTE.id] or usual).casefold().split(",")
-    route = tuple("_".join(place.replace("_", " ").split()) for place in places)
-    if len(route) > MOST_ROOMS:
+def _route(state: State, lord: Piece) -> list[list[str]]:
+    """The slot of each place, or the two of a fork."""
+    length = SINGLE if lord.on_mat else str(state.options[LENGTH.id])
+    is_former = length == "full" and not state.is_on(WYVERN_ROUTES.id)
+    usual = _FORMER_FULL_ROUTE if is_former else _ROUTES[length]
+    places = [
+        ["_".join(slot.replace("_", " ").split()) for slot in place.split("/")]
+        for place in str(state.options[ROUTE.id] or usual).casefold().split(",")
+    ]
+    if len(places) > MOST_ROOMS:
         raise SetupError(f"a route has at most {MOST_ROOMS} rooms", "options", ROUTE.id)
-    return route
+    if any(len(slots) > 2 for slots in places):
+        raise SetupError("a fork has two ways, such as 'nest / spring'", "options", ROUTE.id)
+    return places
 
 
 def _lord(draft: Draft) -> tuple[Piece, ...]:

@@ -1,18 +1,22 @@
-"""What a campaign adds to the Catacombs rules: eggs, kept kills and suppression."""
+"""What a campaign adds to the Catacombs rules: eggs, kept kills, suppression, vulnerabilities."""
 
 from dataclasses import replace
 
 from wylemuir_sim.rules.core.action import Action
+from wylemuir_sim.rules.core.harm import Blow
 from wylemuir_sim.rules.core.state import Draft, State
+from wylemuir_sim.rules.core.steps import Step
 from wylemuir_sim.rules.core.uses import Use
 from wylemuir_sim.rules.games.catacombs.belongings import held, take_away
 from wylemuir_sim.rules.games.catacombs.ruleset import CatacombsRules
+from wylemuir_sim.rules.games.catacombs.traits import FAMILY, Family
 from wylemuir_sim.rules.model.cards import Card, Kind
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.sequences import Sequence, Shot
 from wylemuir_sim.rules.modes.campaign import traits
 from wylemuir_sim.rules.modes.campaign.journey import current_room, room_type
 from wylemuir_sim.rules.modes.campaign.traits import RoomType
+from wylemuir_sim.rules.modes.campaign.vulnerabilities import VULNERABILITIES, exploiting
 from wylemuir_sim.rules.play.flick_shot import CharacterShot, RangedShot
 
 
@@ -66,6 +70,15 @@ class CampaignRules(CatacombsRules):
     def adjust(self, state: State, action: Action) -> Action:
         actor = state.pieces[action.actor]
         return replace(action, sequence=_suppressed(state, actor, action.sequence))
+
+    def defences(self, draft: Draft, blow: Blow) -> tuple[Step, ...]:
+        defended = super().defences
+        blows = exploiting(draft, blow) if draft.is_on(VULNERABILITIES.id) else [blow]
+        return tuple(step for each in blows for step in defended(draft, each))
+
+    def is_burnt_by(self, state: State, victim: Piece, wall: Piece) -> bool:
+        is_dry = state.is_on(VULNERABILITIES.id) and FAMILY.of(victim.card) == Family.UNDEAD
+        return is_dry or super().is_burnt_by(state, victim, wall)
 
     def defeat(self, draft: Draft, victim: Piece, attacker: str | None) -> None:
         """C69: a kill stays with its killer, except in the Lair."""

@@ -24,7 +24,7 @@ from wylemuir_sim.rules.modes.campaign.journey import (
     room_type,
 )
 from wylemuir_sim.rules.modes.campaign.party import clear_table
-from wylemuir_sim.rules.modes.campaign.traits import MAT, RoomType
+from wylemuir_sim.rules.modes.campaign.traits import MAT, MATS, RoomType
 from wylemuir_sim.rules.play.deployment import (
     ARRANGE,
     ARRANGE_ALL,
@@ -62,9 +62,10 @@ def begin_battle(draft: Draft) -> None:
 def require_room_to_fight(draft: Draft) -> None:
     """Rehearse each battle to come, on the smallest mat that it may get. Raises SetupError."""
     journey, mats = journey_of(draft), marked_mats(dict(draft.setup.mats)) or [draft.setup.mat]
-    for index in range(journey.here + 1, len(journey.rooms)):
+    ahead = range(journey.here + 1, len(journey.rooms))
+    for index, way in ((place, way) for place in ahead for way in journey.ways(place)):
         trial = Draft(replace(draft.finished(), agenda=()), draft.simulate)
-        trial.amend(here=index)
+        trial.extra = journey.taking(index, way)._replace(here=index)
         if room_type(current_room(trial)) not in FIGHTS:
             continue
         clear_table(trial)
@@ -117,21 +118,29 @@ def marked_mats(mats: dict[str, Mat]) -> list[Mat]:
     return [mats[name] for name in sorted(mats) if mats[name].obstacles]
 
 
+def _allowed_mats(state: State) -> list[Mat]:
+    marked = marked_mats(dict(state.setup.mats)) or [state.setup.mat]
+    return [mat for mat in marked if mat.id != journey_of(state).last_mat] or marked
+
+
+def suggested_mat(state: State) -> Mat | None:
+    """The room's best mat among those that may be picked."""
+    allowed = {mat.id: mat for mat in _allowed_mats(state)}
+    return next(filter(None, map(allowed.get, MATS.of(current_room(state)))), None)
+
+
 @dataclass(frozen=True)
 class PickMat(Arrangement):
-    def _mats(self, state: State) -> list[Mat]:
-        marked = marked_mats(dict(state.setup.mats)) or [state.setup.mat]
-        return [mat for mat in marked if mat.id != journey_of(state).last_mat] or marked
-
     def _options(self, state: State) -> Iterator[Option]:
-        for mat in self._mats(state):
+        suggested = suggested_mat(state)
+        for mat in sorted(_allowed_mats(state), key=lambda mat: mat != suggested):
             yield Option(Choose(mat.id), mat.name, f"{len(mat.obstacles)} obstacles.", icon="map")
 
     def is_open(self, state: State) -> bool:
-        return not self.automatic and len(self._mats(state)) > 1
+        return not self.automatic and len(_allowed_mats(state)) > 1
 
     def run(self, draft: Draft) -> None:
-        _lay_out(draft, draft.random().choice(self._mats(draft)))
+        _lay_out(draft, suggested_mat(draft) or draft.random().choice(_allowed_mats(draft)))
 
     def prompt(self, state: State) -> Prompt:
         room, options = current_room(state), (*self._options(state), *self.shortcuts(state))
@@ -142,7 +151,7 @@ class PickMat(Arrangement):
         if not isinstance(move, Choose):
             raise self.unexpected(draft)
         answer = match_answer(move, (*self._options(draft), ARRANGE, ARRANGE_ALL))
-        if mat := next((mat for mat in self._mats(draft) if mat.id == answer), None):
+        if mat := next((mat for mat in _allowed_mats(draft) if mat.id == answer), None):
             return _lay_out(draft, mat)
         everyone = Choose(answer) != ARRANGE.move
         draft.agenda = tuple(

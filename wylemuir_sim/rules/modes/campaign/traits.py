@@ -23,6 +23,7 @@ TRAITS = (
     BOUNTY := Count("bounty", "Extra gold for each kill.", _HERO),
     DISCOUNT := Count("discount", "Gold off each Item.", _HERO),
     MAT := Word("mat", "The mat of its Lair.", _LORD, refers_to="mat"),
+    MATS := Words("mats", "The mats that suit it, best first.", _ROOM, refers_to="mat"),
     MERCENARY := Word("mercenary", "The monster that it sends to rooms.", _LORD, refers_to="card"),
     MONSTERS := Counts("monsters", "Its guards.", _LORD + _ROOM, choices=_HIRED, refers_to="card"),
     REINFORCEMENTS := Counts(

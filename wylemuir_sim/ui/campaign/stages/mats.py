@@ -6,6 +6,7 @@ from wylemuir_sim.rules.model.cards import Mat
 from wylemuir_sim.rules.model.moves import Choose
 from wylemuir_sim.rules.model.prompts import Option
 from wylemuir_sim.rules.model.scene import Scene
+from wylemuir_sim.rules.modes.campaign.setup_phase import suggested_mat
 from wylemuir_sim.ui.campaign.rooms import room_card
 from wylemuir_sim.ui.campaign.stages.stage import Stage, key_of
 from wylemuir_sim.ui.table.miniature import Miniature
@@ -26,5 +27,7 @@ class MatStage(Stage):
 
     def _tile(self, mat: Mat) -> Widget:
         scene = Scene(mat, self.state.setup.physics, mat.obstacles)
-        face = Column(Miniature(scene), Text(mat.name, align="centre"), gap=2)
-        return Clickable(face, partial(self.play, Choose(mat.id)), key=mat.id)
+        is_suggested = mat == suggested_mat(self.state)
+        name = Text(f"{mat.name} (suits the room)" if is_suggested else mat.name, align="centre")
+        face, pick = Column(Miniature(scene), name, gap=2), partial(self.play, Choose(mat.id))
+        return Clickable(face, pick, selected=is_suggested, key=mat.id)

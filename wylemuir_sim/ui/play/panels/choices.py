@@ -15,6 +15,7 @@ from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.reference.cards import CardView, SequenceView, meanings
 from wylemuir_sim.ui.widgets import (
     Badge,
+    Button,
     Canvas,
     Column,
     Common,
@@ -208,7 +209,9 @@ class AllPicks(Dialog):
         groups: dict[str, list[Widget]] = {"": [], "Targets": [], "Not now": []}
         for number, pick in enumerate(self.picks, 1):
             title = "Targets" if pick.is_target else "Not now" * bool(pick.refusal and has_targets)
-            groups[title].append(self._entry(pick, number))
+            if not pick.is_pass:
+                groups[title].append(self._entry(pick, number))
+        passing = (Button(pick.label, pick.action) for pick in self.picks if pick.is_pass)
         parts = (
             Column(Heading(title, 18) if title else None, Grid(*cards, columns=columns, gap=_GAP))
             for title, cards in groups.items()
@@ -217,6 +220,6 @@ class AllPicks(Dialog):
         return self.frame(
             "Your choices",
             Column(*parts, pad=_SHADOW),
-            buttons=[self.answer("Cancel")],
+            buttons=[*passing, self.answer("Cancel")],
             width=80 + 2 * _SHADOW + (_WIDTH + _GAP) * columns,
         )

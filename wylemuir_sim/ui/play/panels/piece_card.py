@@ -13,7 +13,7 @@ from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.picks import visible
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.view import View
-from wylemuir_sim.ui.reference.cards import CardView, SequenceView, meanings
+from wylemuir_sim.ui.reference.cards import CardView, SequenceView, meanings, special_rules
 from wylemuir_sim.ui.widgets import (
     Column,
     Divider,
@@ -155,7 +155,8 @@ def shot_slip(session: Session, piece: Piece | None) -> Widget | None:
     card = session.history.setup.cards.get(action.card) or piece.card
     name = Heading(piece.name if card.id == piece.card.id else card.name, 16, tone="text")
     shots = SequenceView(action.sequence, action.done, action.available, 24, linked=True)
-    return Parchment(Flow(name, shots, gap=6), _lit_shots(session, action), pad=(10, 7), gap=4)
+    lines = *special_rules(card), _lit_shots(session, action)
+    return Parchment(Flow(name, shots, gap=6), *lines, pad=(10, 7), gap=4)
 
 
 def featured_card(
