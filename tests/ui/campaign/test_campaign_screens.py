@@ -96,6 +96,7 @@ def test_the_map_names_no_face_down_room():
 
 def test_the_set_up_screen_starts_one_room_against_the_computer():
     with Window(lambda app: SetupScreen(app, "campaign")) as window:
+        window.click("length")
         window.click("Single")
         assert any(w.key and "room" in w.key for w in window.widgets(Clickable))
         window.click("Start")

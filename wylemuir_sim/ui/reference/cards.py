@@ -47,11 +47,11 @@ _SOURCES = {
     "reported": "Its values are as a fan recorded them, and were not checked against the card.",
     "house": "Its values are this project's own, not the published game's.",
 }
-_SPECIAL_RULES = {
-    SHADOW: "Dies only when a hero knocks it off the mat.",
-    RETURNS: "Comes back if killed. You need not kill it.",
-    BY_ROUND: "Takes its sequences in turn, one a round.",
-}
+_SPECIAL_RULES = (
+    (SHADOW, "Dies only when a hero knocks it off the mat."),
+    (RETURNS, "Comes back if killed. You need not kill it."),
+    (BY_ROUND, "Takes its sequences in turn, one a round."),
+)
 
 Progress = Literal["waiting", "lit", "done"]
 
@@ -240,7 +240,7 @@ def source_badge(card: Card) -> Widget | None:
 
 def special_rules(card: Card) -> Iterator[Widget]:
     """What its shots do not tell. Even the shortest view of a card shows these."""
-    for trait, rule in _SPECIAL_RULES.items():
+    for trait, rule in _SPECIAL_RULES:
         if trait.of(card):
             yield Row(Icon("warning", 16, "accent"), Text(rule, 13, face=Face.BOLD, grow=1), gap=5)
 
