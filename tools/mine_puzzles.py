@@ -8,7 +8,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Collection
-from itertools import count
+from itertools import compress, count
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -18,7 +18,7 @@ from tqdm import tqdm
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.puzzles import SHIPPED_FILE, read_puzzles, write_puzzles
 from wylemuir_sim.game.puzzles import Puzzle
-from wylemuir_sim.players.puzzles.mining import mined, proved
+from wylemuir_sim.players.puzzles.mining import mined, still_holds
 from wylemuir_sim.players.workers import core_count, in_parallel
 
 _MOST_OF_A_THEME = 0.3
@@ -35,8 +35,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=core_count())
     arguments = parser.parse_args()
     old = read_puzzles(arguments.file) if arguments.file.exists() else []
-    proofs = tqdm(in_parallel(proved, old, arguments.jobs), total=len(old), disable=None)
-    puzzles = [puzzle for puzzle in proofs if puzzle]
+    proofs = tqdm(in_parallel(still_holds, old, arguments.jobs), total=len(old), disable=None)
+    puzzles = list(compress(old, proofs))
     print(f"{len(puzzles)} of {len(old)} still hold.")
     themes = Counter(puzzle.theme for puzzle in puzzles)
 

@@ -33,7 +33,7 @@ from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.rules.modes.castles.team_mode import TeamMode
 from wylemuir_sim.rules.play.turn import Turn
 
-LEAST_LEAD = 8.0
+LEAST_LEAD = 7.0
 """The points by which a solution beats the best play that does something else."""
 
 _LEAST_ODDS = 0.65
@@ -65,9 +65,21 @@ def mined(library: Library, seed: int, unwanted: Collection[str] = ()) -> list[P
         taken = {*unwanted, *(theme for theme in counts if counts[theme] >= _MOST_OF_A_THEME)}
         name = f"{seed}-{len(found) + 1}"
         hopes = (hope for table in tables for hope in _promising(Puzzle(name, table)))
-        proofs = (proved(hope) for hope in hopes if hope.theme not in taken)
+        proofs = (_proved(hope) for hope in hopes if hope.theme not in taken)
         found += islice((p for p in proofs if p and p.theme not in taken), 1)
     return found
+
+
+def still_holds(puzzle: Puzzle) -> bool:
+    """Whether, against a fresh search, its solution counts and its lure does not."""
+    try:
+        position = Position(puzzle.begin(), puzzle.team, PUZZLE_HAND)
+    except (SetupError, IllegalMoveError):
+        return False
+    solution, lure = position.score(puzzle.solution), position.score(puzzle.lure)
+    if solution is None or lure is None or solution.chance - lure.chance <= CLOSE_ENOUGH:
+        return False
+    return (position.best or solution).chance - solution.chance <= CLOSE_ENOUGH
 
 
 def _tables(library: Library, seed: int) -> Iterator[list[Setup]]:
@@ -154,12 +166,9 @@ def _is_alike(first: Gain, second: Gain) -> bool:
     return (first.size, set(first.pieces)) == (second.size, set(second.pieces))
 
 
-def proved(puzzle: Puzzle) -> Puzzle | None:
+def _proved(puzzle: Puzzle) -> Puzzle | None:
     """With its best play, lure, theme and rating under today's values, if it is a fair puzzle."""
-    try:
-        game = puzzle.begin()
-    except (SetupError, IllegalMoveError):
-        return None
+    game = puzzle.begin()
     position, field = (
         Position(game, puzzle.team, PUZZLE_HAND),
         _field(game, puzzle.team, _CLOSER_LOOK),
@@ -168,7 +177,7 @@ def proved(puzzle: Puzzle) -> Puzzle | None:
     fair = hoped and _if_fair(puzzle, position, field, hoped)
     if not (hoped and fair):
         return None
-    found = position.best
+    found = position.best if hoped.chance + _AS_GOOD < 100 else None
     if found and found.chance > hoped.chance + _AS_GOOD:
         return _if_fair(puzzle, position, field, found)
     return fair
@@ -178,13 +187,14 @@ def _if_fair(
     puzzle: Puzzle, position: Position, field: Sequence[_Glance], best: Play
 ) -> Puzzle | None:
     """The cheapest tests come first."""
-    alike = [glance for glance in field if _is_alike(glance.gain, best.gain)]
+    shown = position.preview(best.moves)
+    gain = gain_of(*shown, puzzle.team) if shown else Gain()
+    if (best.odds or 0) < _LEAST_ODDS or not (shown and gain.size):
+        return None
+    alike = [glance for glance in field if _is_alike(glance.gain, gain)]
     if 2 * sum(best.chance - glance.worth > CLOSE_ENOUGH for glance in alike) > len(alike):
         return None  # To see the idea must be enough, without guessing where to come to rest.
-    shown = position.preview(best.moves)
-    if (best.odds or 0) < _LEAST_ODDS or not (shown and gain_of(*shown, puzzle.team).size):
-        return None
-    others = _other_ideas(field, best.gain)[:_LURES]
+    others = _other_ideas(field, gain)[:_LURES]
     lure = best_of([position.score(glance.moves) for glance in others])
     if lure is None or best.chance - lure.chance < LEAST_LEAD:
         return None
@@ -195,7 +205,7 @@ def _if_fair(
     rating = _rating((seen + 0.5) / (len(field) + 1), tolerance)
     if rating < _LOWEST_RATING:
         return None
-    theme = theme_of(*shown, best.gain)
+    theme = theme_of(*shown, gain)
     return puzzle._replace(solution=best.moves, lure=lure.moves, theme=theme, rating=rating)
 
 

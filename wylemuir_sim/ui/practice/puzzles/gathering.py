@@ -45,7 +45,7 @@ def _kept(history: History, review: Review) -> list[tuple[str, str]]:
     line, kept = history.main_line(), []
     for name in dict.fromkeys(p.name for p in history.setup.players if not p.computer):
         own = [
-            m for m in review.moves if m.player == name and m.loss >= LEAST_LOSS[Verdict.MISTAKE]
+            m for m in review.moves if m.player == name and m.loss >= LEAST_LOSS[Verdict.INACCURACY]
         ]
         worst_by_turn: dict[object, int] = {}
         for move in sorted(own, key=lambda move: -move.loss):

@@ -41,7 +41,7 @@ from wylemuir_sim.ui.widgets import (
 
 _MOST_CARDS = 12
 _CHARTED = 60
-_LEAST_SPAN = 200
+_LEAST_SPAN = 500
 _NONE_YET = (
     "Finish a game, and your worst mistakes are brought here to be put right. In any replay or "
     "review, “Drill this shot” adds one of your choice."
@@ -54,13 +54,15 @@ def _draw_ratings(ratings: Sequence[float], canvas: Canvas, rect: pygame.Rect) -
             "Your first puzzles will set it.", rect.center, canvas.inks.muted, size=14, align=0.5
         )
         return
-    plot, middle = rect.inflate(-canvas.px(10), -canvas.px(10)), (min(ratings) + max(ratings)) / 2
+    plot, middle = rect.inflate(-canvas.px(10), -canvas.px(36)), (min(ratings) + max(ratings)) / 2
     across = plot.width / max(len(ratings) - 1, SET_SIZE)
     up = plot.height / max(max(ratings) - min(ratings), _LEAST_SPAN)
     points = [
         (plot.left + n * across, plot.centery - (r - middle) * up) for n, r in enumerate(ratings)
     ]
     canvas.surface.fill(canvas.inks.line, (plot.left, points[0][1], plot.width, canvas.px(1)))
+    at = plot.right, points[0][1] - canvas.px(9)
+    canvas.text(f"{ratings[0]:.0f}", at, canvas.inks.muted, size=12, align=1)
     for start, end in pairwise(points):
         pygame.draw.aaline(canvas.surface, canvas.inks.accent, start, end, canvas.px(2))
     pygame.draw.aacircle(canvas.surface, canvas.inks.accent, points[-1], canvas.px(4))
@@ -92,7 +94,7 @@ class PuzzlePage:
             ),
             Drawing(partial(_draw_ratings, standing.ratings[-_CHARTED:]), grow=1),
             Note(
-                tally if tries else "Each is a table from a game. Find the shot that stands out.",
+                tally if tries else "On each table, one shot stands out. Find it.",
                 14,
             ),
             Button(

@@ -51,9 +51,9 @@ class _Signs(Extension):
     def _headline(self, judgement: Judgement) -> str:
         referee = self.screen.referee
         if referee.is_shown:
-            return "That is the best play found."
+            return "That is one way to do it."
         if not judgement.counts:
-            return f"{judgement.loss:.0f} points short." if judgement.loss >= 4.5 else "Just short."
+            return "There was better."
         return "Solved!" if referee.is_first_try else "That is it."
 
     def banner(self) -> Widget | None:
@@ -61,7 +61,9 @@ class _Signs(Extension):
         judgement = referee.judgement
         if judgement is None or screen.session.is_replaying:
             return None
-        remarks = [Text(judgement.reason, 15)]
+        remarks: list[Widget] = [Text(judgement.reason, 15)]
+        if not judgement.counts:
+            remarks.append(Note(f"{judgement.loss:.1f} points short of the best.", 13))
         if series.is_over and series.size > 1:
             remarks.append(Text(series.summary, 15, face=Face.BOLD))
         outcome = Note(referee.outcome, 14) if referee.outcome and referee.is_first_try else None
