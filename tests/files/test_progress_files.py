@@ -17,7 +17,9 @@ def result(number, player="Ada"):
 def test_the_frozen_sample_opens_whole():
     first, second = read_results(Path(__file__).parents[1] / "samples" / "progress.yaml")
     at = datetime(2026, 3, 1, 18, 30, 0, 250_000, UTC)
-    assert first == ("Zoë", at, "drills/long_slide", "distance", False, False, 1435, -1.25, 0.08)
+    assert first == DrillResult(
+        "Zoë", at, "drills/long_slide", "distance", False, False, 1435, -1.25, 0.08
+    )
     assert (second.player, second.met, second.helped, second.speed) == ("no", True, True, None)
 
 

@@ -56,6 +56,8 @@ def _plate(session: Session) -> Widget:
     if scene.winner:
         return _TeamPlate(colour, "trophy", side, "Victory")
     name = either(each.name for each in players)
+    if session.is_held:
+        return _TeamPlate(colour, "pause", side, "Next to play")
     icon = "computer" if session.source_for(players[0]) else "person"
     whose = "Your" if icon == "person" else "Computer's"
     return _TeamPlate(colour, icon, name, f"{whose} turn" if name == side else f"{side} to play")
