@@ -17,6 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tqdm import tqdm
 
+from tools.rule_coverage import LEAVE_NO_TRACE, never_shown, rules_shown
 from wylemuir_sim.cli.content import library_for
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import LEVELS
@@ -69,6 +70,7 @@ class Summary:
     behind: list[str | None] = field(default_factory=list)
     at_the_edge: list[bool] = field(default_factory=list)
     turns: int = 0
+    rules: set[str] = field(default_factory=set)  # The ids of those that came up.
 
     @property
     def behind_at_half_way(self) -> str | None:
@@ -77,6 +79,7 @@ class Summary:
     def watch(self, before: Game, move: Move, after: Game) -> None:
         for _ in range(before.state.turns, after.state.turns):
             self._note_turn(before.state if isinstance(move, Act) else after.state)
+        self.rules.update(rules_shown(before, after))
         for event in after.events:
             self.features.update(n for n, shows in _FEATURES.items() if shows(event, after.state))
             if event.kind == "action" and (action := current_action(after.state, event.piece)):
@@ -205,6 +208,7 @@ def main(argv: list[str] | None = None) -> int:
         parser.error("--games and --jobs must be at least 1")
     library = library_for(arguments.pack)
     seeds = range(arguments.seed, arguments.seed + arguments.games)
+    shown: set[str] = set()
     for name in arguments.modes:
         setups = (set_up(name, library, seed, draft=arguments.draft) for seed in seeds)
         tasks = (with_computers(setup, arguments.level, arguments.hand) for setup in setups)
@@ -212,6 +216,9 @@ def main(argv: list[str] | None = None) -> int:
         games = list(tqdm(played, total=len(seeds), unit="game", disable=None, leave=False))
         print(f"{titles[name]}{', drafted' * (arguments.draft and name != QUICK)}:")
         print(*report(games), "", sep="\n", flush=True)
+        shown.update(*(game.rules for game in games))
+    print("Rules that never came up:", " ".join(never_shown(shown)) or "none")
+    print("Not looked for, as they leave no trace:", *LEAVE_NO_TRACE)
     return 0
 
 
