@@ -46,3 +46,9 @@ def test_a_summary_notes_who_was_behind_what_was_paid_for_and_who_lay_at_the_edg
     assert summary.at_the_edge == [False, True]
     assert (summary.features["two-claw sequence"], summary.features["Ability"]) == (1, 1)
     assert "Team Action" not in summary.features
+
+
+def test_a_campaign_is_measured_at_the_length_and_against_the_lord_asked_for():
+    setup = balance.campaign(shipped_library(), 0, "short", "phoshar", draft=True)
+    assert setup.options["length"] == "short"
+    assert [p.card for p in setup.pieces if p.team == "catacomb"] == ["phoshar"]

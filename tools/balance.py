@@ -29,13 +29,15 @@ from wylemuir_sim.rules.core.action import current_action
 from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.rules.model.cards import Kind
 from wylemuir_sim.rules.model.events import Event
+from wylemuir_sim.rules.model.lineup import of_kind
 from wylemuir_sim.rules.model.moves import Act, Move
-from wylemuir_sim.rules.model.plans import Plan
+from wylemuir_sim.rules.model.plans import Pick, Plan
 from wylemuir_sim.rules.model.setup import Library, Setup
+from wylemuir_sim.rules.modes.campaign.planning import LENGTH, LORD
 from wylemuir_sim.rules.modes.castles.boss_mode import OVERSEER
 from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 
-QUICK = "quick"
+QUICK, CAMPAIGN = "quick", "campaign"
 NEAR_THE_EDGE = 40.0  # From a disc's centre, in millimetres.
 _Z = 1.96
 _LISTED_KINDS = Kind.HERO, Kind.LORD, Kind.WYVERN
@@ -126,6 +128,13 @@ def set_up(name: str, library: Library, seed: int, *, draft: bool = False) -> Se
     return mode.setup(library, drafted(mode, library, seed, options))
 
 
+def campaign(library: Library, seed: int, length: str, lord: str | None, *, draft: bool) -> Setup:
+    mode, options = modes()[CAMPAIGN], {LENGTH.id: length}
+    plan = drafted(mode, library, seed, options) if draft else Plan(CAMPAIGN, seed, None, options)
+    picks = {**plan.picks, LORD: (Pick(lord),)} if lord else plan.picks
+    return mode.setup(library, plan._replace(picks=picks))
+
+
 def summarise(setup: Setup) -> Summary:
     """Plays a game in which every seat is the computer's."""
     riders = {piece.rides: piece.team for piece in setup.pieces if piece.loyal}
@@ -201,16 +210,26 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--level", choices=list(LEVELS), default="normal")
     parser.add_argument("--hand", choices=list(HANDS), help="for all, in place of the level's own")
     parser.add_argument("--draft", action="store_true", help="deal cards and mats at random")
+    parser.add_argument("--length", choices=LENGTH.choices, default="full", help="of a campaign")
+    parser.add_argument("--lord", help="a campaign's Lord, by its card's id")
     parser.add_argument("--jobs", type=int, default=core_count())
     parser.add_argument("--pack", action="append", default=[], type=Path, help="cards to try out")
     arguments = parser.parse_args(argv)
     if min(arguments.games, arguments.jobs) < 1:
         parser.error("--games and --jobs must be at least 1")
     library = library_for(arguments.pack)
+    lords = of_kind(library.cards(modes()[CAMPAIGN].rules, foreign=False), Kind.LORD)
+    if arguments.lord not in (None, *lords):
+        parser.error(f"--lord must be one of {', '.join(lords)}")
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     shown: set[str] = set()
     for name in arguments.modes:
-        setups = (set_up(name, library, seed, draft=arguments.draft) for seed in seeds)
+        setups = (
+            campaign(library, seed, arguments.length, arguments.lord, draft=arguments.draft)
+            if name == CAMPAIGN
+            else set_up(name, library, seed, draft=arguments.draft)
+            for seed in seeds
+        )
         tasks = (with_computers(setup, arguments.level, arguments.hand) for setup in setups)
         played = in_parallel(summarise, tasks, arguments.jobs)
         games = list(tqdm(played, total=len(seeds), unit="game", disable=None, leave=False))
