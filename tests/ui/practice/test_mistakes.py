@@ -1,4 +1,6 @@
+import shutil
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +15,7 @@ from wylemuir_sim.ui.practice.screen import PracticeScreen
 from wylemuir_sim.ui.practice.trainee import Trainee
 from wylemuir_sim.ui.replay.screen import Viewer
 
+SAMPLES = Path(__file__).parents[2] / "samples" / "format2"
 # Each side has one health left. Ann's second shot goes the wrong way, and she loses.
 THROWN_AWAY = """
 format: 2
@@ -115,3 +118,17 @@ def test_a_kept_shot_that_is_damaged_is_named_and_can_be_removed(game):
         assert f"{kept.id}.yaml" in pupil.toasts()[-1]
         pupil.click("Remove it")
         assert kept_for(pupil, "Player") == []
+
+
+def test_the_frozen_samples_open_whole(home):
+    for folder in ("progress", "mistakes"):
+        shutil.copytree(SAMPLES / folder, home / folder)
+    with Pupil() as pupil:
+        open_my_mistakes(pupil, "Ann")
+        assert pupil.shows("980")  # Half of the first stake, for a win over an equal.
+        [kept] = kept_for(pupil, "Ann")
+        assert (kept.due, kept.streak) == (date(2026, 3, 4), 1)
+        assert {result.hand for result in pupil.screen.trainee.progress.results} == {None, "steady"}
+        pupil.click(kept.id)
+        assert pupil.piece("ada").card.id == "knight"
+        assert pupil.table.decision.offer.name == "melee"
