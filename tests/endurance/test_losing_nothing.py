@@ -66,7 +66,7 @@ def test_a_stalled_disk_warns_and_play_goes_on(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("owner", "name"), [(TableWidget, "draw"), (PlayScreen, "build"), (History, "play")]
+    ("owner", "name"), [(TableWidget, "draw"), (PlayScreen, "build"), (History, "enter")]
 )
 def test_an_error_in_a_match_saves_it_with_a_report_and_says_where(owner, name, home, monkeypatch):
     history, random, told = History.start(quick_match(shipped_library(), 1)), Random(1), []
@@ -81,6 +81,8 @@ def test_an_error_in_a_match_saves_it_with_a_report_and_says_where(owner, name, 
         if isinstance(app.screen, PlayScreen):
             take_turn(app.screen, random)
         frame(app, 5)
+        if history.node.depth > 20:  # The fault was never met.
+            app.quit()
         if isinstance(app.screen, Message):
             told.append(app.screen.words)
             assert not any(widget.cut_short for widget in app.screen.tree.root.walk())

@@ -49,7 +49,9 @@ def test_every_trait_is_listed(modules):
 
 def test_traits_are_read_only_through_their_declarations():
     reading = re.compile(r"\.traits(\[|\.get\()| in [\w.]*card\.traits")
-    assert {p.name for p, text in SOURCES.items() if reading.search(text)} == {
+    # `files` and the workshop's forms check and write whatever was typed, declared or not.
+    playing = {p: text for p, text in SOURCES.items() if p.parent.name not in ("files", "workshop")}
+    assert {p.name for p, text in playing.items() if reading.search(text)} == {
         "cards.py",
         "traits.py",
     }

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from wylemuir_sim.game.history import History
 from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.games.catacombs.traits import CASTER
 from wylemuir_sim.rules.model.cards import CATACOMB, DISCS, HEROIC, Card, Kind
 from wylemuir_sim.rules.model.options import MOST_CHARGE
 from wylemuir_sim.rules.model.setup import CASTLES, Entrant, Library, Setup
@@ -26,7 +27,7 @@ def trial_setup(card: Card, library: Library, game: str) -> Setup:
     own = library.cards(game, foreign=False).values()
     others = [each for each in own if each.id != card.id and not each.wyvern and not each.role]
     heroes = [each for each in others if each.kind is Kind.HERO and each.can_ride]
-    hero = max(heroes, key=lambda each: card.kind is Kind.SPELL and "caster" in each.traits)
+    hero = max(heroes, key=lambda each: card.kind is Kind.SPELL and CASTER.of(each))
     friend = next(each for each in heroes if each is not hero)
     foe_kind = Kind.HERO if game == CASTLES else Kind.MONSTER
     foes = [each for each in others if each.kind is foe_kind and each.faction != HEROIC]
