@@ -53,7 +53,8 @@ def _in_colour(image: "Image") -> "Image":
 
 
 def surface_of(image: "Image") -> pygame.Surface:
-    return pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA")
+    """In the window's own byte order, since any other is many times slower to draw."""
+    return pygame.image.frombytes(image.convert("RGBA").tobytes("raw", "BGRA"), image.size, "BGRA")
 
 
 def load(source: Source, pixels: Pixels, *, crop: bool = False) -> pygame.Surface:

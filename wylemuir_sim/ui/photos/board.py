@@ -23,7 +23,7 @@ class Board(Widget):
     def __init__(self, original: Original, outline: Outline) -> None:
         super().__init__(key="photo", grow=1, autofocus=True)
         self.original, self.outline = original, outline
-        self._shown = self._small = surface_of(original.small)
+        self._small, self._shown = surface_of(original.small), pygame.Surface((0, 0))
         self._grasp = Vector2()  # From the pointer to the handle that it holds.
         self._pressed_at = (0.0, 0.0)
 
@@ -85,7 +85,8 @@ class Board(Widget):
     def draw(self, canvas: Canvas) -> None:
         place, outline = self.place_of_photo, self.outline
         if self._shown.size != place.size:
-            self._shown = pygame.transform.smoothscale(self._small, place.size)
+            self._shown = pygame.Surface(place.size, depth=32)
+            self._shown.blit(pygame.transform.smoothscale(self._small, place.size))
         canvas.plate(self.rect, theme.WOOD_DARK)
         canvas.surface.blit(self._shown, place)
         ink = theme.DANGER if outline.problem else theme.BRASS_LIGHT

@@ -1,6 +1,7 @@
 """Cuts a marked part out of a photo and squares it up. It may run on any thread."""
 
 import io
+import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,13 +28,13 @@ class Original(NamedTuple):
     def read(cls, path: Path) -> "Original":
         """Raises FileError."""
         whole = read_upright(path, _WORKING_PIXELS)
-        shrink = max(1, max(whole.size) // _SHOWN_PIXELS)
+        shrink = math.ceil(max(whole.size) / _SHOWN_PIXELS)
         return cls(whole, whole.reduce(shrink), shrink)
 
-    def glimpse(self, corners: Corners, size: Pixels) -> Image.Image:
-        """Rough, and quick enough to follow the mouse."""
-        fine = (2 * size[0], 2 * size[1])
-        return _squared(self.small, corners, self.shrink, fine, Image.Resampling.NEAREST).reduce(2)
+    def glimpse(self, corners: Corners, size: Pixels, fineness: int) -> Image.Image:
+        """At a `fineness` of 1 it is rough, and quick enough to follow the mouse."""
+        fine, nearest = (fineness * size[0], fineness * size[1]), Image.Resampling.NEAREST
+        return _squared(self.small, corners, self.shrink, fine, nearest).reduce(fineness)
 
 
 class Cutting(NamedTuple):

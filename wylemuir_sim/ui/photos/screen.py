@@ -124,7 +124,8 @@ class MarkingScreen(Screen):
     def _glimpse(self, board: Board, size: Pixels) -> pygame.Surface:
         if board.outline.problem:
             return pygame.Surface(size)
-        picture = surface_of(board.original.glimpse(board.outline.corners, size))
+        fineness = 1 if board.held else 2
+        picture = surface_of(board.original.glimpse(board.outline.corners, size, fineness))
         return rounded(picture, size[0]) if board.outline.is_round else picture
 
     def _side(self, board: Board) -> Iterator[Widget]:
