@@ -76,6 +76,11 @@ class PendingAnswer:
         shots.sort(key=lambda offer: is_wasted(self.shown.state, offer.shot, self.prompt.team))
         return [*shots, *(offer for offer in self.prompt.places if not offer.dismount)]
 
+    def ways_to_flick(self, offer: Offer | None) -> list[FlickOffer]:
+        """The offers of the same shot. A shield has two: from the ring, and from where it lies."""
+        shot = offer.shot if isinstance(offer, FlickOffer) else None
+        return [each for each in self.prompt.flicks if each.shot == shot]
+
     @property
     def dismounts(self) -> list[PlaceOffer]:
         mine = [offer for offer in self.asked.places if offer.dismount]

@@ -7,7 +7,7 @@ from wylemuir_sim.players.seats import actor_of, player_of
 from wylemuir_sim.rules.model.cards import Card, Kind
 from wylemuir_sim.rules.model.moves import Act, Choose, Skip
 from wylemuir_sim.rules.model.pieces import Piece
-from wylemuir_sim.rules.model.prompts import Option, PlaceOffer
+from wylemuir_sim.rules.model.prompts import FlickOffer, Option, PlaceOffer
 from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.play.session import Session
@@ -111,7 +111,9 @@ def _offer_pick(session: Session, decision: PendingAnswer, offer: Offer) -> Tray
         label = offer.shot.label.capitalize()
         summary = shot_summary(offer.shot, decision.game.state.options)
         note = "This shot first" if selected else "Take it first"
-        if offer.shot.alternative:
+        if isinstance(offer, FlickOffer) and len(decision.ways_to_flick(offer)) > 1:
+            note = "From the ring" if offer.area else "From where it lies"
+        elif offer.shot.alternative:
             note = "This shot" if selected else "Take it instead"
         return TrayPick(label, choose, note, summary, offer.shot.name, selected=selected)
     if offer.dismount:

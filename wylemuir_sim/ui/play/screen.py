@@ -19,7 +19,7 @@ from wylemuir_sim.ui.play.panels.cover import cover, secrets_key
 from wylemuir_sim.ui.play.panels.hand import HandStrip
 from wylemuir_sim.ui.play.panels.log import WholeLog
 from wylemuir_sim.ui.play.panels.news import News
-from wylemuir_sim.ui.play.panels.side import boards_by_the_mat, side_panel
+from wylemuir_sim.ui.play.panels.side import SidePanel, boards_by_the_mat
 from wylemuir_sim.ui.play.panels.top_bar import top_bar
 from wylemuir_sim.ui.play.panels.tray import HEIGHT, Tray, pass_chip
 from wylemuir_sim.ui.play.pause import Pause, introduction
@@ -243,7 +243,7 @@ class PlayScreen(Screen):
         return Row(main, self.side(), gap=6, pad=6, align="stretch")
 
     def side(self) -> Widget:
-        return side_panel(self.session)
+        return SidePanel(self.session)
 
     def tools(self) -> list[Widget | None]:
         session = self.session

@@ -130,7 +130,7 @@ class TableWidget(Widget):
             if self.app.using_keyboard:
                 self.aiming.greet_keyboard()
             elif mouse and self.rect.collidepoint(mouse):
-                self.aiming.hover(self._touch(Pointer(mouse)))
+                self.aiming.greet_mouse(self._touch(Pointer(mouse)))
 
     def _bring_into_view(self, piece: Piece | None) -> None:
         if piece and piece.at:
@@ -289,6 +289,11 @@ class TableWidget(Widget):
         return True
 
     def _take_hold(self, decision: PendingAnswer, touch: MatPointer) -> None:
+        for way in decision.ways_to_flick(decision.offer):
+            if touch.piece and way.disc.id == touch.piece.id and not way.area:
+                decision.choose(way)
+                self.follow_decision()
+                self.tree.changed()
         gripped = isinstance(self.aiming, FlickAiming) and self.aiming.takes_hold(touch)
         if options_at(decision, touch) and not gripped:
             return

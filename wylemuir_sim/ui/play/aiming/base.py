@@ -71,6 +71,10 @@ class Aiming:
     def release(self) -> Move | None:
         return self.move
 
+    def greet_mouse(self, touch: MatPointer) -> None:
+        """The pointer lies wherever the last move left it."""
+        self.hover(touch)
+
     def greet_keyboard(self) -> None:
         """It begins while the keys are in use, so no pointer will bring it into view."""
 

@@ -50,6 +50,13 @@ class PlaceAiming(Aiming):
         if touch:
             self.spot = base.snapped(self.offer.area, touch.at, self.angle)
 
+    def greet_mouse(self, touch: MatPointer) -> None:
+        """Nobody is told off for a spot that they have not pointed at."""
+        suggested = self.spot
+        self.hover(touch)
+        if self.refusal:
+            self.spot, self.shown = suggested, False
+
     def greet_keyboard(self) -> None:
         self.shown = True
 

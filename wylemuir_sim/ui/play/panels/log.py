@@ -57,6 +57,7 @@ def _told(view: View, node: Node) -> list[Event]:
 def _gist(events: list[Event]) -> list[Event]:
     """What decided something comes first. Bookkeeping is left out, as is a shot that scored."""
     kept = [e for e in events if e.is_in(Category.HEADING) or not e.is_in(_ROUTINE)]
+    kept = [event for event in kept if event.kind != "skipped"]
     if any(event.is_in(Category.DECISIVE) for event in kept):
         kept = [event for event in kept if not event.is_shot]
         decided = {event.piece for event in kept if event.is_in(Category.DECISIVE)}

@@ -116,7 +116,12 @@ def piece_card(
 def _underway(view: View) -> Underway | None:
     decision = view.table.decision
     if decision is None:
-        return view.scene.action
+        action = view.scene.action
+        if action is None or not view.table.is_moving:
+            return action
+        name, shots = getattr(view.history.node.move, "shot", None), action.sequence.shots
+        taken = tuple(index for index in action.available if shots[index].name == name)
+        return action._replace(available=taken[:1] or action.available)
     action, shot = decision.shown.scene.action, getattr(decision.offer, "shot", None)
     if action is None:
         return None

@@ -93,8 +93,20 @@ class _Details(Scroll):
         super().arrange()
 
 
-def side_panel(session: Session) -> Widget:
-    details = Panel(_Details(session), pad=3, grow=1)
-    height = min(session.table.app.units[1] - _BEFORE_THE_LOG, 500) * _LOG_SHARE
-    sides = roster(session, introduction(session))
-    return Column(sides, details, log(session, height), gap=6, width=WIDTH)
+class SidePanel(Column):
+    """The log is sure of its share of the height, and also gets what the card leaves."""
+
+    def __init__(self, session: Session) -> None:
+        self.details = _Details(session)
+        height = min(session.table.app.units[1] - _BEFORE_THE_LOG, 500) * _LOG_SHARE
+        sides = roster(session, introduction(session))
+        details = Panel(self.details, pad=3, grow=1)
+        super().__init__(sides, details, log(session, height), gap=6, width=WIDTH)
+
+    def arrange(self) -> None:
+        super().arrange()
+        above, below = self.children[-2:]
+        spare = self.details.rect.height - self.details.content_height
+        if spare > 0 and not self.details.slack:
+            above.place(above.rect.move_to(height=above.rect.height - spare))
+            below.place(below.rect.union(below.rect.move(0, -spare)))

@@ -87,6 +87,8 @@ def _instruction(session: Session) -> tuple[str, str]:
     if isinstance(table.aiming, PlaceAiming) and table.aiming.offer.dismount and piece:
         return f"{piece.name}: dismount beside the wyvern.", hint
     shot = getattr(decision.offer, "shot", None)
+    if shot and piece and len(decision.offers) == len(decision.ways_to_flick(decision.offer)) > 1:
+        return f"{piece.name}: flick the {shot.label} from the ring, or from where it lies.", hint
     if shot and piece and len(decision.offers) > 1:
         when = "" if shot.alternative else " first"
         return f"{piece.name}: the {shot.label}{when}, or pick another shot below.", hint

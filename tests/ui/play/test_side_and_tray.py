@@ -1,0 +1,69 @@
+from tests.support.table import Seat
+from wylemuir_sim.physics.table import Point
+from wylemuir_sim.rules.model.moves import Flick
+from wylemuir_sim.ui.play.panels.tray import Chip
+from wylemuir_sim.ui.reference.cards import ShotChip
+from wylemuir_sim.ui.table.overlays import MatLabel
+
+DUEL = """
+mode: team
+mat: {home: catacomb}
+cards:
+  knight: {kind: hero, sequences: [%s]}
+  squire: {kind: hero, sequences: [melee]}
+pieces:
+  - {id: ada, card: knight, name: Ada, team: heroic, at: [300, 225]}
+  - {id: bo, card: squire, name: Bo, team: catacomb, at: [500, 225]}
+players:
+  - {name: Ann, team: heroic, hand: exact}
+  - {name: Bob, team: catacomb, hand: exact}
+"""
+
+
+def complaints(seat):
+    return [each for each in seat.table.aiming.overlays() if isinstance(each, MatLabel)]
+
+
+def test_no_spot_is_refused_until_the_player_points_at_it():
+    with Seat(DUEL % "shield") as seat:
+        seat.flick("ada", 90, 900)
+        assert seat.shows("Take the nearest spot")
+        assert not complaints(seat)
+        seat.move(seat.pixel(Point(100, 100)))
+        assert complaints(seat)
+
+
+def test_the_two_ways_to_flick_a_shield_are_told_apart_and_a_press_on_it_takes_it():
+    with Seat(DUEL % "shield > shield") as seat:
+        seat.flick("ada", 90, 700)
+        notes = [chip.pick.note for chip in seat.widgets(Chip) if chip.caption == "Shield"]
+        assert notes == ["From the ring", "From where it lies"]
+        assert seat.shows("Ada: flick the shield from the ring, or from where it lies.")
+        seat.flick("ada_shield", 0, 500)
+        first, second = (move for move in seat.moves if isinstance(move, Flick))
+        assert first.origin and second.origin is None
+
+
+def test_the_log_gets_the_room_that_the_card_leaves():
+    with Seat(DUEL % "melee") as seat:
+        details, log = seat.find("details"), seat.find("log")
+        assert details.rect.height == details.content_height
+        assert details.rect.bottom < log.rect.top
+        assert log.rect.bottom <= 720
+
+
+def test_a_skipped_shot_is_left_to_the_whole_log():
+    with Seat(DUEL % "melee > rush") as seat:
+        seat.flick("ada", 90, 300)
+        seat.click("Skip the rush")
+        seat.wait(2)
+        assert not seat.shows("Ada skips the rush")
+        seat.key("l")
+        assert seat.shows("Ada skips the rush")
+
+
+def test_only_the_shot_that_was_taken_is_lit_while_it_plays():
+    with Seat(DUEL % "melee / rush") as seat:
+        seat.flick("ada", 90, 900, settle=False)
+        lit = [chip.shot.name for chip in seat.widgets(ShotChip) if chip.progress == "lit"]
+        assert lit == ["melee"]
