@@ -1,9 +1,11 @@
+import pygame
+
 from tests.support.table import Seat
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.moves import Flick
 from wylemuir_sim.ui.play.panels.tray import Chip
 from wylemuir_sim.ui.reference.cards import ShotChip
-from wylemuir_sim.ui.table.overlays import MatLabel
+from wylemuir_sim.ui.table.overlays import Ghost, MatLabel
 
 DUEL = """
 mode: team
@@ -39,6 +41,8 @@ def test_the_two_ways_to_flick_a_shield_are_told_apart_and_a_press_on_it_takes_i
         notes = [chip.pick.note for chip in seat.widgets(Chip) if chip.caption == "Shield"]
         assert notes == ["From the ring", "From where it lies"]
         assert seat.shows("Ada: flick the shield from the ring, or from where it lies.")
+        [ghost] = (each for each in seat.table.aiming.overlays() if isinstance(each, Ghost))
+        assert ghost.opacity < 0.5
         seat.flick("ada_shield", 0, 500)
         first, second = (move for move in seat.moves if isinstance(move, Flick))
         assert first.origin and second.origin is None
@@ -67,3 +71,35 @@ def test_only_the_shot_that_was_taken_is_lit_while_it_plays():
         seat.flick("ada", 90, 900, settle=False)
         lit = [chip.shot.name for chip in seat.widgets(ShotChip) if chip.progress == "lit"]
         assert lit == ["melee"]
+
+
+def test_a_number_pressed_too_early_skips_to_the_choices_and_takes_none():
+    with Seat(DUEL % "melee > rush") as seat:
+        seat.flick("ada", 90, 900, settle=False)
+        made = seat.moves
+        seat.key("1")
+        seat.app.advance(0)
+        assert seat.chips() == ["Skip the rush"]
+        assert seat.moves == made
+
+
+def test_the_count_of_a_templates_victims_hides_no_disc():
+    with Seat((DUEL % "spread").replace("[500, 225]", "[300, 184]")) as seat:
+        seat.move(seat.pixel(Point(300, 400)))
+        [label] = complaints(seat)
+        assert label.words == "Hits nobody"
+        face = pygame.Rect(0, 0, 16, 16).move_to(center=seat.pixel("bo"))
+        seat.screenshot()
+        with_label = pygame.image.tobytes(seat.app.surface.subsurface(face), "RGB")
+        seat.table.aiming = None
+        seat.app.redraw()
+        seat.screenshot()
+        assert pygame.image.tobytes(seat.app.surface.subsurface(face), "RGB") == with_label
+
+
+def test_a_longbow_starts_out_aimed_at_the_foe_that_was_named():
+    far = "  - {id: cy, card: squire, name: Cy, team: catacomb, at: [60, 225]}\nplayers:"
+    with Seat((DUEL % "longbow").replace("players:", far)) as seat:
+        seat.click(seat.pixel("cy"))
+        seat.key("space", "space")
+        assert seat.moves[-1].angle == 180

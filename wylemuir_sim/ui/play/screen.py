@@ -224,7 +224,10 @@ class PlayScreen(Screen):
     def on_key(self, press: KeyPress) -> bool:
         if self.tree.held:
             return True
-        if self._shows_the_mat and choices.take_numbered(self.app, press, picks(self.session)):
+        listed = picks(self.session)
+        if self._shows_the_mat and choices.take_numbered(self.app, press, listed):
+            if self.table.reel and self.table.is_moving and not (press.repeat or listed):
+                self.table.reel.skip()  # The choices are yet to be seen, so it takes none.
             self.focus("table")
             return True
         if press.chord in _TO_THE_CHOICES and self.table.focused:  # The mat had no use for it.

@@ -19,6 +19,7 @@ from wylemuir_sim.ui.table.backdrop import draw_obstacle
 from wylemuir_sim.ui.table.canvas import MatCanvas, around
 from wylemuir_sim.ui.table.figures import draw_figure
 from wylemuir_sim.ui.table.frame import Figure, Frame, Overlay
+from wylemuir_sim.ui.table.marks import draw_label_clear
 
 FLAME: Colour = (255, 176, 64)
 CRITICAL: Colour = (255, 72, 56)
@@ -274,6 +275,15 @@ class MatLabel(Overlay):
 
     def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         canvas.label(self.words, self.at, self.colour, self.icon, self.rise)
+
+
+@dataclass(frozen=True)
+class ClearLabel(MatLabel):
+    """It goes further out than `rise` if it would lie over a piece."""
+
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
+        rises = (self.rise + math.copysign(step, self.rise) for step in (0, 16, 32, 48, 64))
+        draw_label_clear(canvas, frame, self.words, self.at, self.colour, self.icon, rises)
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,8 @@ class FlickAiming(Aiming):
         )
         self.centre = ring.at if ring else offer.disc.spot
         angle = base.towards_a_rival(scene, self.centre, self.shooter.team)
+        if target := scene.piece(offer.target):
+            angle = bearing(self.centre, target.spot)
         self.aim = Aim(angle, manner.previous or 0.5)
         self.placed: Point | None = None
         self.is_slim = False  # Whether the guide lies over something that must stay in view.
@@ -208,7 +210,9 @@ class FlickAiming(Aiming):
         if offer.area:
             yield overlays.Regions(offer.area.regions)
             refusal = self._pointed and offer.area.refusal(self._pointed)
-            yield overlays.Ghost(offer.disc, self._pointed or spot, not refusal, opacity=0.9)
+            # A shield that lies on the mat must not seem to be there twice.
+            opacity = 0.45 if self.scene.piece(offer.disc.id) and not self.shown else 0.9
+            yield overlays.Ghost(offer.disc, self._pointed or spot, not refusal, opacity=opacity)
             if refusal and self._pointed:
                 yield overlays.MatLabel(refusal, self._pointed, theme.DANGER, "warning")
         else:

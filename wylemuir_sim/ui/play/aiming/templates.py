@@ -83,4 +83,4 @@ class TemplateAiming(Aiming):
         if self._is_all_round:  # Outside the ring, where it hides nobody who is hit.
             side = 1 if at.y < self.scene.mat.height / 2 else -1
             at, rise = at._replace(y=at.y + side * offer.template.outer), -side * 14
-        yield overlays.MatLabel(words, at, icon="target", rise=rise)
+        yield overlays.ClearLabel(words, at, icon="target", rise=rise)

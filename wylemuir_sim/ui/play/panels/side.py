@@ -1,5 +1,7 @@
 """The side panel: the sides, the card and boards that matter now, and the log."""
 
+from typing import Self
+
 from wylemuir_sim.ui.play.panels.boards import boards
 from wylemuir_sim.ui.play.panels.cover import secrets_button
 from wylemuir_sim.ui.play.panels.log import log
@@ -63,6 +65,10 @@ class _Details(Scroll):
             grow=1,
             key="details",
         )
+
+    def inherit(self, old: Self) -> None:
+        super().inherit(old)
+        self._had_bar = False  # A card that was shortened to fit must keep its whole width.
 
     def _show(self, card: Widget | None) -> None:
         if card:
