@@ -3,8 +3,9 @@ import math
 import pytest
 
 from tests.support.table import history_of
+from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.close_calls import close_calls
-from wylemuir_sim.rules.model.moves import Act, Flick, Intent
+from wylemuir_sim.rules.model.moves import Act, Choose, Flick, Intent
 
 TABLE = """
 format: 2
@@ -69,3 +70,19 @@ def test_a_rider_who_owes_its_seat_to_the_hand_says_so():
     [call] = calls(0, 1000, aim=(0, 2000), foe=RIDING)
     assert call.slip == "50% too soft"
     assert calls(0, 2000, foe=RIDING) == []
+
+
+def test_a_rider_who_holds_on_against_a_rush_is_told_of_too():
+    [call] = calls(0, speed_for(120), foe=RIDING, shot="rush")
+    assert call.brief.startswith("Holds on")
+
+
+@pytest.mark.parametrize(("named", "told"), [("bo", ["bo"]), ("cy", [])])
+def test_a_longbow_misses_only_the_foe_that_was_named(named, told):
+    far = "\n  - {id: cy, card: knight, name: Cy, team: catacomb, at: [600, 400]}"
+    history = history_of(TABLE.replace("melee", "longbow") + ON_FOOT + far)
+    history.play(Act("ada", 1))
+    history.play(Choose(named))
+    before = history.game
+    node = history.play(Flick("longbow", 350, speed_for(250), Point(125, 200)))
+    assert [call.piece for call in close_calls(node, before)] == told

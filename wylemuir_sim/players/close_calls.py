@@ -50,11 +50,15 @@ def close_calls(node: Node, before: Game | None = None) -> list[CloseCall]:
         return []
     scene, motion = node.parent.scene, shot.motion
     trials = _Trials(before, flick)
-    targets = list(_targets(scene, scene.piece(shot.piece) or motion.disc, motion.disc, flick))
+    targets = list(_targets(scene, scene.piece(shot.piece) or motion.disc, motion.disc))
     if any(_touches(node.events, disc) for _, disc in targets):
         return list(_riders_who_held(scene, node.events, motion, trials))
+    offers = before.prompt.flicks if before and before.prompt else ()
+    named = next((offer.target for offer in offers if offer.name == flick.shot), None)
     misses = []
     for piece, disc in targets:
+        if piece.is_character and (_HARMLESS in flick.shot or named not in (None, piece.id)):
+            continue  # A hit would not have hurt it.
         if miss := _miss(scene, motion, piece, disc):
             slip = trials.slip(partial(_touches, target=disc))
             aside = abs(turn_between(flick.angle, bearing(motion.disc.spot, disc.spot)))
@@ -88,15 +92,13 @@ class _Trials:
         return f"{max(abs(change), 0.01):.0%} too {'hard' if change > 0 else 'soft'}"
 
 
-def _targets(
-    scene: Scene, actor: Piece, disc: Piece, flick: Flick
-) -> Iterator[tuple[Piece, Piece]]:
+def _targets(scene: Scene, actor: Piece, disc: Piece) -> Iterator[tuple[Piece, Piece]]:
     """Each foe, and each wyvern that could be mounted, with the disc to hit for it."""
     ridden = {piece.rides for piece in scene.pieces}
     for piece in scene.pieces:
         if not piece.on_mat or piece.id == disc.id or LIFTED in piece.status:
             continue
-        if piece.is_character and piece.team != actor.team and _HARMLESS not in flick.shot:
+        if piece.is_character and piece.team != actor.team:
             yield piece, scene.piece(piece.rides) or piece
         elif piece.is_wyvern and piece.id not in ridden and piece.bond in (None, actor.id):
             yield from [(piece, piece)] if disc.id == actor.id else ()

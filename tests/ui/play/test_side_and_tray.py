@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from tests.support.table import Seat
 from wylemuir_sim.physics.table import Point
@@ -103,3 +104,23 @@ def test_a_longbow_starts_out_aimed_at_the_foe_that_was_named():
         seat.click(seat.pixel("cy"))
         seat.key("space", "space")
         assert seat.moves[-1].angle == 180
+
+
+@pytest.mark.parametrize("taken", ["Melee", "Rush"])
+def test_of_two_alternatives_only_the_one_taken_is_ticked(taken):
+    with Seat(DUEL % "melee / rush > missile") as seat:
+        seat.click(taken)
+        seat.flick("ada", 90, 300)
+        ticked = [chip.shot.name for chip in seat.widgets(ShotChip) if chip.progress == "done"]
+        assert ticked == [taken.lower()]
+
+
+def test_a_close_view_stays_while_a_reward_is_chosen():
+    near = "[340, 225]}\n  - {id: cy, card: squire, name: Cy, team: heroic, at: [300, 280]}"
+    with Seat((DUEL % "melee +assist > rush").replace("[500, 225]}", near)) as seat:
+        seat.click(seat.pixel("ada"))
+        seat.wait()
+        seat.flick("ada", 0, 450)
+        seat.wait()
+        assert seat.shows("Gain 1 charge")
+        assert seat.table.camera.zoom > 1.5

@@ -108,6 +108,11 @@ class PendingAnswer:
             listed = [option for option in following if option.move not in needless] + listed
         return [option for option in listed if actor_of(option) is None]
 
+    @property
+    def is_only_words(self) -> bool:
+        """Whether no answer lies on the mat, as with the choice of a reward."""
+        return not (self.offers or self.actors or any(o.piece or o.at for o in self.answers))
+
     @cached_property
     def flicks_at_once(self) -> bool:
         """Whether taking hold of a piece can begin a flick, with no question in between."""

@@ -174,6 +174,8 @@ class TableWidget(Widget):
         asked = decision and (decision, decision.piece, decision.offer)
         if self.closes_in and not (self.held or self.is_moving) and asked != self._framed:
             self._framed = asked
+            if decision and decision.is_only_words:  # Or it would open out, only to close in again.
+                return
             scrum = [] if self.app.settings.reduced_motion else scrum_of(decision)
             self.camera = self.close_up.framing(self.camera, scrum)
             self.app.redraw(self.rect)

@@ -53,7 +53,7 @@ _SPECIAL_RULES = (
     (BY_ROUND, "Takes its sequences in turn, one a round."),
 )
 
-Progress = Literal["waiting", "lit", "done"]
+Progress = Literal["waiting", "lit", "done", "forgone"]
 
 
 def shot_summary(shot: Shot, options: Options | None) -> str:
@@ -106,7 +106,7 @@ class ShotChip(Widget):
             canvas.plate(self.rect, (255, 232, 150), (236, 178, 66))
             glow = self.rect.inflate(2 * self.px(2), 2 * self.px(2))
             canvas.outline(glow, canvas.inks.accent, 2.5, 8)
-        elif self.progress == "done":
+        elif self.progress in ("done", "forgone"):
             ink = aside = theme.mix(canvas.inks.muted, canvas.inks.line, 0.5)
             canvas.outline(self.rect, canvas.inks.line)
         else:
@@ -141,6 +141,8 @@ class SequenceView(Flow):
         parts: list[Widget] = []
         index = 0
         for group in sequence.groups:
+            # Of alternatives that are over, the one that was taken is listed last.
+            forgone = [each for each in done if index <= each < index + len(group)][:-1]
             for place, shot in enumerate(group):
                 if place and shot.alternative:
                     parts.append(Label("or", size * 0.5, face=Face.ITALIC, tip="Take only one"))
@@ -151,6 +153,8 @@ class SequenceView(Flow):
                 progress: Progress = (
                     "done" if index in done else "lit" if index in lit else "waiting"
                 )
+                if shot.alternative and index in forgone:
+                    progress = "forgone"
                 parts.append(ShotChip(shot, progress, size, linked))
                 index += 1
         super().__init__(*parts, gap=4, **common)
