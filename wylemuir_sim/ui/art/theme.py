@@ -59,7 +59,7 @@ _TEAMS_COLOUR_BLIND: tuple[Colour, ...] = (
     (0, 114, 178), (230, 159, 0), (0, 158, 115), (240, 228, 66),
     (204, 121, 167), (213, 94, 0), (86, 180, 233), (225, 225, 225),
 )  # fmt: skip
-_SEATS = {"heroic": 0, "catacomb": 1, "blue": 0, "red": 1, "green": 2, "gold": 3}
+_SEATS = {"heroic": 0, "catacomb": 1, "blue": 0, "red": 1, "green": 2, "gold": 3, "besiegers": 1}
 _SEAT_COUNT = 4
 NO_TEAM: Colour = (168, 156, 134)
 

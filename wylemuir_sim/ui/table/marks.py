@@ -7,7 +7,7 @@ import pygame
 from wylemuir_sim.physics.geometry import polar
 from wylemuir_sim.rules.model.cards import Template
 from wylemuir_sim.rules.model.scene import Mark
-from wylemuir_sim.ui.art import discs, pictures, theme
+from wylemuir_sim.ui.art import city, discs, pictures, theme
 from wylemuir_sim.ui.art.faces import sea
 from wylemuir_sim.ui.art.sketch import XY
 from wylemuir_sim.ui.art.theme import Colour
@@ -58,7 +58,9 @@ def draw_mark(canvas: MatCanvas, mark: Mark) -> None:
     if canvas.scene.mat.face == "sea" and mark.shape == "sector" and mark.opening >= 360:
         island = sea.island(mark.size[1], round(mark.at.x + mark.at.y))
         canvas.stamp(island, mark.at, around([(0, 0)], mark.size[1] * sea.SHALLOWS))
-    if mark.shape == "token":
+    if mark.shape == "sector" and mark.icon == "city":
+        canvas.stamp(city.city(mark.size[1]), mark.at, around([(0, 0)], mark.size[1] * city.REACH))
+    elif mark.shape == "token":
         _draw_token(canvas, mark, colour)
     elif mark.shape == "arrow":
         areas.arrow(canvas, mark.at, mark.angle, mark.size, colour, 4 if mark.lit else 3)

@@ -20,8 +20,8 @@ TIPS = {
     "costs that many parasites and as many crystals, or 1 more of each if the dragon faces you.",
     _DRAGON: "The chance that the next night's card is a dragon card. It costs the City defence "
     "for every parasite left lying, and for every monster.",
-    _STORM: "The chance that the next night's card is the storm. It brings a monster, and an "
-    "enemy from each inner band attacks the City.",
+    _STORM: "The chance that the next night's card is the storm. It draws a monster, which rises "
+    "at the edge of its own region, and an enemy from each inner band attacks the City.",
     _RESERVES: "When a region's card is drawn, two of its troops march onto the mat. If it has "
     "fewer than two, the City loses defence. Troops that you defeat rejoin the reserve.",
 }
@@ -36,7 +36,7 @@ def marks(state: State) -> tuple[Mark, ...]:
         watched = region == siege.facing
         drawn.append(Mark("sector", centre, (city, inner), *wedge, name, team=colour, lit=watched))
         drawn.append(Mark("sector", centre, (inner, edge), *wedge, team=colour))
-    drawn.append(Mark("sector", centre, (0, city), label="The City"))
+    drawn.append(Mark("sector", centre, (0, city), label="The City", icon="city"))
     drawn.append(Mark("arrow", centre, (26, city), land.region_angle(siege.facing), lit=True))
     size = (land.PARASITE_RADIUS,) * 2
     nodes = (land.node_at(state, region) for region, full in enumerate(siege.nodes) if full)
