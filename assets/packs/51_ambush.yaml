@@ -14,8 +14,8 @@ cards:
     {kind: special, source: house, count: 2, text: "Any friendly guard: whoever hurts it loses 1 health.",
      traits: {role: hidden action, under: own, effect: thorns}}
   tripwire:
-    {kind: special, source: house, text: "A friendly guard with a net: whoever hurts it is captured.",
-     traits: {role: hidden action, under: own, needs: net, effect: snare}}
+    {kind: special, source: house, text: "A friendly guard with a grapple: whoever hurts it is captured.",
+     traits: {role: hidden action, under: own, needs: grapple, effect: snare}}
   creeping_rust:
     {kind: special, source: house, text: "An enemy guard with a melee takes 1 more from every blow.",
      traits: {role: hidden action, under: enemy, needs: melee, effect: frail}}

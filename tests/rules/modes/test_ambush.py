@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.tables import Play, castles, foe, hero, planned, refused, shipped
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.modes.ambush.hands import Laid
 
 ADA = hero("ada", (100, 225), "melee")
@@ -126,6 +127,12 @@ def test_v5_the_interceptor_stands_between_and_its_death_gives_a_fresh_sequence(
     with refused("V5"):
         table.place("picket", (200, 300))
     assert table.place("picket", (200, 225)).hit("picket").hit("zed").pools == (12, 11)
+
+
+def test_v5_an_interceptor_on_the_line_but_off_the_marks_is_told_to_use_one():
+    table = attack(ambush(ADA, foe("zed", (600, 225)), theirs=("picket",)), "zed").choose("picket")
+    with pytest.raises(IllegalMoveError, match="Use a marked spot"):
+        table.place("picket", (150, 225))
 
 
 @pytest.mark.parametrize("card", ["stone_sentinel", "marsh_light"])

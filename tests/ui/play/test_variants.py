@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.records import scenario
 from tests.support.table import Seat
 from tests.support.window import Window
 from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.moves import Act, Choose, Skip
@@ -110,7 +112,7 @@ def test_the_rest_of_a_hand_waits_in_view_while_a_disc_is_set_down():
 def test_a_hand_of_cards_leaves_the_whole_mat_in_view():
     history = begun("battlesites")
     with Seat(history, size=(1024, 640)) as seat:
-        seat.click("Nest")
+        seat.key("1")
         assert "Done playing" not in seat.texts()  # A slip on the cover must not cost the stage.
         seat.click("Show me")
         cards = seat.widgets(PickCard)
@@ -177,11 +179,11 @@ def test_targets_are_marked_as_such_and_follow_the_actions():
 
 def test_teammates_are_all_named_and_each_piece_says_whose_it_is():
     names = ("Zoë", "Ωμέγα", "Жанна")
-    heroes = ("assassin", "queen_of_storms", "harbinger")
+    setup = quick_match(shipped_library(), 1)
+    heroes = [piece.id for piece in setup.pieces if piece.team == "catacomb"]
     seats = [
         Player(name, "catacomb", pieces=(hero,)) for name, hero in zip(names, heroes, strict=True)
     ]
-    setup = quick_match(shipped_library(), 1)
     setup = replace(setup, players=(*seats, Player("Bo", "heroic")))
     with Seat(History.start(setup), size=(1024, 640)) as seat:
         assert seat.find("whose turn").caption == "Zoë, Ωμέγα or Жанна"
@@ -189,10 +191,51 @@ def test_teammates_are_all_named_and_each_piece_says_whose_it_is():
         assert seat.clipped() == []
 
 
+def attacking_a_hand_of(card):
+    history = scenario(AMBUSH).history()
+    state = history.game.state
+    hands = {"heroic": (), "catacomb": (card,)}
+    return Seat(History.at(Game(replace(state, extra=state.extra._replace(hands=hands)))))
+
+
+@pytest.mark.parametrize("card", ["brace", "turncoat"])
+def test_an_attacker_shoots_with_no_handover_whatever_the_defender_holds(card):
+    with attacking_a_hand_of(card) as seat:
+        seat.click(seat.pixel("ada"))
+        seat.click(seat.pixel("cy"))
+        assert not seat.shows("Pass the mouse")
+        assert "Catacomb: play a card" in seat.chips()
+        seat.key("space")
+        seat.settle()
+        assert seat.history.scene.piece("cy").damage == 1
+        assert "Catacomb: play a card" not in seat.chips()
+
+
+def test_a_defender_who_speaks_up_intercepts_in_secret_and_leaves_no_branch():
+    with attacking_a_hand_of("brace") as seat:
+        seat.click(seat.pixel("ada"))
+        seat.click(seat.pixel("cy"))
+        seat.key("1")
+        assert seat.shows("Pass the keyboard")
+        assert not seat.shows("Brace")
+        seat.key("enter", "1")
+        assert seat.moves == [Act("ada", 1), Choose("cy"), Choose("brace")]
+        assert seat.history.branches() == []
+
+
+def test_a_defender_who_speaks_up_may_still_let_it_come():
+    with attacking_a_hand_of("brace") as seat:
+        seat.click(seat.pixel("ada"))
+        seat.click(seat.pixel("cy"))
+        seat.click("Catacomb: play a card")
+        seat.click("Let it come")
+        assert seat.moves == [Act("ada", 1), Choose("cy"), Skip()]
+        assert seat.table.aiming.victims == ["cy"]
+
+
 def test_a_target_takes_one_click_and_a_template_lights_it_alone():
     with Seat(AMBUSH) as seat:
         seat.click(seat.pixel("ada"))
         seat.click(seat.pixel("cy"))
-        seat.click("Let it come")
         assert seat.moves == [Act("ada", 1), Choose("cy"), Skip()]
         assert seat.table.aiming.victims == ["cy"]

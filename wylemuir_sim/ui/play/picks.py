@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from wylemuir_sim.players.seats import actor_of, player_of
+from wylemuir_sim.players.seats import actor_of, player_of, side_name
 from wylemuir_sim.rules.model.cards import Card, Kind
 from wylemuir_sim.rules.model.moves import Act, Choose, Skip
 from wylemuir_sim.rules.model.pieces import Piece
@@ -136,6 +136,15 @@ def _actor_pick(session: Session, piece: Piece) -> TrayPick:
     return TrayPick(piece.name, select, owner.name * is_shared, emblem=emblem, piece=piece.id)
 
 
+def _reaction_picks(session: Session) -> list[TrayPick]:
+    prompt = session.passed_over
+    if prompt is None:
+        return []
+    label = f"{side_name(session.scene, str(prompt.team))}: play a card"
+    note = "Speak up before the shot"
+    return [TrayPick(label, session.react, note, prompt.text, "card", finishes=True)]
+
+
 def picks(session: Session) -> list[TrayPick]:
     """The likeliest come first, then the barred, and passing last."""
     decision = session.table.decision
@@ -154,6 +163,7 @@ def picks(session: Session) -> list[TrayPick]:
         in_front = 1
     offers = decision.offers if len(decision.offers) > 1 or decision.offer is None else []
     listed = [
+        *_reaction_picks(session),
         *(_actor_pick(session, piece) for piece in unpicked),
         *(pick_for(session, option) for option in sequences[:in_front]),
         *(_offer_pick(session, decision, offer) for offer in (*offers, *decision.dismounts)),

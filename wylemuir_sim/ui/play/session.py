@@ -9,7 +9,7 @@ from wylemuir_sim.players.close_calls import CloseCall, close_calls
 from wylemuir_sim.players.seats import Seat, actor_of, player_of, players_asked
 from wylemuir_sim.rules.model.errors import IllegalMoveError
 from wylemuir_sim.rules.model.moves import Flick, Move, Skip
-from wylemuir_sim.rules.model.prompts import Option
+from wylemuir_sim.rules.model.prompts import Option, Prompt
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.play.aiming.gestures import power_of
@@ -17,6 +17,7 @@ from wylemuir_sim.ui.play.aiming.offers import Offer
 from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.play.owners import shared_out
+from wylemuir_sim.ui.play.reactions import if_declined, is_reaction
 from wylemuir_sim.ui.play.secrets import Onlookers
 from wylemuir_sim.ui.play.table import TableWidget
 from wylemuir_sim.ui.play.takebacks import Takebacks
@@ -55,6 +56,7 @@ class Session:
         self._close_calls: dict[Node, list[CloseCall]] = {}
         self._coming: _Coming | None = None
         self.is_replaying = False
+        self._reacting: Node | None = None  # A decline taken back, which is worth no branch.
         self._set_aside: PendingAnswer | None = None
         table.on_moves, table.previous_power = self.play, self._previous_power
         table.has_cue = lambda: self.players[0].cue
@@ -105,12 +107,28 @@ class Session:
         With nobody else at the screen, there is no one for the asking to mislead.
         """
         prompt = game.prompt
-        if prompt is None or not prompt.secret or len(self.onlookers.teams) > 1:
+        if prompt is None or len(self.onlookers.teams) > 1 or not is_reaction(game):
             return None
-        if any(option.card or option.piece for option in prompt.options):
-            return None
-        declining = (option.move for option in prompt.options if option.move == Skip())
-        return next(declining, None) if prompt.team != game.state.turn and prompt.piece else None
+        return None if any(option.card or option.piece for option in prompt.options) else Skip()
+
+    def _can_pass_over(self, game: Game) -> bool:
+        """Whether a person may aim at once, while the person who is attacked can still speak up."""
+        after = if_declined(game)
+        if after is None or len(self.onlookers.teams) < 2:
+            return False
+        return not any(map(self.source_for, (*self._asked_in(game), *self._asked_in(after))))
+
+    @property
+    def passed_over(self) -> Prompt | None:
+        """The reaction that was just declined, and that `react` goes back to."""
+        node = self.shown
+        before = self.history.game_at(node.parent) if node.parent and node.move == Skip() else None
+        return before.prompt if before and self._can_pass_over(before) else None
+
+    def react(self) -> None:
+        self._reacting = None if self.shown.children else self.shown
+        self.history.undo()
+        self.jump()
 
     def _owner(self, piece: str | None) -> Player:
         prompt = self.game.prompt
@@ -170,7 +188,10 @@ class Session:
         elif move := self._formality(game):
             self.play((move,))
         elif self.onlookers.must_cover(game.prompt):
-            self.cover(game.prompt.team)
+            if self.shown.children or not self._can_pass_over(game):
+                self.cover(game.prompt.team)
+            else:
+                self.play((Skip(),))
         else:
             if game.prompt.stage:
                 self.table.reel = None  # Its last flourishes would not be seen.
@@ -228,6 +249,9 @@ class Session:
         nodes = [self.history.enter(move, after) for move, after in played]
         for node in nodes:
             self.takebacks.note(node)
+        if self._reacting and self._reacting in self.history.branches():
+            self.history.delete_branch(self._reacting)
+        self._reacting = None
         self.shown = nodes[-1].parent or start
         events = [event for node in nodes for event in node.events]
         self.is_replaying, self.covered_for = False, None

@@ -23,6 +23,7 @@ from wylemuir_sim.rules.play.opening import new_piece
 _NOBODY, _FOLD = "nobody", "fold"
 _RUSH = Sequence.of(Shot("rush"))
 _HERO_FORFEIT = 2
+_USE_A_MARK = "Use a marked spot between the attacker and its target"
 _LEEWAY = 20.0  # How far from the straight line between the two an interceptor may stand.
 
 
@@ -141,7 +142,7 @@ class StepBetween(Decision):
     def _area(self, state: State) -> Area:
         regions = tuple(Circle(self._between(state, step / 8), _LEEWAY) for step in range(2, 7))
         body = state.body(state.pieces[self.interceptor], regions[0].at)
-        return Area(state.table, body, regions, "It must stand between the two", "V5")
+        return Area(state.table, body, regions, _USE_A_MARK, "V5")
 
     def is_open(self, state: State) -> bool:
         return self._area(state).nearest(self._between(state, 0.5)) is not None
@@ -154,7 +155,7 @@ class StepBetween(Decision):
     def prompt(self, state: State) -> Prompt:
         piece = state.pieces[self.interceptor]
         offer = PlaceOffer(piece.id, piece.name, piece, self._area(state))
-        text = f"Set {piece.name} down between the attacker and its target."
+        text = f"Set {piece.name} on a marked spot between the attacker and its target."
         return Prompt(piece.team, text, None, "V5", places=(offer,))
 
     def answer(self, draft: Draft, move: Move) -> None:

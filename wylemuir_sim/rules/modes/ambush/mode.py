@@ -37,8 +37,9 @@ class AmbushMode(TeamMode):
         "and five secret cards. After your heroes, one guard a round may act.",
         "On your turn you may lay a hidden action under a face-down guard. It springs when that "
         "guard is turned up, if the guard is the right sort.",
-        "Before you attack, announce your target: nobody else can be hurt. The defender may then "
-        "play an intercept. Fail to damage an interceptor, and you pay dearly.",
+        "Before you attack, announce your target: nobody else can be hurt. Until you shoot, the "
+        "defender may speak up and play an intercept. Fail to damage an interceptor, and you pay "
+        "dearly.",
     )
 
     def rosters(self, library: Library, options: Options) -> tuple[Roster, ...]:
