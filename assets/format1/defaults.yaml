@@ -35,10 +35,10 @@ options:
   one_egg_each: true
   exact_wyvern_magic: false
 modes:
-  battlesites: {points: 15, shard_duel: false, shard_points: 2}
+  battlesites: {points: 15, shard_duel: false, shard_points: 2, own_sites: false, choose_shard: false}
   boss: {overseer: catacomb, lord_health: 8}
   campaign: {length: full, lasting_death: false, starting_items: true, route: '', treasury: 150,
              vulnerabilities: false, wyvern_routes: false}
   raid: {rivals: 2, island_glory: 2, head_start: 2}
-  siege: {defence: 36, actions: 2, hunger: 2}
+  siege: {defence: 36, actions: 2, hunger: 2, choose_crystals: false}
   wyvern_war: {strike_hits_loyal_riders: true}

@@ -27,15 +27,56 @@ cards:
     size: large
     health: 2
     traits: {role: siege golem}
+  # The monster deck. Each comes once, at the edge of its `region`.
   siege_monster:
     kind: monster
     faction: besiegers
     name: Storm Beast
     source: house
-    text: Never advances, but adds 3 to every dragon card while it lives.
+    text: Rises in Sapphire and never advances. Adds 3 to every dragon card while it lives.
     size: large
     health: 3
-    traits: {role: siege monster, strength: 3}
+    traits: {role: siege monster, region: sapphire, strength: 3}
+  siege_cinder_fiend:
+    kind: monster
+    faction: besiegers
+    name: Cinder Fiend
+    emblem: fire_spirit
+    source: house
+    text: Rises in Ruby and never advances. Adds 5 to every dragon card while it lives.
+    size: large
+    health: 2
+    traits: {role: siege monster, region: ruby, strength: 5}
+  siege_mire_hulk:
+    kind: monster
+    faction: besiegers
+    name: Mire Hulk
+    emblem: shambling_mound
+    source: house
+    text: Rises in Emerald and never advances. Adds 2 to every dragon card while it lives.
+    size: large
+    health: 4
+    traits: {role: siege monster, region: emerald, strength: 2}
+  siege_amber_scarab:
+    kind: monster
+    faction: besiegers
+    name: Amber Scarab
+    emblem: armoured_beetle
+    source: house
+    text: Rises in Amber and never advances. Adds 4 to every dragon card while it lives.
+    size: large
+    health: 3
+    traits: {role: siege monster, region: amber, strength: 4}
+  siege_dusk_wraith:
+    kind: monster
+    faction: besiegers
+    name: Dusk Wraith
+    emblem: phantom
+    source: house
+    text: Rises in Amethyst and never advances. Adds 3 to every dragon card while it lives.
+    size: large
+    health: 2
+    traits: {role: siege monster, region: amethyst, strength: 3}
   raid_dragon:
     kind: antient
     name: Volfyirion

@@ -103,22 +103,30 @@ cards:
     {kind: special, source: house, name: Healing Draught, emblem: potion, count: 1, cost: 0,
      traits: {role: battle event, health: 1, battle: 2}}
 
-  # Sites
-  site_spring:
-    {kind: special, source: house, name: Spring, emblem: secret_spring,
-     traits: {role: battlesite, points: 1}}
+  # The Castle's sites
   site_hospice:
-    {kind: special, source: house, name: Hospice, emblem: healer,
+    {kind: special, source: house, name: Hospice, emblem: healer, faction: heroic,
      traits: {role: battlesite, points: 1}}
   site_market:
-    {kind: special, source: house, name: Market, emblem: merchant,
+    {kind: special, source: house, name: Market, emblem: merchant, faction: heroic,
      traits: {role: battlesite, points: 2}}
-  site_nest:
-    {kind: special, source: house, name: Nest, emblem: wyvern_nest,
+  site_barracks:
+    {kind: special, source: house, name: Barracks, emblem: barracks, faction: heroic,
      traits: {role: battlesite, points: 2}}
   site_citadel:
-    {kind: special, source: house, name: Citadel, emblem: city,
+    {kind: special, source: house, name: Citadel, emblem: city, faction: heroic,
      traits: {role: battlesite, points: 3}}
+
+  # The Catacomb's sites
+  site_spring:
+    {kind: special, source: house, name: Spring, emblem: secret_spring, faction: catacomb,
+     traits: {role: battlesite, points: 1}}
+  site_nest:
+    {kind: special, source: house, name: Nest, emblem: wyvern_nest, faction: catacomb,
+     traits: {role: battlesite, points: 2}}
+  site_ossuary:
+    {kind: special, source: house, name: Ossuary, emblem: ossuary, faction: catacomb,
+     traits: {role: battlesite, points: 2}}
   site_lair:
-    {kind: special, source: house, name: Lair, emblem: lair,
+    {kind: special, source: house, name: Lair, emblem: lair, faction: catacomb,
      traits: {role: battlesite, points: 3}}

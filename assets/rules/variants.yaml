@@ -49,7 +49,8 @@ chapters:
         house: >-
           Only the enemy that you named can be hurt by that action. A defender with any cards at all
           is asked, so the question betrays nothing about their hand, and can discard the hand to be
-          asked no more. You may also name nobody, to move or mount in peace.
+          asked no more. When two people share the screen, the attacker aims at once, and the
+          defender presses Play a card before the shot to intercept. You may also name nobody, to move or mount in peace.
       - id: V5
         title: Interceptors
         icon: shield
@@ -58,7 +59,8 @@ chapters:
           on to your target. If it is still there, or is rescued, or the fight is called off, your
           action is over.
         house: >-
-          The defender puts a medium disc between you and the target. Its health is its strength,
+          The defender puts a medium disc on a marked spot between you and the target.
+          Its health is its strength,
           which is 1 for most. You get one sequence to kill it, and then a new one for the target.
       - id: V6
         title: Losing to an interceptor
@@ -96,8 +98,8 @@ chapters:
           At the start, every region has one troop in its outer band, a parasite on its outer node,
           and a reserve of three troops off the mat.
         house: >-
-          Two outer bands, picked at random, also get a golem. It takes 1 damage to kill a troop, 2
-          for a golem and 3 for a monster, which also has a strength of 3. A kill gives you a
+          Two outer bands, picked at random, also get a golem. It takes 1 damage to kill a troop and
+          2 for a golem. A monster's card gives its health and its strength. A kill gives you a
           crystal of the region that the enemy was in, and a dead troop joins the reserve there.
       - id: V10
         title: Parasites
@@ -117,8 +119,7 @@ chapters:
         house: >-
           The party has two actions a day, however many heroes there are, and the heroes take them
           in turn. To try for a shard, flick your own disc into the dragon. The region that you stop
-          in is in reach, and so are its two neighbours. Crystals are paid from your largest pile
-          in reach.
+          in is in reach, and so are its two neighbours. You choose which of those crystals to pay.
       - id: V12
         title: Night
         icon: card
@@ -128,11 +129,12 @@ chapters:
           regions. The first time a region comes up, the dragon turns towards it, and its inner band
           is entered by one enemy from each neighbouring outer band. Both times it comes up, its
           reserve sends one troop to each of those outer bands, and the City loses 5 defence if the
-          reserve has fewer than two. The storm brings on a monster, which stays at the edge of its
-          own region, and moves one enemy from every inner band into the City. A dragon card costs
+          reserve has fewer than two. The storm draws a monster from their deck, which stays at the
+          edge of its own region, and moves one enemy from every inner band into the City. A dragon card costs
           the City its value for each parasite on the table, plus the strength of every monster, and
           then empty nodes get new parasites. Golems always move ahead of troops.
         house: >-
+          The deck of monsters has one for each region, and each comes once.
           The three dragon cards are worth 1, 2 and 3. Every night also costs the City 2 defence
           through hunger, so that a party which clears the table still has a clock to beat.
       - id: V13
@@ -213,10 +215,11 @@ chapters:
         title: Begin
         icon: gold
         text: >-
-          Collect 2 coins, or 6 if this is your first turn. Then choose a new battlesite and add it
-          to the row.
+          Collect 2 coins, or 6 if this is your first turn. Then choose a battlesite from your own deck
+          of them, and add it to the row.
         house: >-
-          The row stops growing at five. Each site is a band across the mat with a value of 1, 2 or
+          Your deck has four sites, and the row stops growing at five.
+          Each site is a band across the mat with a value of 1, 2 or
           3. Now score a point for every site where you have characters and your opponent has none.
       - id: V22
         title: Play
@@ -273,7 +276,7 @@ chapters:
       - id: V28
         title: Spending a shard
         text: >-
-          Give up a shard to banish a card from your opponent's discard pile for the rest of the
+          Give up a shard of your choice to banish a card from your opponent's discard pile for the rest of the
           game. The shard's value plus the card's cost must come to at least 8.
         house: >-
           Doing so scores 2 points. In a shard duel, running out of cards does not lose the game:

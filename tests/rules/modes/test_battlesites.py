@@ -30,7 +30,7 @@ def opening(mine, theirs=("battle_bone_guard",), **options):
     table = next(table for table in tables if table.prompt.team == ME)
     stacked(table, ME, hand=(*mine, FILLER), deck=(FILLER,) * 10)
     stacked(table, YOU, hand=(*theirs, FILLER), deck=(FILLER,) * 10)
-    return table.choose("site_lair")
+    return table.choose("site_citadel")
 
 
 def end_turn(table):
@@ -45,7 +45,7 @@ def front(mine="battle_ranger", *more, theirs=(), **options):
     table = opening((mine, *more), ("battle_bone_guard", *theirs), **options)
     end_turn(table.choose(mine).place(mine, (70, 380))).choose("site_spring")
     table.choose("battle_bone_guard").place("battle_bone_guard", (70, 70))
-    return end_turn(table).choose("site_nest")
+    return end_turn(table).choose("site_market")
 
 
 def duel(table, mine="battle_ranger"):
@@ -74,9 +74,18 @@ def test_v21_coins_are_6_and_then_2_and_the_row_stops_at_five_sites():
     assert end_turn(table).prompt.rule == "V22"
 
 
+def test_v21_each_player_adds_sites_from_a_deck_of_its_own():
+    table = end_turn(opening(()))
+    assert table.answers == {"site_spring", "site_nest", "site_ossuary", "site_lair"}
+    end_turn(table.choose("site_lair"))
+    assert table.answers == {"site_hospice", "site_market", "site_barracks"}
+    left = [row.value for b in table.game.scene.boards for row in b.rows if row.icon == "flag"]
+    assert left == ["1, 2, 2", "1, 2, 2"]
+
+
 def test_v21_a_site_scores_1_only_for_its_sole_occupier():
     table = opening(("battle_ranger",)).choose("battle_ranger").place("battle_ranger", (70, 380))
-    end_turn(end_turn(table).choose("site_spring")).choose("site_nest")
+    end_turn(end_turn(table).choose("site_spring")).choose("site_market")
     assert (seat(table).points, seat(front()).points) == (1, 0)
 
 
@@ -161,6 +170,19 @@ def test_v28_a_shard_removes_a_discarded_card_if_they_total_8_and_scores_2():
     assert "spend_shard" not in stacked(table, ME, shards=(4,)).answers
     stacked(table, ME, shards=(5,)).choose("spend_shard")
     assert (seat(table, YOU).discard, seat(table).points) == (("battle_assassin",), 2)
+
+
+@pytest.mark.parametrize(("spent", "kept"), [("5", (4, 7)), ("7", (4, 5))])
+def test_v28_the_player_chooses_among_the_shards_that_are_enough(spent, kept):
+    table = stacked(front(shard_duel=True), YOU, discard=("battle_marauder",))
+    stacked(table, ME, shards=(4, 5, 7)).choose("spend_shard")
+    assert (table.answers, table.prompt.secret) == ({"5", "7"}, True)
+    assert (seat(table.choose(spent)).shards, seat(table, YOU).discard) == (kept, ())
+
+
+def test_v28_without_the_choice_the_lowest_shard_that_is_enough_goes():
+    table = stacked(front(shard_duel=True, choose_shard=False), YOU, discard=("battle_marauder",))
+    assert seat(stacked(table, ME, shards=(7, 4, 5)).choose("spend_shard")).shards == (7, 4)
 
 
 def test_v28_an_empty_deck_is_refilled_in_a_shard_duel():

@@ -40,6 +40,7 @@ def own(traits, more=""):
         ("siege", "role: siege dragon, dragon_cards: [1]", "`shards`"),
         ("siege", "role: siege dragon, shards: [1], dragon_cards: 3", "`dragon_cards`"),
         ("siege", "role: siege monster, strength: high", "`strength`"),
+        ("siege", "role: siege monster, region: rubby", "sapphire, ruby.*`region`"),
         ("raid", "role: raid dragon, strength: 30, blow: 0", "above 0"),
         ("raid", "role: raid dragon, strength: 30, blow: 30, tiers: high", "`tiers`"),
     ],
@@ -70,6 +71,12 @@ def test_v2_a_cards_traits_may_be_typed_in_any_case():
     assert {table[guard].team for guard in table.answers} == {team}
 
 
+def test_v21_a_side_with_no_sites_is_refused():
+    gone = ", ".join(f"site_{s}: {{count: 0}}" for s in ("spring", "nest", "ossuary", "lair"))
+    with pytest.raises(SetupError, match=r"catacomb.*battlesite"):
+        with_cards("battlesites", gone)
+
+
 def test_v26_a_count_of_nothing_takes_a_card_out_of_its_deck():
     seat = with_cards("battlesites", "battle_pikeman: {count: 0}").game.state.extra.seats["heroic"]
     assert "battle_pikeman" not in seat.deck + seat.hand
@@ -90,7 +97,7 @@ def test_a_stored_game_keeps_the_deck_that_it_was_dealt(change, copies):
 def test_v23_an_item_with_no_bonus_is_still_borne():
     pawn = "pawn: {kind: special, count: 400, traits: {role: battle character}}"
     table = with_cards("battlesites", f"{pawn}, {own('role: battle item', 'count: 400,')}")
-    table.choose("site_lair")
+    table.choose(min(table.answers))
     assert "mine" not in table.answers  # Nobody could bear it yet.
     table.choose("pawn").place("pawn", (70, 400 if table.prompt.team == "heroic" else 50))
     assert table.choose("mine")["pawn"].cards == ("mine",)

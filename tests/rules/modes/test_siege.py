@@ -11,6 +11,10 @@ from wylemuir_sim.rules.modes.siege.land import Purse
 MIDDLE = 280
 # Places in the event deck: two cards for each region, then these.
 STORM, DRAGON_OF_3 = 10, 13
+MONSTERS = [
+    f"siege_{name}"
+    for name in ("monster", "cinder_fiend", "mire_hulk", "amber_scarab", "dusk_wraith")
+]
 IDLE = shipped("siege_monster", (25, 25), "besiegers")  # Keeps the usual enemies away.
 
 
@@ -31,9 +35,9 @@ def troop(name, where, card="siege_troop"):
     return shipped(card, where, "besiegers", name)
 
 
-def siege(*discs, seed=0, hunger=0, **changes):
+def siege(*discs, seed=0, hunger=0, choose=True, **changes):
     mat = Mat(width=560, height=560)
-    options = {"actions": 1, "hunger": hunger}
+    options = {"actions": 1, "hunger": hunger, "choose_crystals": choose}
     game = castles(*discs, mode="siege", mat=mat, seed=seed, options=options).game
     return Play(Game(replace(game.state, extra=game.state.extra._replace(**changes))))
 
@@ -117,6 +121,27 @@ def test_v11_a_shard_costs_parasites_and_crystals_from_three_regions():
 
 
 @pytest.mark.parametrize(
+    ("paid", "left"), [("2 Sapphire", (1, 1, 5, 0, 0)), ("1 Sapphire and 1 Ruby", (2, 0, 5, 0, 0))]
+)
+def test_v11_the_player_chooses_which_crystals_within_reach_to_pay(paid, left):
+    table = outwit(Purse(2, (3, 1, 5, 0, 0)))
+    assert [o.label for o in table.prompt.options] == ["2 Sapphire", "1 Sapphire and 1 Ruby"]
+    assert status(table.choose(paid)).purses["ada"] == Purse(0, left, (2,))
+
+
+def test_v11_one_way_to_pay_or_the_winning_shard_raises_no_question():
+    assert outwit(Purse(2, (0, 3, 5, 0, 0))).prompt.rule == "V12"
+    assert outwit(Purse(2, (3, 3, 0, 0, 3)), shards=(2,)).game.winner == "heroic"
+
+
+@pytest.mark.parametrize(
+    ("held", "left"), [((1, 4, 0, 0, 2), (1, 2, 0, 0, 2)), ((2, 2, 0, 0, 2), (1, 2, 0, 0, 1))]
+)
+def test_v11_without_the_choice_each_crystal_comes_from_the_largest_pile(held, left):
+    assert status(outwit(Purse(2, held), choose=False)).purses["ada"].crystals == left
+
+
+@pytest.mark.parametrize(
     ("purse", "facing"),
     [(Purse(1, (5,) * 5), 2), (Purse(9, (1, 0, 5, 5, 0)), 2), (Purse(2, (5,) * 5), 0)],
 )
@@ -151,7 +176,28 @@ def test_v12_a_storm_brings_a_monster_and_sends_one_from_each_inner_band_into_th
     band = troop("a", spot(0, 100)), troop("b", spot(0, 150, 20)), troop("c", spot(2, 140))
     table = night(STORM, *band)
     assert [place_of(table[name])[1] for name in "abc"] == ["city", "inner", "city"]
-    assert (table["siege_monster"].health, place_of(table["siege_monster"])[1]) == (3, "outer")
+    assert [place_of(table[event.piece])[1] for event in table.events("entered")] == ["outer"]
+
+
+def stormy(*discs, seed=0):
+    """The table after a night on which only the storm can come up."""
+    drawn = tuple(place for place in range(14) if place != STORM)
+    table = siege(hero("ada", (540, 540)), *discs, seed=seed, drawn=drawn)
+    return table.act("ada", "pass").choose("draw")
+
+
+def test_v12_a_storm_draws_any_monster_of_the_deck_and_it_rises_in_its_own_region():
+    tables = (stormy(troop("t", spot(0, 200)), seed=seed) for seed in range(30))
+    risen = {table[event.piece] for table in tables for event in table.events("entered")}
+    assert {p.card.id: place_of(p) for p in risen} == {
+        card: (region, "outer") for region, card in enumerate(MONSTERS)
+    }
+
+
+@pytest.mark.parametrize("gone", [4, 5])
+def test_v12_no_monster_is_drawn_twice(gone):
+    table = stormy(*(troop(f"m{n}", (25 + 40 * n, 25), MONSTERS[n]) for n in range(gone)))
+    assert [event.piece for event in table.events("entered")] == MONSTERS[gone:]
 
 
 def test_v12_a_dragon_card_counts_parasites_and_monsters_and_then_refills():

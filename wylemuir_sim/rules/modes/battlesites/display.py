@@ -64,6 +64,8 @@ def boards(state: State) -> tuple[Board, ...]:
             BoardRow("Coins", str(seat.coins), "gold"),
             BoardRow("Hand / deck / discard", piles, "card"),
         ]
+        if worths := [str(war.stat(site, traits.POINTS)) for site in war.sites_left(state, team)]:
+            rows.append(BoardRow("Sites to add", ", ".join(worths), "flag"))
         rows += [BoardRow("Shards", str(len(seat.shards)), "shard")] if seat.shards else []
         rows_of_might = tuple(_might(state, piece) for piece in state.characters(team))
         mights.append(Board(f"{name}'s might", rows_of_might, team))

@@ -43,8 +43,8 @@ class BattlesitesMode(Mode):
     group = "variant"
     players = (2, 2)
     intro = (
-        "Be first to the winning score. Each turn you gain coins, add a site to the row, and score "
-        "1 for every site that only you occupy.",
+        "Be first to the winning score. Each turn you gain coins, add one of your sites to the "
+        "row, and score 1 for every site that only you occupy.",
         "Spend coins on characters and items. Techniques are free, and events can also be played "
         "when you are attacked.",
         "From round 2, one character at each site may attack. The higher might wins the site's "
@@ -54,11 +54,11 @@ class BattlesitesMode(Mode):
         "travel; go further and it is set back.",
     )
     traits = traits.TRAITS
-    options = (POINTS, SHARD_DUEL, SHARD_POINTS, TAKEBACKS)
+    options = (POINTS, SHARD_DUEL, SHARD_POINTS, war.OWN_SITES, shards.CHOOSE_SHARD, TAKEBACKS)
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:
         """Writes each card's numbers into its text, for the players to read."""
-        setup = with_deck(setup, traits.DECK_ROLES)
+        setup = with_deck(setup, (*traits.DECK_ROLES, traits.SITE))
         own = _own_cards(setup)
         worded = {c.id: replace(c, text=war.full_text(c)) for c in own}
         return replace(setup, cards={**setup.cards, **worded})
@@ -81,6 +81,10 @@ class BattlesitesMode(Mode):
             random.shuffle(deck)
             seats[team] = war.Holdings(tuple(deck[_HAND_SIZE:]), tuple(sorted(deck[:_HAND_SIZE])))
         draft.extra = war.War(seats, shards.VALUES if draft.is_on(SHARD_DUEL.id) else ())
+        for team in seats:
+            if not war.sites_left(draft, team):
+                wanted = f"a card of the faction {team} with the trait `role: {traits.SITE}`"
+                raise SetupError(f"Battlesites needs {wanted}", "cards")
         draft.opener = random.choice(list(seats))
         draft.say("toss", "V20", "{} wins the toss", self.team_name(draft, draft.opener))
 

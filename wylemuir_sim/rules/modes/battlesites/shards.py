@@ -8,10 +8,20 @@ from wylemuir_sim.rules.core.steps import Question, Step, piece_option
 from wylemuir_sim.rules.model.moves import Choose
 from wylemuir_sim.rules.model.pieces import Piece
 from wylemuir_sim.rules.model.piles import less_one
+from wylemuir_sim.rules.model.plans import OptionSpec
 from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.model.words import either
 from wylemuir_sim.rules.modes.battlesites import war
 from wylemuir_sim.rules.modes.battlesites.war import amend_seat, seat_of, war_of
 
+CHOOSE_SHARD = OptionSpec(
+    "choose_shard",
+    "Choose the shard",
+    "If not, the lowest one that is enough is given up.",
+    True,
+    rule="V28",
+    listed=False,
+)
 VALUES = (3, 4, 5, 6, 7)
 PRICE = 10
 _LEAST_TOTAL = 8
@@ -71,15 +81,15 @@ class BuyShard(Question):
         draft.say("secret", "V27", "The shard is worth {}", shard, audience=self.team)
 
 
+def _enough_for(state: State, team: str, card: str) -> list[int]:
+    """The shards that a player could give up to remove a card, lowest first."""
+    needed = _LEAST_TOTAL - (state.setup.cards[card].cost or 0)
+    return sorted(shard for shard in seat_of(state, team).shards if shard >= needed)
+
+
 @dataclass(frozen=True)
 class SpendShard(Question):
-    """The lowest shard that is enough is the one given up."""
-
     team: str
-
-    def _shard_for(self, state: State, card: str) -> int | None:
-        needed = _LEAST_TOTAL - (state.setup.cards[card].cost or 0)
-        return min((s for s in seat_of(state, self.team).shards if s >= needed), default=None)
 
     def options(self, state: State) -> list[Option]:
         pile = dict.fromkeys(seat_of(state, war.rival_of(state, self.team)).discard)
@@ -87,21 +97,42 @@ class SpendShard(Question):
             Option(
                 Choose(card),
                 state.setup.cards[card].name,
-                f"Takes your shard of {shard}.",
+                f"Takes your shard of {either(map(str, shards))}.",
                 card=card,
             )
             for card in pile
-            if (shard := self._shard_for(state, card))
+            if (shards := _enough_for(state, self.team, card))
         ]
 
     def heading(self, state: State) -> Prompt:
         return Prompt(self.team, "Choose the card to remove for good.", None, "V28", secret=True)
 
     def chosen(self, draft: Draft, answer: str) -> None:
-        shard, rival = self._shard_for(draft, answer), war.rival_of(draft, self.team)
+        draft.push(PickShard(self.team, answer))
+
+
+@dataclass(frozen=True)
+class PickShard(Question):
+    team: str
+    card: str
+
+    def options(self, state: State) -> list[Option]:
+        detail = "Your opponent will see its value."
+        options = [
+            Option(Choose(str(shard)), f"Shard of {shard}", detail, icon="shard")
+            for shard in _enough_for(state, self.team, self.card)
+        ]
+        return options if state.is_on(CHOOSE_SHARD.id) else options[:1]
+
+    def heading(self, state: State) -> Prompt:
+        text = f"Choose the shard to give up for {state.setup.cards[self.card].name}."
+        return Prompt(self.team, text, None, "V28", secret=True)
+
+    def chosen(self, draft: Draft, answer: str) -> None:
+        shard, rival = int(answer), war.rival_of(draft, self.team)
         amend_seat(draft, self.team, shards=less_one(seat_of(draft, self.team).shards, shard))
-        amend_seat(draft, rival, discard=less_one(seat_of(draft, rival).discard, answer))
-        why = "removing {} with a shard of {}", draft.setup.cards[answer], shard
+        amend_seat(draft, rival, discard=less_one(seat_of(draft, rival).discard, self.card))
+        why = "removing {} with a shard of {}", draft.setup.cards[self.card], shard
         war.score(draft, self.team, draft.number("shard_points"), "V28", *why)
         draft.mode.check_victory(draft)
 

@@ -6,7 +6,7 @@ from wylemuir_sim.rules.core.state import Draft, State
 from wylemuir_sim.rules.core.steps import Question, Step
 from wylemuir_sim.rules.model.moves import Choose
 from wylemuir_sim.rules.model.prompts import Option, Prompt
-from wylemuir_sim.rules.modes.battlesites import traits, war
+from wylemuir_sim.rules.modes.battlesites import war
 from wylemuir_sim.rules.modes.battlesites.travel import TravelStage
 from wylemuir_sim.rules.modes.battlesites.war import war_of
 
@@ -16,13 +16,11 @@ class AddSite(Question):
     team: str
 
     def options(self, state: State) -> list[Option]:
-        row = war_of(state).sites
-        sites = (c for c in state.setup.cards.values() if c.role == traits.SITE)
-        unused = [] if len(row) >= war.MOST_SITES else [c for c in sites if c.id not in row]
+        unused = war.sites_left(state, self.team)
         return [Option(Choose(c.id), c.name, war.summary(c), card=c.id) for c in unused]
 
     def heading(self, state: State) -> Prompt:
-        return Prompt(self.team, "Choose a battlesite to add to the row.", None, "V21")
+        return Prompt(self.team, "Choose one of your sites to add to the row.", None, "V21")
 
     def chosen(self, draft: Draft, answer: str) -> None:
         draft.amend(sites=(*war_of(draft).sites, answer))

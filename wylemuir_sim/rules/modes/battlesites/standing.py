@@ -28,6 +28,7 @@ def _edge(lead: float) -> float:
 def _assets(state: State, team: str) -> float:
     now, seat = war_of(state), war.seat_of(state, team)
     worth = seat.points + 0.2 * seat.coins + 0.15 * len(seat.hand) + 1.2 * len(seat.shards)
+    worth += 0.01 * sum(seat.shards)  # A higher shard removes more kinds of card.
     for piece in state.characters(team):
         worth += 0.35 * sum(
             state.setup.cards[card].cost or 0 for card in (piece.card.id, *piece.cards)

@@ -7,10 +7,19 @@ from wylemuir_sim.physics.table import Point, Rect
 from wylemuir_sim.rules.core.state import Draft, State
 from wylemuir_sim.rules.model.cards import HEROIC, Card
 from wylemuir_sim.rules.model.pieces import Piece
+from wylemuir_sim.rules.model.plans import OptionSpec
 from wylemuir_sim.rules.model.traits import Number
 from wylemuir_sim.rules.modes.battlesites import traits
 from wylemuir_sim.rules.modes.battlesites.traits import CHARACTER, EVENT, ITEM, SITE, TECHNIQUE
 
+OWN_SITES = OptionSpec(
+    "own_sites",
+    "A deck of sites each",
+    "If not, both players choose among all the sites.",
+    True,
+    rule="V21",
+    listed=False,
+)
 MOST_SITES = 5
 _EDGE_DEPTH = 90.0
 
@@ -59,6 +68,14 @@ def amend_seat(draft: Draft, team: str | None, **changes: Any) -> None:
 
 def rival_of(state: State, team: str | None) -> str:
     return next(other for other in war_of(state).seats if other != team)
+
+
+def sites_left(state: State, team: str) -> list[Card]:
+    """A player's deck of sites, while the row has room. One of no faction is in both decks."""
+    row, is_shared = war_of(state).sites, not state.is_on(OWN_SITES.id)
+    sites = (card for card in state.setup.cards.values() if card.role == SITE)
+    own = (card for card in sites if is_shared or card.faction in (None, team))
+    return [card for card in own if card.id not in row] if len(row) < MOST_SITES else []
 
 
 def stat(card: Card, trait: Number) -> int:

@@ -1,8 +1,9 @@
 """What the heroes do: gather parasites and crystals, and outwit the dragon (V9 to V11, V14)."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import combinations_with_replacement, pairwise
 
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.core.state import Draft, State
@@ -10,9 +11,20 @@ from wylemuir_sim.rules.core.steps import Question, Step
 from wylemuir_sim.rules.model.attacks import Impact
 from wylemuir_sim.rules.model.cards import HEROIC
 from wylemuir_sim.rules.model.moves import Choose
+from wylemuir_sim.rules.model.plans import OptionSpec
 from wylemuir_sim.rules.model.prompts import Option, Prompt
+from wylemuir_sim.rules.model.words import counted, keyword
 from wylemuir_sim.rules.modes.siege import land
-from wylemuir_sim.rules.modes.siege.land import REGIONS, added, amend_purse, siege_of
+from wylemuir_sim.rules.modes.siege.land import REGIONS, amend_purse, siege_of
+
+CHOOSE_CRYSTALS = OptionSpec(
+    "choose_crystals",
+    "Choose the crystals",
+    "If not, a shard is paid for from the largest piles.",
+    True,
+    rule="V11",
+    listed=False,
+)
 
 
 def collect_parasites(draft: Draft, impact: Impact) -> None:
@@ -45,7 +57,7 @@ def within_reach(region: int) -> tuple[int, ...]:
 
 @dataclass(frozen=True)
 class Outwit(Step):
-    """V11. The crystals are paid from whichever pile within reach is largest."""
+    """V11: an attempt on a shard."""
 
     hero: str
 
@@ -62,14 +74,52 @@ class Outwit(Step):
             wording = "{} cannot pay {} of each, with parasites at {} and crystals in reach at {}"
             draft.say("unpaid", "V11", wording, hero, price, purse.parasites, at_hand)
             return
-        crystals = purse.crystals
-        for _ in range(price):
-            crystals = added(crystals, max(reach, key=crystals.__getitem__), -1)
-        paid = land.Purse(purse.parasites - price, crystals, (*purse.shards, value))
+        paid = land.Purse(purse.parasites - price, purse.crystals, (*purse.shards, value))
         left = siege.shards[:drawn] + siege.shards[drawn + 1 :]
         draft.amend(shards=left, purses={**siege.purses, hero.id: paid})
         draft.say("shard", "V11", "{} pays {} of each and takes the shard", hero, price, amount=1)
         _return_shards_if_hopeless(draft)
+        draft.push(PayCrystals(hero.id, region, price))
+
+
+@dataclass(frozen=True)
+class PayCrystals(Question):
+    """V11: which of the crystals within reach go for the shard."""
+
+    hero: str
+    region: int
+    price: int
+
+    def _ways(self, state: State) -> dict[str, tuple[int, ...]]:
+        """What each way to pay leaves, by its name. Those that use the largest piles come first."""
+        held, reach = siege_of(state).purses[self.hero].crystals, within_reach(self.region)
+        ways = {}
+        for paid in combinations_with_replacement(reach, self.price):
+            left = tuple(count - paid.count(region) for region, count in enumerate(held))
+            if min(left) >= 0:
+                ways[_piles(map(paid.count, range(len(REGIONS))))] = left
+        return dict(sorted(ways.items(), key=lambda way: sorted(way[1], reverse=True)))
+
+    def options(self, state: State) -> list[Option]:
+        options = [
+            Option(Choose(keyword(paid)), paid, icon="crystal", price=f"Keeps {_piles(left)}")
+            for paid, left in self._ways(state).items()
+        ]
+        matters = state.is_on(CHOOSE_CRYSTALS.id) and siege_of(state).shards
+        return options if matters else options[:1]
+
+    def heading(self, state: State) -> Prompt:
+        name, price = state.pieces[self.hero].name, counted(self.price, "crystal")
+        return Prompt(HEROIC, f"{name}: choose {price} to pay for the shard.", self.hero, "V11")
+
+    def chosen(self, draft: Draft, answer: str) -> None:
+        left = next(left for paid, left in self._ways(draft).items() if keyword(paid) == answer)
+        amend_purse(draft, self.hero, crystals=left)
+
+
+def _piles(counts: Iterable[int]) -> str:
+    piles = (f"{count} {name}" for count, name in zip(counts, REGIONS, strict=True) if count)
+    return " and ".join(piles) or "none"
 
 
 def _return_shards_if_hopeless(draft: Draft) -> None:

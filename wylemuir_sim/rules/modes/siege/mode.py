@@ -15,8 +15,8 @@ from wylemuir_sim.rules.model.plans import OptionSpec, Roster
 from wylemuir_sim.rules.model.scene import Board, Mark, Side
 from wylemuir_sim.rules.model.setup import Library, Setup
 from wylemuir_sim.rules.modes import arena
-from wylemuir_sim.rules.modes.siege import display, land, traits
-from wylemuir_sim.rules.modes.siege.day import OfferRefill, within_reach
+from wylemuir_sim.rules.modes.siege import display, land, monsters, traits
+from wylemuir_sim.rules.modes.siege.day import CHOOSE_CRYSTALS, OfferRefill, within_reach
 from wylemuir_sim.rules.modes.siege.land import BESIEGERS, REGIONS, Band, siege_of
 from wylemuir_sim.rules.modes.siege.night import Nightfall, muster
 from wylemuir_sim.rules.modes.siege.ruleset import SiegeRules
@@ -58,13 +58,14 @@ class SiegeMode(Mode):
         "City's defence runs out, or five enemies get inside.",
         "Slide over parasites to pick them up. Defeat enemies to gain crystals of their region.",
         "Then flick your own disc into the dragon. Its shard costs 1 to 3 parasites and as many "
-        "crystals, from the region where you stop or the two beside it; 1 more if it faces you.",
+        "crystals, which you choose from the region where you stop and the two beside it; 1 more "
+        "if it faces you.",
         "Every night costs defence, and an event moves the enemies. Parasites left lying feed the "
         "dragon's attacks.",
     )
     board_tips = display.TIPS
     traits = traits.TRAITS
-    options = (DEFENCE, ACTIONS, HUNGER, TAKEBACKS, MOUNT_ALWAYS_ACTS)
+    options = (DEFENCE, ACTIONS, HUNGER, CHOOSE_CRYSTALS, TAKEBACKS, MOUNT_ALWAYS_ACTS)
 
     def teams(self, options: Options) -> Mapping[str, str]:
         return {HEROIC: "Defenders"}
@@ -99,7 +100,7 @@ class SiegeMode(Mode):
         card = arena.card_in_role(draft.setup, traits.DRAGON)
         shards = traits.SHARDS.of(card)
         traits.DRAGON_CARDS.of(card)  # A card that makes no sense is refused now, not in play.
-        traits.STRENGTH.of(arena.card_in_role(draft.setup, traits.MONSTER))
+        monsters.check_cards(draft)
         dragon = arena.bring_in(draft, card, BESIEGERS, arena.middle(draft))
         for index, hero in enumerate(party):
             if not hero.on_mat:

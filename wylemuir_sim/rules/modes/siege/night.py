@@ -18,7 +18,7 @@ from wylemuir_sim.rules.model.prompts import Option, Prompt
 from wylemuir_sim.rules.model.sequences import Shot
 from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.rules.modes.arena import bring_in, card_in_role, middle, outward
-from wylemuir_sim.rules.modes.siege import land, traits
+from wylemuir_sim.rules.modes.siege import land, monsters, traits
 from wylemuir_sim.rules.modes.siege.day import collect_parasites
 from wylemuir_sim.rules.modes.siege.land import REGIONS, Band, added, siege_of
 from wylemuir_sim.rules.play.flicking import flick
@@ -93,28 +93,19 @@ def _region_card(draft: Draft, region: int, *, is_first: bool) -> None:
 
 def _storm(draft: Draft) -> None:
     draft.say("drawn", "V12", "A storm: the inner bands attack the City")
-    lairs = {land.region_at(draft, monster.spot) for monster in _monsters(draft)}
-    if free := [region for region in range(len(REGIONS)) if region not in lairs]:
-        region = draft.random().choice(free)
-        edge = outward(draft, land.region_angle(region), 0.93)
-        monster = bring_in(draft, card_in_role(draft.setup, traits.MONSTER), land.BESIEGERS, edge)
-        draft.say("entered", "V12", "{} rises at the edge of {}", monster, REGIONS[region])
+    monsters.draw(draft)
     bands = [land.enemies_in(draft, Band.INNER, region) for region in range(len(REGIONS))]
     for band in bands:
         _advance(draft, band, None)
 
 
 def _dragon_card(draft: Draft, value: int) -> None:
-    parasites, monsters = sum(siege_of(draft).nodes), _monsters(draft)
-    strength = sum(traits.STRENGTH.of(monster.card) for monster in monsters)
+    parasites = sum(siege_of(draft).nodes)
+    strength = sum(traits.STRENGTH.of(monster.card) for monster in monsters.risen(draft))
     draft.say("drawn", "V12", "A dragon card of {}", value)
     why = f"{value * parasites} for {counted(parasites, 'parasite')}, and {strength} for monsters"
     _weaken(draft, value * parasites + strength, why)
     draft.amend(nodes=(True,) * len(REGIONS))
-
-
-def _monsters(state: State) -> list[Piece]:
-    return [p for p in state.characters(land.BESIEGERS) if p.card.role == traits.MONSTER]
 
 
 def _weaken(draft: Draft, amount: float, why: str) -> None:
