@@ -145,8 +145,8 @@ class PuzzleScreen(PlayScreen):
             Key("h", "Show me", referee.show_best),
             Key("shift+r", "Replay the last shot slowly", session.replay),
             *onward,
-            *drop,
             Key("backspace", "Leave", self.close),
+            *drop,
             *(key for key in usual if key.action not in dropped and key.chords != "h"),
         ]
 
