@@ -10,11 +10,12 @@ from wylemuir_sim.files.settings import save_settings
 from wylemuir_sim.game.history import History
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.cards import Kind
-from wylemuir_sim.rules.model.moves import Choose
+from wylemuir_sim.rules.model.moves import Act, Choose
 from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.rules.modes.campaign.journey import deck
 from wylemuir_sim.ui.campaign.panels import CampaignPanels
 from wylemuir_sim.ui.campaign.rooms import room_card
+from wylemuir_sim.ui.play.panels.choices import PickCard
 from wylemuir_sim.ui.widgets import Screen, Scroll
 
 HURT = {"xoric": {"health": 2, "poison": (3,)}}
@@ -195,3 +196,15 @@ def test_a_fork_is_chosen_with_the_mouse_and_the_room_then_suggests_its_mat():
         assert seat.shows("Dry lake bed (suits the room)")
         press(seat, "lake_bed")
         assert seat.shows("kill every monster but the Shambling Mound")
+
+
+def test_a_mounds_rule_is_on_its_card_in_a_low_window_and_pass_is_not_among_the_spells():
+    with on_the_way("sunken_bog", size=(1280, 720)) as seat:
+        press(seat, "Arrange everything")
+        seat.move(seat.pixel("shambling_mound"))
+        assert seat.shows("You need not kill it")
+        press(seat, "Varesh")
+        press(seat, "More")
+        assert "Pass" not in [card.pick.label for card in seat.widgets(PickCard)]
+        press(seat, "Pass")
+        assert seat.moves[-1] == Act("varesh", "pass")

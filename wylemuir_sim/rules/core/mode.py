@@ -11,7 +11,7 @@ from wylemuir_sim.rules.core.ruleset import Ruleset
 from wylemuir_sim.rules.core.state import Draft, State
 from wylemuir_sim.rules.model.cards import CATACOMB, HEROIC
 from wylemuir_sim.rules.model.errors import SetupError
-from wylemuir_sim.rules.model.lineup import checked_picks, entrants
+from wylemuir_sim.rules.model.lineup import checked_picks, entrants, require_wyvern_discs
 from wylemuir_sim.rules.model.options import COMMON_OPTIONS
 from wylemuir_sim.rules.model.pieces import LIFTED, Piece
 from wylemuir_sim.rules.model.plans import OptionSpec, Pick, Plan, Roster
@@ -84,7 +84,9 @@ class Mode(ABC):
             players=plan.players or tuple(Player(name, team) for team, name in teams.items()),
         )
         rosters = self.rosters(library, options)
-        return self.line_up(blank, rosters, checked_picks(blank.cards, rosters, plan.picks))
+        setup = self.line_up(blank, rosters, checked_picks(blank.cards, rosters, plan.picks))
+        require_wyvern_discs(setup.cards, setup.pieces)
+        return setup
 
     def line_up(
         self, setup: Setup, rosters: tuple[Roster, ...], picks: Mapping[str, tuple[Pick, ...]]

@@ -10,6 +10,7 @@ from wylemuir_sim.rules.model.setup import Entrant
 from wylemuir_sim.rules.model.traits import STARTER
 
 Picks = Mapping[str, tuple[Pick, ...]]
+WYVERN_DISCS = 8  # In the box.
 MOST_IN_THE_MIDDLE = 3  # Wild wyverns.
 
 
@@ -46,6 +47,14 @@ def checked_picks(cards: Mapping[str, Card], rosters: tuple[Roster, ...], given:
         _check(cards, roster, chosen)
         picks[roster.id] = _with_abilities(cards, roster, chosen)
     return picks
+
+
+def require_wyvern_discs(cards: Mapping[str, Card], pieces: tuple[Entrant, ...]) -> None:
+    """There are more wyvern cards than discs. Raises SetupError."""
+    count = sum(cards[piece.card].kind is Kind.WYVERN for piece in pieces)
+    if count > WYVERN_DISCS:
+        reason = f"That takes {count} wyverns, and the box has {WYVERN_DISCS}: choose fewer"
+        raise SetupError(reason, "picks")
 
 
 def _check(cards: Mapping[str, Card], roster: Roster, chosen: tuple[Pick, ...]) -> None:
