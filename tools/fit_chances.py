@@ -36,7 +36,7 @@ from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 Numbers = NDArray[np.float64]
 
 FIRST_TRIAL = 100_000  # The seeds below it are for fitting.
-_BASE_MODE = "team"  # Others have fewer games, and lean towards its weights.
+_BASE_MODE = "team"
 # Where a fit starts, and how firmly it is held there. Results say little about threats, and a
 # weight that strayed below zero would teach the review to prefer having none.
 _FIRST_GUESS = {
@@ -45,6 +45,7 @@ _FIRST_GUESS = {
     "yet_to_act": 0.6,
 }  # fmt: skip
 _PULL = np.array([3000.0 if name in ("threats", "owed") else 25.0 for name in FEATURES])
+_LEANING = 10.0  # How much more firmly other modes are held to Team Mode's weights.
 _FORESIGHT = 0.96  # How much of a position's target comes from beyond the next position.
 _PASSES, _NEWTON_STEPS = 12, 8
 
@@ -114,13 +115,13 @@ def regress(features: Numbers, targets: Numbers, prior: Numbers, pull: Numbers) 
     return weights
 
 
-def fit(samples: Sequence[Sample], prior: Numbers) -> Numbers:
+def fit(samples: Sequence[Sample], prior: Numbers, firmness: float) -> Numbers:
     """Temporal-difference learning: a position's target blends the chances that followed it.
 
     One result is a noisy verdict on all the positions of a game, and this needs far fewer games.
     """
     features = np.vstack([each.features for each in samples])
-    weights = regress(features, _results(samples), prior, _PULL)
+    weights = regress(features, _results(samples), prior, _PULL * firmness)
     for _ in range(_PASSES):
         targets = []
         for each in samples:
@@ -129,7 +130,7 @@ def fit(samples: Sequence[Sample], prior: Numbers) -> Numbers:
                 backwards.append(target)
                 target = _FORESIGHT * target + (1 - _FORESIGHT) * stated
             targets += backwards[::-1]
-        weights = regress(features, np.array(targets), prior, _PULL)
+        weights = regress(features, np.array(targets), prior, _PULL * firmness)
     return weights
 
 
@@ -186,7 +187,8 @@ def main() -> int:
     for mode in arguments.modes:
         base = _FIRST_GUESS if mode == _BASE_MODE else fits[_BASE_MODE]["weights"]
         fitted = samples(mode, 0, arguments.games)
-        weights = fit(fitted, np.array([base.get(name, 0.0) for name in FEATURES]))
+        prior = np.array([base.get(name, 0.0) for name in FEATURES])
+        weights = fit(fitted, prior, 1.0 if mode == _BASE_MODE else _LEANING)
         named = dict(zip(FEATURES, weights.round(4).tolist(), strict=True))
         fits[mode] = {"games": len(fitted), "weights": named}
         FITTED_FILE.write_text(json.dumps(fits, indent=2) + "\n", "utf-8", newline="\n")
