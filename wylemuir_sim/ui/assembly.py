@@ -24,6 +24,7 @@ def _set_up(label: str, icon: str, note: str, group: str) -> MenuEntry:
     return MenuEntry(label, icon, note, _screen("setup:SetupScreen", group), group)
 
 
+_GAME_NIGHT = _screen("game_night.screen:GameNightScreen")
 _MENU = (
     MenuEntry("Play the computer", "computer", "One click, and the first flick is yours.",
               _lazy("menu.quick_start:play_the_computer")),
@@ -36,6 +37,8 @@ _MENU = (
               _screen("practice.screen:PracticeScreen")),
     MenuEntry("Replays", "rewind", "Watch any game, and try it another way.",
               _screen("library.screen:LibraryScreen")),
+    MenuEntry("Game night", "trophy", "Who is here, a series, and the standings.", _GAME_NIGHT,
+              minor=True),
     MenuEntry("Rules", "book", "How to play, and every rule.",
               _screen("reference.rules:RulesScreen"), minor=True),
     MenuEntry("Workshop", "card", "Enter your own cards, and share them.",
@@ -76,6 +79,7 @@ ROUTES = Routes(
     replay_screen=_lazy("replay.screen:Viewer"),
     drill_screen=_lazy("practice.drill_screen:DrillScreen"),
     setup_screen=_lazy("setup:SetupScreen"),
+    game_night=_GAME_NIGHT,
     export_dialog=_lazy("export.dialog:ExportDialog"),
     edit_card=_lazy("workshop.screen:edit_card"),
     edit_file=_lazy("editor.entry:edit_file"),

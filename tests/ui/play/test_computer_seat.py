@@ -70,7 +70,7 @@ def test_one_click_starts_a_match_that_the_person_begins_and_the_first_is_easy(m
 @pytest.mark.parametrize(
     ("loser", "verdict", "button", "level"),
     [
-        ("heroic", "You win!", "Harder rematch", "hard"),
+        ("heroic", "Victory for Pat!", "Harder rematch", "hard"),
         ("catacomb", "You lose", "Easier rematch", "easy"),
     ],
 )

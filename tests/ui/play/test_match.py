@@ -1,26 +1,24 @@
-import math
 from dataclasses import replace
 
 import pytest
 
+from tests.support.evening import take_a_turn
 from tests.support.table import Seat
 from tests.support.window import Window
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.scenarios import open_history
 from wylemuir_sim.game.history import History
+from wylemuir_sim.game_night.tally import tallies
 from wylemuir_sim.physics.geometry import bearing
 from wylemuir_sim.physics.table import Block, Point
 from wylemuir_sim.rules.catalogue import modes, shot_types
 from wylemuir_sim.rules.model.moves import Act, Concede, Flick, Skip
 from wylemuir_sim.rules.model.plans import Plan
-from wylemuir_sim.rules.model.prompts import FlickOffer, TemplateOffer
 from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.play.extension import Extension
-from wylemuir_sim.ui.play.panels.tray import Chip
 from wylemuir_sim.ui.play.screen import PlayScreen
-from wylemuir_sim.ui.play.tally import tallies
 from wylemuir_sim.ui.play.victory import Victory
 from wylemuir_sim.ui.reference.rules import RulesScreen
 
@@ -41,22 +39,6 @@ mat: {home: catacomb}
 
 def duel(takebacks="free", **more):
     return Seat(DUEL % takebacks, **more)
-
-
-def take_a_turn(seat):
-    """Goes for the nearest rival with whatever comes first, by mouse alone."""
-    decision, scene = seat.table.decision, seat.history.scene
-    if decision.actors and not decision.piece:
-        return seat.click(seat.pixel(decision.actors[0]))
-    if not isinstance(decision.offer, FlickOffer | TemplateOffer):
-        return seat.click(seat.widgets(Chip)[0])
-    me = scene.piece(decision.piece)
-    rivals = [p for p in scene.pieces if p.is_character and p.team != me.team]
-    target = min(rivals, key=lambda rival: math.dist(rival.at, me.at)).at
-    if isinstance(decision.offer, TemplateOffer):
-        return seat.click(seat.pixel(target))
-    speed = math.sqrt(2 * 0.3 * 9810 * (math.dist(me.at, target) + 20))
-    return seat.flick(me.at, bearing(me.at, target), speed)
 
 
 def test_a_whole_match_by_mouse_alone():
@@ -117,15 +99,9 @@ def test_the_victory_screen_counts_each_players_shots():
         seat.flick_at("ada", "bo")
         seat.wait(3, 1)
         texts = seat.texts()
-        assert "Victory for Castle!" in texts
-        assert texts[texts.index("Zoë") :][1:7] == [
-            "Castle",
-            "3",
-            "2",
-            "2",
-            "0",
-            "Ada's melee: 1 damage",
-        ]
+        assert "Victory for Zoë!" in texts
+        assert texts[texts.index("Zoë") :][1:5] == ["3", "2", "2", "0"]
+        assert texts.index("Castle") < texts.index("Zoë") < texts.index("Catacomb")
 
 
 def test_one_space_too_many_after_the_last_shot_begins_no_rematch():

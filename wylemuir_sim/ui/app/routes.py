@@ -37,6 +37,7 @@ class Routes(NamedTuple):
     replay_screen: Callable[..., Screen]
     drill_screen: Callable[[App, Drill], Screen]
     setup_screen: Callable[[App, str], Screen]
+    game_night: Callable[[App], None]
     export_dialog: Callable[..., Screen]
     edit_card: Callable[[App, Card | None], None]
     edit_file: Callable[[App, Path], None]

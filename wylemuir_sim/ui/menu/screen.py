@@ -3,6 +3,8 @@
 from functools import partial
 from pathlib import Path
 
+from wylemuir_sim.files.listing import latest_unfinished
+from wylemuir_sim.game_night.evenings import schedules, up_next
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.ui.app import App
 from wylemuir_sim.ui.app.opening import continue_entry, open_file
@@ -15,6 +17,7 @@ from wylemuir_sim.ui.widgets import (
     Canvas,
     Column,
     Divider,
+    Grid,
     Heading,
     Note,
     Panel,
@@ -28,7 +31,7 @@ _CREDIT = "An unofficial fan simulator of Catacombs: Wyverns of Wylemuir. F1 lis
 _GAP = 6
 _NOTE_SIZE = 13
 _NAME_WIDTH = 156
-_TWO_LINES, _BESIDES_THE_ENTRIES = 50, 250  # The height that an entry needs, and all the rest.
+_TWO_LINES, _BESIDES_THE_ENTRIES = 50, 275  # The height that an entry needs, and all the rest.
 
 
 class _Plaque(Button):
@@ -85,11 +88,23 @@ class Menu(Screen):
 
     def on_show(self) -> None:
         groups = {None, *(mode.group for mode in modes().values())}
-        resume = continue_entry()
+        resume = self._evening_entry() or continue_entry()
         if resume and all(resume.note != entry.note for entry in self.entries):
             self.focus(resume.label)  # A game was just left, and Enter should not begin another.
         listed = (resume, *self.app.routes.menu)
         self.entries = [entry for entry in listed if entry and entry.group in groups]
+
+    def _evening_entry(self) -> MenuEntry | None:
+        """Between two games of an evening, unless another game has been left since."""
+        evening = next(iter(schedules().values()), None)
+        if evening is None or evening.next is None or evening.next.result:
+            return None
+        game = latest_unfinished()
+        if game and game.played and game.played.timestamp() > evening.last_played:
+            return None
+        brief = f"{evening.title} · {evening.next.label}"
+        note = f"{brief} · {up_next(evening, self.app.company.people)}"
+        return MenuEntry("Continue", "play", note, self.app.routes.game_night, brief=brief)
 
     def on_drop(self, path: Path) -> bool:
         open_file(self.app, path)
@@ -100,7 +115,7 @@ class Menu(Screen):
 
     def _small_button(self, entry: MenuEntry) -> Widget:
         opening = partial(entry.open, self.app)
-        return Button(entry.label, opening, icon=entry.icon, look="quiet", size=13, key=entry.label)
+        return Button(entry.label, opening, icon=entry.icon, look="quiet", size=14, key=entry.label)
 
     def build(self) -> Widget:
         major = [entry for entry in self.entries if not entry.minor]
@@ -117,7 +132,7 @@ class Menu(Screen):
             Divider(),
             _Plaques(*plaques, grow=1),
             Divider(),
-            Row(*minor, gap=0, justify="centre"),
+            Grid(*minor, columns=3, gap=0),
             Note(_CREDIT, 13, align="centre"),
             gap=6,
             pad=(24, 10 if low else 16),

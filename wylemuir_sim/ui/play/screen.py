@@ -7,6 +7,9 @@ from pathlib import Path
 
 from wylemuir_sim.files.autosave import Autosave
 from wylemuir_sim.game.history import History, Node
+from wylemuir_sim.game_night.evenings import evening_of
+from wylemuir_sim.game_night.schedule import Schedule
+from wylemuir_sim.game_night.tables import rematch
 from wylemuir_sim.rules.model.prompts import Option
 from wylemuir_sim.rules.model.setup import Player
 from wylemuir_sim.ui.app import App
@@ -26,7 +29,7 @@ from wylemuir_sim.ui.play.pause import Pause, introduction
 from wylemuir_sim.ui.play.picks import TrayPick, pick_for, picks
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.play.table import TableWidget
-from wylemuir_sim.ui.play.victory import Victory
+from wylemuir_sim.ui.play.victory import Victory, onward_words
 from wylemuir_sim.ui.widgets import (
     Anchor,
     Button,
@@ -81,6 +84,7 @@ class PlayScreen(Screen):
             self.session.before_showing = self.autosave.catch_up
         self._warning: str | None = None
         self._celebrated: Node | None = None
+        self._evening: Schedule | None = None
         self._news = News(self.session)
         self._hand = HandStrip(self.session)
         self._keyboard = app.using_keyboard
@@ -129,21 +133,23 @@ class PlayScreen(Screen):
     def show_result(self) -> None:
         self._celebrated = self.session.shown
         if winner := self.session.scene.winner:
+            self._evening = None if self.history.bookmark else evening_of(self.history.setup)
             self.app.push(
-                Victory(self.session, winner, self.rematch, self._watch_again, self.watch_replay)
+                Victory(self.session, winner, self.rematch, self.watch_replay, self._evening)
             )
-
-    def _watch_again(self, node: Node) -> None:
-        self._celebrated = None  # So that the result comes back afterwards.
-        self.session.replay(node)
 
     def watch_replay(self, review: bool = False) -> None:
         self.app.push(self.app.routes.replay_screen(self.app, self.history, self, review))
 
     def rematch(self, players: tuple[Player, ...] | None = None) -> None:
-        """The same pieces with fresh luck, and unless others are given the same players."""
-        setup = self.history.setup
-        history = History.start(replace(setup, seed=fresh_seed(), players=players or setup.players))
+        """The same pieces, and unless others are given the same players. An evening goes on."""
+        if self._evening:
+            self.app.home()
+            self.app.routes.game_night(self.app)
+            return
+        setup = replace(self.history.setup, players=players or self.history.setup.players)
+        winner = self.history.scene.winner
+        history = History.start(rematch(setup, winner, self.app.library, fresh_seed()))
         self.app.replace(PlayScreen(self.app, history, saved=self.autosave is not None))
 
     def back(self) -> None:
@@ -283,7 +289,8 @@ class PlayScreen(Screen):
             buttons.append(Button(words, self._toggle_fast_forward, icon="fast_forward", size=14))
         if session.scene.winner and not session.is_held:
             buttons.append(Button("Results", self.show_result, icon="trophy"))
-            buttons.append(Button("Rematch", self.rematch, icon="retry", look="primary"))
+            onward = onward_words(self._evening)
+            buttons.append(Button(onward, self.rematch, icon="retry", look="primary"))
         describe = partial(choices.describe, session)
         tray = Tray(listed, describe, self._show_all, not needs_mat, self.table)
         banners = (extension.banner() for extension in self.extensions)

@@ -1,5 +1,6 @@
 """What each player did in a game, counted from its events."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -52,10 +53,11 @@ class Tally:
         return max(worthy, key=lambda feat: feat.worth, default=None)
 
 
-def tallies(history: History) -> dict[Player, Tally]:
+def tallies(history: History, line: Sequence[Node] = ()) -> dict[Player, Tally]:
+    """Along a line, by default the one that leads to the current node."""
     counts = {player: Tally([]) for player in history.setup.players}
     latest: dict[str | None, Feat] = {}  # Damage may come a move late, after a question.
-    for before, node in pairwise(history.node.path()):
+    for before, node in pairwise(line or history.node.path()):
         for event in node.events:
             if event.is_shot:
                 actor = before.scene.piece(event.piece) or node.scene.piece(event.piece)

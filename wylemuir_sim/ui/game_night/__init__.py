@@ -1,0 +1,1 @@
+"""Who is here, a series or an evening, and the standings."""
