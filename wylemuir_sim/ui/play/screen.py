@@ -84,7 +84,6 @@ class PlayScreen(Screen):
             self.session.before_showing = self.autosave.catch_up
         self._warning: str | None = None
         self._celebrated: Node | None = None
-        self._evening: Schedule | None = None
         self._news = News(self.session)
         self._hand = HandStrip(self.session)
         self._keyboard = app.using_keyboard
@@ -130,10 +129,13 @@ class PlayScreen(Screen):
 
     # What the player asks for
 
+    @property
+    def _evening(self) -> Schedule | None:
+        return None if self.history.bookmark else evening_of(self.history.setup)
+
     def show_result(self) -> None:
         self._celebrated = self.session.shown
         if winner := self.session.scene.winner:
-            self._evening = None if self.history.bookmark else evening_of(self.history.setup)
             self.app.push(
                 Victory(self.session, winner, self.rematch, self.watch_replay, self._evening)
             )
