@@ -100,7 +100,7 @@ class EveningPage:
         )
 
     def _crowned(self) -> Widget:
-        emblems = (emblem_of(name, self.people, 48) for name in self.schedule.champions[:4])
+        emblems = (emblem_of(name, self.people, 48) for name in self.schedule.champions[:5])
         words = f"{up_next(self.schedule, self.people)}!"
         heading = Fitted(words, (28, 24, 19, 15), Face.BOLD, lines=2, grow=1)
         return Parchment(
