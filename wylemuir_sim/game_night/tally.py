@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from wylemuir_sim.game.history import History, Node
 from wylemuir_sim.players.seats import player_of
+from wylemuir_sim.rules.model.sequences import Shot
 from wylemuir_sim.rules.model.setup import Player
 
 
@@ -62,7 +63,7 @@ def tallies(history: History, line: Sequence[Node] = ()) -> dict[Player, Tally]:
             if event.is_shot:
                 actor = before.scene.piece(event.piece) or node.scene.piece(event.piece)
                 player = player_of(history.setup, before.scene, actor and actor.team, event.piece)
-                shot = getattr(node.move, "shot", "flick").replace("_", " ")
+                shot = Shot(getattr(node.move, "shot", "flick")).label
                 latest[event.piece] = Feat(node, f"{actor.name}'s {shot}" if actor else shot)
                 counts.setdefault(player, Tally([])).feats.append(latest[event.piece])
             elif event.kind == "damaged" and event.other in latest:

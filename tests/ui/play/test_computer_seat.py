@@ -87,7 +87,7 @@ def test_the_result_offers_a_fairer_rematch(loser, verdict, button, level):
 def test_there_is_no_harder_rematch_after_the_hardest_level():
     with Seat(DUEL.replace("normal", "hard") + "moves: [{concede: heroic}]") as seat:
         seat.settle()
-        assert seat.shows("You win!")
+        assert seat.shows("Victory for Pat!")
         assert not seat.shows("Harder")
 
 

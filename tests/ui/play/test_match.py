@@ -193,7 +193,7 @@ def test_conceding_asks_first():
         assert seat.history.scene.winner is None
         seat.click("Concede")
         seat.wait(3, 1)
-        assert seat.shows("Victory for Catacomb!")
+        assert seat.shows("Victory for Дима!")
 
 
 def test_a_log_line_opens_its_rule():
