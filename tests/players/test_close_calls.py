@@ -86,3 +86,15 @@ def test_a_longbow_misses_only_the_foe_that_was_named(named, told):
     before = history.game
     node = history.play(Flick("longbow", 350, speed_for(250), Point(125, 200)))
     assert [call.piece for call in close_calls(node, before)] == told
+
+
+def test_nothing_is_said_of_a_teammate_who_is_brushed_on_the_way():
+    friend = """
+  - {id: w, card: sylvern, at: [200, 229.9]}
+  - {id: cy, card: knight, name: Cy, team: heroic, rides: w}"""
+    history = history_of(TABLE + ON_FOOT + friend)
+    history.play(Act("ada", 1))
+    node = history.play(Flick("melee", 0, speed_for(300)))
+    [motion] = (event.motion for event in node.events if event.motion)
+    assert {met for met, _ in motion.outcome.met_by("ada")} == {"w", "bo"}
+    assert close_calls(node) == []

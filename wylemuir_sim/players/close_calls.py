@@ -52,7 +52,9 @@ def close_calls(node: Node, before: Game | None = None) -> list[CloseCall]:
     trials = _Trials(before, flick)
     targets = list(_targets(scene, scene.piece(shot.piece) or motion.disc, motion.disc))
     if any(_touches(node.events, disc) for _, disc in targets):
-        return list(_riders_who_held(scene, node.events, motion, trials))
+        foes = {piece.id for piece, _ in targets}
+        held = _riders_who_held(scene, node.events, motion, trials)
+        return [call for call in held if call.piece in foes]
     offers = before.prompt.flicks if before and before.prompt else ()
     named = next((offer.target for offer in offers if offer.name == flick.shot), None)
     misses = []

@@ -124,3 +124,15 @@ def test_a_close_view_stays_while_a_reward_is_chosen():
         seat.wait()
         assert seat.shows("Gain 1 charge")
         assert seat.table.camera.zoom > 1.5
+
+
+@pytest.mark.parametrize(
+    ("sequence", "told"),
+    [
+        ("melee / net", "Ada: take the melee, or pick the net below instead."),
+        ("melee ~ rush", "Ada: take the melee first, or pick the rush below."),
+    ],
+)
+def test_the_top_bar_names_the_other_shot(sequence, told):
+    with Seat(DUEL % sequence) as seat:
+        assert seat.shows(told)

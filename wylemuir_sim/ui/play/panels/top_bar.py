@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from wylemuir_sim.players.seats import side_name
+from wylemuir_sim.rules.model.prompts import PlaceOffer
 from wylemuir_sim.rules.model.words import either
 from wylemuir_sim.ui.art import text, theme
 from wylemuir_sim.ui.art.text import Face
@@ -90,8 +91,12 @@ def _instruction(session: Session) -> tuple[str, str]:
     if shot and piece and len(decision.offers) == len(decision.ways_to_flick(decision.offer)) > 1:
         return f"{piece.name}: flick the {shot.label} from the ring, or from where it lies.", hint
     if shot and piece and len(decision.offers) > 1:
+        shots = [each.shot for each in decision.offers if not isinstance(each, PlaceOffer)]
+        others = dict.fromkeys(each.label for each in shots if each != shot)
         when = "" if shot.alternative else " first"
-        return f"{piece.name}: the {shot.label}{when}, or pick another shot below.", hint
+        if others:
+            instead = f"pick the {either(others)} below{' instead' * shot.alternative}"
+            return f"{piece.name}: take the {shot.label}{when}, or {instead}.", hint
     if decision.actors and piece and decision.offer is None and decision.draft is None:
         hint = "Press a number to choose." if keyboard else "Right-click puts it down again."
         return f"{piece.name}: choose an action below.", hint * (
