@@ -11,6 +11,7 @@ from wylemuir_sim.ui.table import badges
 from wylemuir_sim.ui.table.announcements import Herald, Remark
 from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import MatCanvas, Style
+from wylemuir_sim.ui.table.effects import Floater
 from wylemuir_sim.ui.table.frame import Frame
 from wylemuir_sim.ui.table.trails import Trail
 
@@ -191,3 +192,13 @@ def test_teammates_heroes_carry_their_players_names():
     with Seat(SCRUM.replace("{name: Bob, team: catacomb, hand: exact}", mates)) as seat:
         assert seat.table.owners == (("bo", "Bob"), ("cy", "Kim"))
         assert len(badges_of(seat.table.scene, Style(owners=seat.table.owners)).placed) == 2
+
+
+def test_an_unseating_is_not_also_called_blocked():
+    with Seat(MATCH % 12 + RIDING) as seat:
+        seat.flick("ada", 0, 3000, settle=False)
+        said = set()
+        while seat.table.reel:
+            said |= {floater.words for floater in effects(seat, Floater)}
+            seat.app.advance(0.2)
+        assert said == {"Unseated!"}

@@ -127,8 +127,10 @@ class Playback:
             if event.burst is not None:
                 self._add_burst(event.burst)
         self.settled = self._add_tidying()
-        told = {call.piece for call in close_calls}
-        self._add_notices([e for e in public if not (e.kind == "held" and e.piece in told)])
+        # A remark says more than "Holds on", and "Blocked" would belie "Unseated!".
+        outdone = {("held", call.piece) for call in close_calls}
+        outdone |= {("blocked", event.piece) for event in public if event.kind == "unseated"}
+        self._add_notices([event for event in public if (event.kind, event.piece) not in outdone])
         self._add_remarks(close_calls, public)
         self.highlights = [] if reduced_motion else self._highlights(public)
         if herald := Herald.between(before, after):
