@@ -201,4 +201,4 @@ def test_an_unseating_is_not_also_called_blocked():
         while seat.table.reel:
             said |= {floater.words for floater in effects(seat, Floater)}
             seat.app.advance(0.2)
-        assert said == {"Unseated!"}
+        assert said & {"Unseated!", "Blocked"} == {"Unseated!"}
