@@ -101,10 +101,7 @@ class PayCrystals(Question):
         return dict(sorted(ways.items(), key=lambda way: sorted(way[1], reverse=True)))
 
     def options(self, state: State) -> list[Option]:
-        options = [
-            Option(Choose(keyword(paid)), paid, icon="crystal", price=f"Keeps {_piles(left)}")
-            for paid, left in self._ways(state).items()
-        ]
+        options = [Option(Choose(keyword(way)), way, icon="crystal") for way in self._ways(state)]
         matters = state.is_on(CHOOSE_CRYSTALS.id) and siege_of(state).shards
         return options if matters else options[:1]
 
@@ -119,7 +116,7 @@ class PayCrystals(Question):
 
 def _piles(counts: Iterable[int]) -> str:
     piles = (f"{count} {name}" for count, name in zip(counts, REGIONS, strict=True) if count)
-    return " and ".join(piles) or "none"
+    return " and ".join(piles) or "nothing"
 
 
 def _return_shards_if_hopeless(draft: Draft) -> None:
