@@ -87,7 +87,7 @@ chapters:
           Volfyirion the dragon sits in the City with five face-down shards, looking towards a
           random one of the five regions.
         house: >-
-          The City is the circle at the centre of the mat, and starts with 36 defence. The regions
+          The City is the circle at the centre of the mat, and starts with 40 defence. The regions
           fan out from it like slices of a pie, each with an inner band, an outer band and a crystal
           colour. The dragon is an extra large disc that nothing can move. Its shards are a 1, two
           2s and two 3s.
@@ -117,7 +117,7 @@ chapters:
           one crystal from a region in reach. Pay it all and the shard is yours; otherwise return it
           and pay nothing.
         house: >-
-          The party has two actions a day, however many heroes there are, and the heroes take them
+          The party has three actions a day, however many heroes there are, and the heroes take them
           in turn. To try for a shard, flick your own disc into the dragon. The region that you stop
           in is in reach, and so are its two neighbours. You choose which of those crystals to pay.
       - id: V12

@@ -23,13 +23,13 @@ from wylemuir_sim.rules.modes.siege.ruleset import SiegeRules
 from wylemuir_sim.rules.play.turn import Turn
 
 DEFENCE = OptionSpec(
-    "defence", "City's defence", "Less is harder.", 36, limits=(1, 200), rule="V8", house=True
+    "defence", "City's defence", "Less is harder.", 40, limits=(1, 200), rule="V8", house=True
 )
 ACTIONS = OptionSpec(
     "actions",
     "Actions a day",
     "The heroes take them in rotation. Fewer is harder.",
-    2,
+    3,
     limits=(1, 8),
     rule="V11",
     house=True,
