@@ -1,4 +1,4 @@
-"""Mines the shipped puzzles from self-play: `python tools/mine_puzzles.py --count 240`.
+"""Mines the shipped puzzles from self-play: `python tools/mine_puzzles.py --count 210`.
 
 It first proves those in assets/puzzles.jsonl under today's values, dropping any that fail, and
 then plays new games until there are `--count`. Run it after the chances have been fitted again.
@@ -21,7 +21,7 @@ from wylemuir_sim.game.puzzles import Puzzle
 from wylemuir_sim.players.puzzles.mining import mined, still_holds
 from wylemuir_sim.players.workers import core_count, in_parallel
 
-_MOST_OF_A_THEME = 0.3
+_MOST_OF_A_THEME = 0.4
 
 
 def mine(task: tuple[int, Collection[str]]) -> list[Puzzle]:
@@ -30,7 +30,7 @@ def mine(task: tuple[int, Collection[str]]) -> list[Puzzle]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=240)
+    parser.add_argument("--count", type=int, default=210)
     parser.add_argument("--file", type=Path, default=SHIPPED_FILE)
     parser.add_argument("--jobs", type=int, default=core_count())
     arguments = parser.parse_args()

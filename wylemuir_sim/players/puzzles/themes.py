@@ -1,11 +1,14 @@
 """What kind of shot a puzzle's solution is."""
 
 from collections.abc import Mapping
+from math import dist
 from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.feedback import motion_of
 from wylemuir_sim.players.review.gains import Gain
+
+_FAR = 250.0  # Millimetres.
 
 
 class Theme(NamedTuple):
@@ -21,7 +24,9 @@ THEMES: Mapping[str, Theme] = {
     "carom": Theme("By way of another", "The best shot touches another disc on its way."),
     "unseat": Theme("Out of the saddle", "A rider can be knocked off."),
     "mount": Theme("Saddle up", "A wyvern is there for the taking."),
-    "blow": Theme("The telling blow", "One foe is the right one to hit."),
+    "long": Theme("From afar", "The foe to hit is a long way off."),
+    "heavy": Theme("A heavy blow", "One shot can deal more than one damage."),
+    "blow": Theme("The telling blow", "Find the hit that leaves you best placed."),
 }
 
 
@@ -41,5 +46,7 @@ def theme_of(before: Game, after: Game, gain: Gain) -> str:
         "carom": bool(met) and met[0] not in {piece.rides or piece.id for piece in pieces},
         "unseat": unseats,
         "mount": mounts,
+        "heavy": gain.size > 1,
+        "long": bool(motion and foes and dist(motion.disc.spot, foes[0].spot) > _FAR),
     }
     return next((theme for theme, holds in suits.items() if holds), "blow")
