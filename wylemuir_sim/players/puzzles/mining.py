@@ -40,8 +40,8 @@ _LEAST_ODDS = 0.65
 _AS_GOOD = 1.5  # A search must find this many points more to replace a solution.
 _GLANCE, _CLOSER_LOOK = 14, 40  # Flicks tried, shared among the sequences.
 _LURES = 2
-_ENDGAME = 2, 5  # The health that is left to each team in one.
-_ROUNDS, _MOST_OF_A_THEME = 6, 3
+_ENDGAME = 2, 4  # The health that is left to each team in one.
+_ROUNDS, _MOST_OF_A_THEME = 6, 6
 _OPEN_GAME = 12, 88  # The chances of winning between which a table is worth a glance.
 _SOLVER, _TRIES = HANDS["casual"], 20  # An estimate of how a person aims with no guide.
 _LEAST_TOLERANCE = 0.45
@@ -108,8 +108,9 @@ def _as_a_table(game: Game) -> Setup:
     pieces = tuple(
         piece._replace(at=piece.at and Point(*(round(x, 4) for x in piece.at)), angle=0.0, name="")
         for piece in table.pieces
+        if table.cards[piece.card] == game.setup.cards.get(piece.card)  # Not a shield, say.
     )
-    table = replace(table, title="", seed=0, mats={}, pieces=pieces)
+    table = replace(table, title="", seed=0, cards=game.setup.cards, mats={}, pieces=pieces)
     return replace(table, options=dict(state.options), pools=dict(state.pools))
 
 
