@@ -251,3 +251,10 @@ def test_there_is_nothing_to_decide_once_the_game_is_won():
     game = planned("team").game
     with pytest.raises(ValueError, match="over"):
         decide(Game(replace(game.state, winner="heroic")), NORMAL)
+
+
+def test_the_easy_level_does_not_pass_on_a_whim():
+    game = castles(hero("ada", (100, 225)), foe("grub", (600, 225))).game
+    for seed in range(30):
+        seeded = Game(replace(game.state, setup=replace(game.setup, seed=seed)))
+        assert decide(seeded, LEVELS["easy"], team="heroic").aim.use != "pass"

@@ -26,6 +26,7 @@ _DEEPEST = 4  # Options in a row that it looks through.
 _OPTIONS_PER_BREADTH = 12
 _STEP_COST = 0.01  # Of two lines with one result, the shorter wins.
 _SKIP_COST = 0.05
+_PASS_WHIMS = 3  # A whim may pick a poor shot, but to pass on one looks broken.
 _WORTH_HAVING = 0.15
 _FREE_REPEATS = 3
 _REPEAT_COST = 0.1  # Times the square of the repeats, so that in the end any loop is left.
@@ -126,6 +127,8 @@ class Lines:
             bias = line.bias - _STEP_COST - _SKIP_COST * (at_a_shot and isinstance(move, Skip))
             if not line.depth:
                 bias += self._random.gauss(0, self._level.whim * (0.1 if at_a_shot else 1))
+                if isinstance(move, Act) and move.use == "pass":
+                    bias -= _PASS_WHIMS * self._level.whim
                 bias -= _REPEAT_COST * max(0, self._repeats[move] - _FREE_REPEATS) ** 2
             yield Line(line.first or move, game, bias, line.depth + 1)
 
