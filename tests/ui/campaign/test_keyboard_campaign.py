@@ -127,5 +127,5 @@ def test_a_whole_campaign_is_played_by_keys(typist):
     assert typist.game.pieces["varesh"].health == 8
     typist.choose("Move on")
     typist.wait(5)
-    assert typist.shows("Victory for Heroes!")
+    assert typist.shows("Victory for Δημήτρης!")
     assert typist.app.using_keyboard

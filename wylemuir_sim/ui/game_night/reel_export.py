@@ -23,6 +23,7 @@ from wylemuir_sim.ui.widgets import Dialog, Note, ProgressBar, Widget
 
 MOST_SHOTS = 8
 WIDTH = 800
+_BAR_STEP = 0.02
 _WORK_PER_FRAME = 0.015  # Seconds.
 
 
@@ -97,16 +98,21 @@ class ReelExport(Dialog):
         facts = f"{counted(len(clips), 'shot')}, {math.ceil(len(maker.data) / 1000):,} kB"
         app.replace(Saved(app, path, facts, film.still(clips[0], clips[0].settled)))
 
+    def _show(self, share: float) -> None:
+        """In steps, since drawing the window costs more than a frame of the GIF."""
+        if abs(share - self._bar.share) >= _BAR_STEP:
+            self._bar.share = share
+            self.app.redraw()
+
     def advance(self, seconds: float) -> None:
         self.reviews.advance()
-        self.app.redraw()
         if self.reviews.waiting:
-            self._bar.share = 1 - self.reviews.waiting / len(self.schedule.finished)
+            self._show(1 - self.reviews.waiting / len(self.schedule.finished))
             return
         deadline = time.perf_counter() + _WORK_PER_FRAME
         try:
             for share in self._work:
-                self._bar.share = share
+                self._show(share)
                 if time.perf_counter() > deadline:
                     return
         except FileError as error:
