@@ -87,7 +87,7 @@ chapters:
           Volfyirion the dragon sits in the City with five face-down shards, looking towards a
           random one of the five regions.
         house: >-
-          The City is the circle at the centre of the mat, and starts with 40 defence. The regions
+          The City is the circle at the centre of the mat, and starts with 30 defence. The regions
           fan out from it like slices of a pie, each with an inner band, an outer band and a crystal
           colour. The dragon is an extra large disc that nothing can move. Its shards are a 1, two
           2s and two 3s.

@@ -62,9 +62,9 @@ def outwit(purse, **changes):
     return table.act("ada").hit("volfyirion", 100)
 
 
-def test_v8_an_immovable_dragon_holds_five_shards_in_a_city_of_40_defence():
+def test_v8_an_immovable_dragon_holds_five_shards_in_a_city_of_30_defence():
     table = siege(hero("ada", spot(0, 100)), IDLE)
-    assert (status(table).shards, status(table).defence) == ((1, 2, 2, 3, 3), 40)
+    assert (status(table).shards, status(table).defence) == ((1, 2, 2, 3, 3), 30)
     assert table.act("ada").hit("volfyirion", 2000)["volfyirion"].at == (MIDDLE, MIDDLE)
 
 
@@ -169,7 +169,7 @@ def test_v12_a_first_card_turns_the_dragon_and_advances_golems_before_troops():
 def test_v12_a_second_card_only_empties_the_reserve_and_a_short_one_costs_5():
     table = night(1, troop("t", spot(1, 200)), drawn=(0,), facing=3, reserves=(1, 3, 3, 3, 3))
     assert (status(table).facing, place_of(table["t"])) == (3, (1, "outer"))
-    assert (status(table).defence, status(table).reserves[0]) == (35, 0)
+    assert (status(table).defence, status(table).reserves[0]) == (25, 0)
 
 
 def test_v12_a_storm_brings_a_monster_and_sends_one_from_each_inner_band_into_the_city():
@@ -202,7 +202,7 @@ def test_v12_no_monster_is_drawn_twice(gone):
 
 def test_v12_a_dragon_card_counts_parasites_and_monsters_and_then_refills():
     table = night(DRAGON_OF_3, IDLE, nodes=(True, True, False, False, False))
-    assert (status(table).defence, status(table).nodes) == (40 - (3 * 2 + 3), (True,) * 5)
+    assert (status(table).defence, status(table).nodes) == (30 - (3 * 2 + 3), (True,) * 5)
 
 
 def test_v12_the_deck_is_shuffled_whole_once_five_regions_have_appeared():
@@ -212,7 +212,7 @@ def test_v12_the_deck_is_shuffled_whole_once_five_regions_have_appeared():
 
 
 def test_v12_hunger_costs_defence_on_a_night_that_would_be_free():
-    assert status(night(STORM, IDLE, hunger=2)).defence == 38
+    assert status(night(STORM, IDLE, hunger=2)).defence == 28
 
 
 def test_v13_a_hero_in_the_way_keeps_an_enemy_out_of_the_city():

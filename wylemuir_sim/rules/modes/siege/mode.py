@@ -23,7 +23,7 @@ from wylemuir_sim.rules.modes.siege.ruleset import SiegeRules
 from wylemuir_sim.rules.play.turn import Turn
 
 DEFENCE = OptionSpec(
-    "defence", "City's defence", "Less is harder.", 40, limits=(1, 200), rule="V8", house=True
+    "defence", "City's defence", "Less is harder.", 30, limits=(1, 200), rule="V8", house=True
 )
 ACTIONS = OptionSpec(
     "actions",
