@@ -82,7 +82,8 @@ class FoesBeyond(Overlay):
 
     def draw(self, canvas: MatCanvas, frame: Frame) -> None:
         camera, side = canvas.camera, round(_PORTRAIT * canvas.point)
-        start, inside = camera.to_pixels(self.at), camera.rect.inflate(-2 * side, -2 * side)
+        # The power meter lies along the top or the bottom.
+        start, inside = camera.to_pixels(self.at), camera.rect.inflate(-2 * side, -5 * side)
         for figure in frame.figures:
             piece, end = figure.piece, camera.to_pixels(figure.at)
             if not piece.is_character or piece.team == self.team or camera.rect.collidepoint(end):

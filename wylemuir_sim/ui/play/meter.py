@@ -30,10 +30,9 @@ def draw_meter(canvas: Canvas, rect: pygame.Rect, aiming: FlickAiming) -> None:
             canvas.surface.fill(colour, (track.left + start, track.top, lit, track.height))
     reading = f"{power:.0%}  {flick.speed / 1000:.2f} m/s" if flick else "Power"
     canvas.text(reading, (track.left - px(8), rect.centery), theme.CREAM, Face.BOLD, 14, 1)
-    last = "No flick yet" if previous is None else f"Last {previous:.0%}"
-    ink = theme.MUTED if previous is None else theme.FOCUS
-    canvas.text(last, (track.right + px(8), rect.centery), ink, Face.BODY, 12.5)
     if previous is not None:
+        last = f"Last {previous:.0%}"
+        canvas.text(last, (track.right + px(8), rect.centery), theme.FOCUS, Face.BODY, 12.5)
         mark = pygame.Rect(0, 0, px(3), track.height + px(8))
         mark.center = track.left + round(track.width * previous), track.centery
         canvas.surface.fill(theme.FOCUS, mark)

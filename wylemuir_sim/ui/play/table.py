@@ -33,7 +33,7 @@ from wylemuir_sim.ui.widgets import Action, Canvas, KeyPress, Pointer, Widget
 
 _FULL_PULL = 200  # Units of layout, before the interface scale: a fixed share of the window.
 _CLICK_UNITS = 5
-_CLEARANCE = 16
+_CLEARANCE = 26  # From a centre: a wyvern's radius, and a little more.
 _PLACES = ("midtop", "topleft", "topright", "midbottom", "bottomleft", "bottomright")
 _NO_ROOM = "The wheel adds power, or pull from open mat"
 _ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}

@@ -1,11 +1,16 @@
+"""What is shown round a shot must not mislead, contradict itself or hide anything."""
+
 import pygame
 import pytest
 
 from tests.support.table import Seat
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.rules.model.moves import Flick
+from wylemuir_sim.ui.play import meter
+from wylemuir_sim.ui.play.close_up import FoesBeyond
 from wylemuir_sim.ui.play.panels.tray import Chip
 from wylemuir_sim.ui.reference.cards import ShotChip
+from wylemuir_sim.ui.table.canvas import MatCanvas, Style
 from wylemuir_sim.ui.table.overlays import Ghost, MatLabel
 
 DUEL = """
@@ -136,3 +141,31 @@ def test_a_close_view_stays_while_a_reward_is_chosen():
 def test_the_top_bar_names_the_other_shot(sequence, told):
     with Seat(DUEL % sequence) as seat:
         assert seat.shows(told)
+
+
+def meter_place(seat):
+    return seat.table.clearest([seat.table.px(side) for side in meter.SIZE], seat.table.rect)
+
+
+def test_the_meter_keeps_off_a_wyvern_at_the_edge():
+    wyvern = "  - {id: w, card: sylvern, at: [350, 19]}\nplayers:"
+    with Seat((DUEL % "melee").replace("players:", wyvern)) as seat:
+        side = 35 * seat.table.camera.scale
+        disc = pygame.Rect(0, 0, side, side).move_to(center=seat.pixel("w"))
+        assert not meter_place(seat).colliderect(disc)
+
+
+def test_the_meter_keeps_off_the_portrait_of_a_foe_beyond_a_close_view(monkeypatch):
+    crowd = """[340, 420]}
+  - {id: cy, card: squire, team: heroic, at: [260, 420]}
+  - {id: di, card: squire, team: catacomb, at: [310, 15]}"""
+    table = (DUEL % "melee").replace("[300, 225]", "[300, 420]").replace("[500, 225]}", crowd)
+    with Seat(table) as seat:
+        seat.click(seat.pixel("ada"))
+        seat.wait()
+        tips = []
+        canvas = MatCanvas(seat.app.surface, seat.table.camera, seat.table.scene, Style())
+        monkeypatch.setattr(pygame.draw, "polygon", lambda _, ink, points: tips.append(points[0]))
+        FoesBeyond(seat.piece("ada").at, "heroic").draw(canvas, seat.table.frame)
+        [(_, top)] = tips
+        assert top >= meter_place(seat).bottom
