@@ -27,7 +27,7 @@ from wylemuir_sim.players.review.results import CLOSE_ENOUGH
 from wylemuir_sim.players.selfplay import drafted, play_out, with_computers
 from wylemuir_sim.rules.core.action import current_action
 from wylemuir_sim.rules.model.errors import IllegalMoveError, SetupError
-from wylemuir_sim.rules.model.moves import Act, Flick, Move
+from wylemuir_sim.rules.model.moves import Act, Dismount, Flick, Move
 from wylemuir_sim.rules.model.setup import Library, Player, Setup
 from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 from wylemuir_sim.rules.modes.castles.team_mode import TeamMode
@@ -188,6 +188,8 @@ def _if_fair(
     puzzle: Puzzle, position: Position, field: Sequence[_Glance], best: Play
 ) -> Puzzle | None:
     """The cheapest tests come first."""
+    if any(isinstance(move, Dismount) for move in best.moves):
+        return None  # Its spot would have to be guessed as well.
     shown = position.preview(best.moves)
     gain = gain_of(*shown, puzzle.team) if shown else Gain()
     if (best.odds or 0) < _LEAST_ODDS or not (shown and gain.size):
