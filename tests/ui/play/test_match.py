@@ -65,7 +65,10 @@ def test_a_whole_match_by_mouse_alone():
 def test_quick_match_takes_one_click_and_continue_resumes_in_mid_sequence():
     with Window(Menu) as window:
         window.click("Quick match")
-        window.key("n", "space", "space", "space")
+        window.key("n")
+        if window.screen.table.aiming is None:  # The deal is random, and a longbow names a foe.
+            window.key("n")
+        window.key("space", "space", "space")
         history = window.screen.history
         window.key("p")
         window.click("Leave")

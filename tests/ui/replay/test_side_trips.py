@@ -95,7 +95,7 @@ def test_a_branch_in_another_game_does_not_take_over_continue(window, tmp_path, 
 
 def test_the_free_table_does_not_take_over_continue(window):
     click(window, "Practice", "Free table")
-    window.key("n", "1", "t", "space")
+    window.key("n", "n", "1", "t", "space")  # The first piece would ask for a target.
     assert window.screen.history.root.children
     assert choices(continued(window).node) == SPELLS
 

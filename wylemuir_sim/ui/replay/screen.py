@@ -1,6 +1,6 @@
 """The replay viewer's screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -315,5 +315,6 @@ class Viewer(Screen):
             disabled=self._why_not_review,
         )
         extra = [button for each in self.extensions for button in each.buttons()]
-        rows = [extra, [review]] if self.is_reviewing else [aids, branching, extra, [review]]
+        rows: list[Iterable[Widget]] = [] if self.is_reviewing else [aids, branching]
+        rows += [extra, [review]]
         return Panel(*(Row(*row, gap=4) for row in rows), pad=7, gap=6)

@@ -128,7 +128,7 @@ class Playback:
                 self._add_burst(event.burst)
         self.settled = self._add_tidying()
         # A remark says more than "Holds on", and "Blocked" would belie "Unseated!".
-        outdone = {("held", call.piece) for call in close_calls}
+        outdone: set[tuple[str, str | None]] = {("held", call.piece) for call in close_calls}
         outdone |= {("blocked", event.piece) for event in public if event.kind == "unseated"}
         self._add_notices([event for event in public if (event.kind, event.piece) not in outdone])
         self._add_remarks(close_calls, public)
