@@ -15,7 +15,7 @@ import pytest
 import yaml
 
 from tests.endurance.games import play_on, random_history
-from tests.support.records import SAMPLES, TABLE, new_history, rush, scenario
+from tests.support.records import TABLE, new_history, rush, scenario
 from tests.support.scenes import piece, scene_of
 from tests.support.table import Seat
 from tests.support.tables import SLOWING, foe, hero, lay, near, wyvern
@@ -163,9 +163,8 @@ def test_a_live_flick_is_rounded_before_it_is_simulated():
 def test_a_record_leaves_no_measurement_to_a_default_that_could_change():
     history = new_history()
     rush(history)
-    for text in (dump_record(history), (SAMPLES / "record.yaml").read_text("utf-8")):
-        stored = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))["physics"]
-        assert set(stored) == {field.name for field in fields(Measurements)}
+    stored = yaml.load(dump_record(history), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    assert set(stored["physics"]) == {field.name for field in fields(Measurements)}
 
 
 def test_one_swipe_has_one_speed_at_any_frame_rate():

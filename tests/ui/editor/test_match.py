@@ -40,7 +40,7 @@ def test_a_table_is_played_out_with_turns_against_the_computer(monkeypatch, rule
 
 def test_the_second_team_may_begin_and_be_a_person():
     with editing() as pupil:
-        pupil.key("p")
+        pupil.key("shift+t")
         pupil.click("catacomb")
         pupil.key("home", "enter")
         pupil.click("first")
@@ -51,5 +51,5 @@ def test_the_second_team_may_begin_and_be_a_person():
 
 def test_one_team_is_told_why_there_is_no_match():
     with editing(rival="heroic") as pupil:
-        pupil.key("p")
+        pupil.key("shift+t")
         assert pupil.toasts() == ["A match needs two teams, and this has 1 team."]

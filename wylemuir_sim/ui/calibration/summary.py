@@ -13,7 +13,7 @@ from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.calibration.findings import QUANTITIES
-from wylemuir_sim.ui.widgets import Divider, Label, Row, Scroll, Widget
+from wylemuir_sim.ui.widgets import Divider, Label, Row, Scroll, Text, Widget
 
 _COLUMN = 136
 _QUANTITIES = {
@@ -25,7 +25,7 @@ _QUANTITIES = {
 
 def _row(name: str, estimate: str, own: str | None) -> Widget:
     return Row(
-        Label(name, grow=1),
+        Text(name, grow=1),
         Label(estimate, tone="muted", align="end", width=_COLUMN),
         Label(own, tone="accent", face=Face.BOLD, align="end", width=_COLUMN)
         if own

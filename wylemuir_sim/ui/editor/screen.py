@@ -43,7 +43,7 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _TABS = {"Piece": piece_tab, "Table": table_tab, "Goal": goal_tab}
-_MATCH_TIP = "Play this table out with turns, against a person or the computer (P)"
+_MATCH_TIP = "Play this table out with turns, against a person or the computer (Shift+T)"
 
 
 class EditorScreen(Screen):
@@ -233,7 +233,7 @@ class EditorScreen(Screen):
             Key("ctrl+z", "Undo", editor.undo),
             Key("ctrl+y ctrl+shift+z", "Redo", editor.redo),
             Key("t", "Try it", self.try_it),
-            Key("p", "Play it as a match", self.play_a_match),
+            Key("shift+t", "Play it as a match", self.play_a_match),
             Key("ctrl+s", "Save", self.save),
             Key("ctrl+o", "Open, or start afresh", self.browse),
         ]
