@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import jsonschema
 import pytest
@@ -117,7 +118,8 @@ def test_what_is_written_reads_back_exactly():
         }
         text = dump_yaml(keys)
         again = scenario(text)
-        assert again.setup == setup
+        # The format 1 sample also gains the cards that only format 2 has.
+        assert again.setup == replace(setup, cards=library.cards(setup.rules) | setup.cards)
         assert again.moves == EVERY_KIND_OF_MOVE
         assert again.extras.description == "a: b"
     assert "cards" not in yaml.safe_load(text)  # Quick match's are today's own.

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -34,7 +35,9 @@ def played_with(change, moves, stored=lambda event: event):
     history, random = History.start(setup), Random(3)
     game, node = history.game, history.root
     for _ in range(moves):
-        move = random_move(game, random)
+        # Nothing is set down, so that no rounding of a neighbour can make a move illegal.
+        tried = iter(partial(random_move, game, random), None)
+        move = next(m for m in tried if not (hasattr(m, "at") or getattr(m, "origin", None)))
         game = game.play_with(move, physics)
         node = history.attach(node, move, tuple(map(stored, game.events)), game.scene)
     history.go_to(node)
@@ -74,7 +77,7 @@ def test_a_record_that_rounded_its_outcomes_still_verifies():
         }
         return event._replace(motion=event.motion._replace(outcome=outcome._replace(rests=rests)))
 
-    history = scenario(played_with(0, 34, rounded)[0]).record
+    history = scenario(played_with(0, 120, rounded)[0]).record
     steps = [(history.game_at(node.parent), node) for node in history.main_line()[1:]]
     assert any(scene_difference(node.scene, game.play(node.move).scene) for game, node in steps)
     assert first_difference(history) is None

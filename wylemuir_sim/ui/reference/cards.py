@@ -298,7 +298,7 @@ class CardView(Parchment):
         title = Column(
             Heading(name or card.name, 18 if compact else 20, tone="text", lines=3),
             Flow(
-                Label(_kind_of(card), 13, tone="muted"),
+                Text(_kind_of(card), 13, tone="muted"),
                 *_facts(card, health, priced),
                 gap=6,
             ),
