@@ -194,7 +194,7 @@ cards:
       mat: lake_bed
       mercenary: centaur
       monsters: {centaur: 4, minotaur: 2, cerberus: 2}
-      reinforcements: {fenris: 1, ettin: 1}
+      reinforcements: {fenris: 1, roal: 1, ettin: 1}
   hmotha:
     kind: lord
     source: reported
@@ -210,7 +210,7 @@ cards:
       mat: crypt
       mercenary: zombie
       monsters: {skeleton_warrior: 4, skeleton_archer: 2, ghoul: 2}
-      reinforcements: {swordmaster_ghoul: 1, troll: 1}
+      reinforcements: {troll: 1}
   wylissa:
     kind: lord
     source: house
@@ -233,7 +233,7 @@ cards:
     text: The Wylock rides the Frostvern. On foot his curses rot your Items.
     level: 5
     may_ride: true
-    health: 12
+    health: 11
     sequences:
       - fireball ~ corrosion spread
       - rush > melee
@@ -242,7 +242,7 @@ cards:
       mat: cavern
       mercenary: orc
       monsters: {mercenary: 4, succubus: 2, ettin: 2}
-      reinforcements: {rakshasa: 1, cerberus: 1}
+      reinforcements: {rakshasa: 1, minotaur: 1}
   phoshar:
     kind: lord
     source: reported
@@ -258,4 +258,4 @@ cards:
       mat: furnace
       mercenary: fire_spirit
       monsters: {fire_spirit: 4, flame_wraith: 2, giant_scorpion: 2}
-      reinforcements: {fire_demon: 2}
+      reinforcements: {fire_demon: 2, roal: 1}
