@@ -173,7 +173,8 @@ def test_targets_are_marked_as_such_and_follow_the_actions():
         assert (chips[4], chips[-1]) == (("Cy", "Target"), ("Pass", ""))
         seat.key("m")
         labels = [card.pick.label for card in seat.widgets(PickCard)]
-        assert labels == ["Ring", "Melee", "Rush", "No target", "Pass", "Bo", "Cy"]
+        assert labels == ["Ring", "Melee", "Rush", "No target", "Bo", "Cy"]
+        assert seat.shows("Pass")
         assert seat.shows("Targets")
 
 

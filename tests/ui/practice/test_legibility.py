@@ -59,10 +59,16 @@ def test_every_page_of_practice_is_legible(pupil):
 def test_the_coach_is_legible_for_every_piece_of_the_free_table(pupil, monkeypatch):
     monkeypatch.setattr(Adviser, "_chart_on", lambda *_: None)  # The map has no words.
     pupil.key("f", "c")
+    coached = 0
     for _ in pupil.table.decision.actors:
         pupil.key("n")
         pupil.screen.advance(0)
+        if pupil.shows("name the foe"):  # There is no flick to coach yet.
+            assert pupil.clipped() == []
+            continue
+        coached += 1
         pupil.click("wish")
         assert pupil.clipped() == []
         pupil.key("end", "enter")
         assert pupil.clipped() == []
+    assert coached >= 3
