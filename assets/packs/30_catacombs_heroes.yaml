@@ -139,7 +139,7 @@ cards:
   monarch:
     source: house
     text: The leader. It terrifies foes, and spurs friends to act again.
-    sequences: [strike / melee > rush, repeat > fear short, critical melee > corrosion spread]
+    sequences: [strike / melee, repeat > fear short, critical melee > corrosion spread]
   wrystal:
     source: house
     text: The shard thrower. It steps through portals to find a clear line.

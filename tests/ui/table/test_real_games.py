@@ -25,11 +25,14 @@ def test_no_piece_jumps_and_every_move_ends_on_its_scene(seed):
             break
         before, game = game.scene, game.play(random_move(game, random))
         playback, last = Playback(before, game.events, game.scene), Frame.of(before)
+        # A shield may be picked up and set down elsewhere for its flick.
+        starts = {e.motion.disc.id: e.motion.disc.at for e in game.events if e.motion}
         for step in range(math.ceil(playback.settled / STEP) + 2):
             frame = playback.frame(step * STEP)
             for figure in frame.figures:
                 earlier = last.figure(figure.piece.id) or figure
-                assert math.dist(earlier.at, figure.at) <= FASTEST * STEP
+                start = starts.pop(figure.piece.id, earlier.at)
+                assert math.dist(start, figure.at) <= FASTEST * STEP
             last = frame
         assert [one.at for one in last.figures] == [one.at for one in Frame.of(game.scene).figures]
         picture(playback.frame(random.uniform(0, playback.duration)), (240, 160))
