@@ -46,4 +46,4 @@ cards:
     kind: wyvern
     source: house
     text: The hunter. Picks one prey, pins it and does not let go.
-    sequences: [strike / target, target +capture, grapple > critical melee +capture]
+    sequences: [strike / target > rush, target +capture > melee, grapple > critical melee +capture]

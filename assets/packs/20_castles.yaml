@@ -137,11 +137,11 @@ cards:
     {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [missile > missile],
      text: "Two bone darts, at one foe or two."}
   hellfire:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [rush > spread +capture],
-     text: "Close in, burn a whole fan of foes, and trap one in the flames."}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [fireball > spread +capture],
+     text: "A fireball, and then a fan of flames that traps a foe."}
   leech_blades:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [rush > missile +health],
-     text: "Find an angle, and throw a blade that feeds your team."}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [critical missile +health],
+     text: "A blade for double damage, which feeds your team."}
 
   # Lords
   castellan:
