@@ -3,13 +3,14 @@
 import pytest
 
 import wylemuir_sim
-from tests.support.records import SLIDE
+from tests.support.records import SAMPLES, SLIDE
 from wylemuir_sim.cli.main import main
 from wylemuir_sim.files import format1
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.packs import add_pack, shipped_library
 from wylemuir_sim.files.records import dump_record
-from wylemuir_sim.files.scenarios import parse_scenario
+from wylemuir_sim.files.scenarios import open_history, parse_scenario
+from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.physics.measurements import Measurements
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.cards import Card, Kind
@@ -91,3 +92,11 @@ def test_a_flick_is_played_as_it_came_out_and_keeps_its_aim(tmp_path):
     match.save(tmp_path / "b.yaml")
     saved = parse_scenario((tmp_path / "b.yaml").read_text(encoding="utf-8"), LATER).moves[-1]
     assert saved.as_aimed == wylemuir_sim.Flick("rush", 90, 1500)
+
+
+def test_a_record_that_is_older_than_an_option_plays_without_it():
+    """773a004 began this match, and it was finished before Team Actions needed a deficit."""
+    history = open_history(SAMPLES / "format2" / "begun_in_format_1.yaml", LATER)
+    assert first_difference(history) is None
+    assert history.game.winner == "catacomb"
+    assert history.main_line()[3].move.aim == (14.34, 1025)

@@ -136,7 +136,7 @@ class ScenarioKeys(Extras, ContentKeys, HeadKeys):
         rules = self.rules or (mode.rules if mode else Setup.rules)
         defaults = mode.full_options({}) if mode else {}
         options = {k: _typed(k, v, defaults.get(k)) for k, v in self.options.items()}
-        if self.format == 1:
+        if self.format == 1 or self.record:  # A record lacks only the options that came after it.
             then = format1.option_defaults(mode) if mode else {}
             options = {k: v for k, v in then.items() if v != defaults[k]} | options
         base = self.content_under(library, rules)

@@ -62,7 +62,7 @@ def _image_key(pictured: Card | Mat) -> dict[str, str]:
 def _options_in_force(setup: Setup) -> Mapping[str, OptionValue]:
     """Defaults too, since a later release may choose others."""
     mode = modes().get(setup.mode)
-    defaults = {option.id: option.default for option in mode.options} if mode else {}
+    defaults = mode.full_options({}) if mode else {}
     return {**defaults, **setup.options}
 
 
