@@ -5,11 +5,13 @@ from typing import get_args
 import pytest
 
 from tests.support.drills import drill_text, drill_with, foe, shipped
-from wylemuir_sim.files.drills import drill_of, drills_folder, own_drills, read_drill, write_drill
+from wylemuir_sim.files.drills import drill_keys, drill_of, drills_folder, own_drills, read_drill
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.goals import GoalKeys, Skill
 from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.files.scenario_keys import ScenarioKeys
 from wylemuir_sim.files.scenarios import parse_scenario
+from wylemuir_sim.files.yaml_writing import write_yaml
 from wylemuir_sim.game.drills import SKILLS, Vary
 from wylemuir_sim.game.goals import Goal, Ring
 from wylemuir_sim.rules.model.setup import Library, Pack
@@ -40,7 +42,7 @@ def test_files_know_every_field_and_skill():
 @pytest.mark.parametrize("name", ["on_a_coin", "the_hijack", "7_claws"])
 def test_a_saved_drill_outlasts_a_change_of_measurements(name):
     drill = shipped(name)
-    write_drill(drills_folder() / "mine.yaml", drill, shipped_library())
+    write_yaml(drills_folder() / "mine.yaml", drill_keys(drill), ScenarioKeys)
     (again,), errors = own_drills(SLIPPERY)
     assert not errors
     assert replace(again, setup=drill.setup) == replace(drill, id="own/mine")
@@ -86,5 +88,5 @@ def test_a_saved_drill_keeps_the_cards_that_its_cards_name(tmp_path):
         "  charm: {kind: item}\n"
     )
     library, path = shipped_library(), tmp_path / "drill.yaml"
-    write_drill(path, drill_of(parse_scenario(text, library)), library)
+    write_yaml(path, drill_keys(drill_of(parse_scenario(text, library))), ScenarioKeys)
     assert {"imp", "mote", "charm"} <= read_drill(path, library).setup.cards.keys()

@@ -11,10 +11,8 @@ from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.finding import find_scenario, yaml_files
 from wylemuir_sim.files.moves import move_keys
 from wylemuir_sim.files.packs import shipped_library
-from wylemuir_sim.files.scenario_keys import ScenarioKeys
 from wylemuir_sim.files.scenario_writing import head_keys, table_keys
-from wylemuir_sim.files.scenarios import Scenario, guard_unreadable, read_scenario
-from wylemuir_sim.files.yaml_writing import write_yaml
+from wylemuir_sim.files.scenarios import Scenario, read_scenario
 from wylemuir_sim.game.drills import SKILLS, Drill, Vary
 from wylemuir_sim.game.goals import Goal, Ring
 from wylemuir_sim.physics.table import Point
@@ -92,12 +90,6 @@ def own_drills(library: Library) -> tuple[list[Drill], list[FileError]]:
         except FileError as error:
             errors.append(error)
     return sorted(drills, key=_place), errors
-
-
-def write_drill(path: Path, drill: Drill, library: Library) -> None:
-    """Raises FileError, also if `path` holds something that is not a scenario."""
-    guard_unreadable(path, library)
-    write_yaml(path, drill_keys(drill), ScenarioKeys)
 
 
 def drill_keys(drill: Drill) -> dict[str, Any]:
