@@ -1,6 +1,7 @@
 """Runs every check, with no display: `python3 tools/check.py`. Needs only Python."""
 
 import argparse
+import os
 import subprocess
 import sys
 import time
@@ -28,6 +29,8 @@ def main() -> int:
     parser.add_argument("--here", action="store_true", help="use this Python's own packages")
     arguments = parser.parse_args()
     python = sys.executable if arguments.here else str(prepare(".venv-check", "[dev]"))
+    # The tests start many processes, and each would otherwise compile the whole package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     failed = []
     for name in arguments.only or [name for name in CHECKS if name not in _ON_REQUEST]:
         print(f"== {name}", flush=True)

@@ -34,6 +34,7 @@ def prepare(folder_name: str, extras: str = "") -> Path:
             "pip",
             "install",
             "-q",
+            *(["--no-compile"] if extras else []),  # The checks use little of their large tools.
             "--disable-pip-version-check",
             "-e",
             f".{extras}",
