@@ -6,9 +6,9 @@ reports how well the fit foretells `--trials` further games, which it has not se
 
 import argparse
 import json
-import pickle
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import log, sqrt
 from pathlib import Path
 from typing import NamedTuple
@@ -19,24 +19,22 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from tools.balance import QUICK, set_up
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.players.review.chances import FITTED_FILE
 from wylemuir_sim.players.review.decisions import mover
 from wylemuir_sim.players.review.features import FEATURES, Features
-from wylemuir_sim.players.selfplay import drafted, play_out, with_computers
+from wylemuir_sim.players.selfplay import play_out, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
 from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.model.moves import Move
-from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.rules.model.setup import Setup
-from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 
 Numbers = NDArray[np.float64]
 
-FIRST_TRIAL = 100_000  # The seeds below it are for fitting.
 _BASE_MODE = "team"
+_BASE_GAMES = tuple(product((QUICK, _BASE_MODE), ("steady", "casual")))
 # Where a fit starts, and how firmly it is held there. Results say little about threats, and a
 # weight that strayed below zero would teach the review to prefer having none.
 _FIRST_GUESS = {
@@ -59,34 +57,20 @@ class Sample(NamedTuple):
     has_won: float
 
 
-def fixture(mode: str, seed: int) -> Setup:
-    """Quick matches, default set-ups and dealt cards, with `casual` and `steady` hands."""
-    library, rules = shipped_library(), modes()[mode]
-    plan = drafted(rules, library, seed) if seed % 3 == 2 else Plan(mode, seed)
-    setup = rules.setup(library, plan)
-    if mode == _BASE_MODE and seed % 3 == 0:
-        setup = quick_match(library, seed)
-    return with_computers(setup, "normal", "steady" if seed % 7 < 2 else None)
+def fixture(mode: str, number: int, first_seed: int = 0) -> Setup:
+    """Games as `balance.py` plays them. Team Mode's take their set-ups and hands in turn."""
+    kinds = _BASE_GAMES if mode == _BASE_MODE else ((mode, "steady"),)
+    seed, kind = divmod(number, len(kinds))
+    name, hand = kinds[kind]
+    setup = set_up(name, shipped_library(), first_seed + seed, draft=mode != _BASE_MODE)
+    return with_computers(setup, "normal", hand)
 
 
-def moves_of(setup: Setup, name: str, keep: Path | None) -> tuple[Move, ...]:
-    """Plays a game, unless an earlier run left its moves in the folder `keep`."""
-    file = keep and keep / f"{name}.pickle"
-    if file and file.exists():
-        return tuple(pickle.loads(file.read_bytes()))
-    moves = play_out(setup).moves
-    if file:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(pickle.dumps(moves))
-    return moves
-
-
-def sample(task: tuple[str, int, Path | None]) -> Sample | None:
-    mode, seed, keep = task
-    setup = fixture(mode, seed)
-    game, team = Game.start(setup), setup.players[0].team
+def sample(setup: Setup) -> Sample | None:
+    team = setup.players[0].team
     rows, health, to_move = [], [], []
-    for move in moves_of(setup, f"{mode}-{seed}", keep):
+
+    def note(game: Game, *_: object) -> None:
         if game.state.round:
             player = mover(game)
             rows.append(Features(game.state, team, HANDS[player.hand]).of(game.state))
@@ -94,10 +78,11 @@ def sample(task: tuple[str, int, Path | None]) -> Sample | None:
             theirs = sum(game.state.pools.values()) - ours
             health.append(((ours - theirs) / sqrt(ours + theirs), log(ours / theirs)))
             to_move.append(1 if player.team == team else -1)
-        game = game.play(move, paths=False)
-    if game.winner is None:
+
+    winner = play_out(setup, watch=note).winner
+    if winner is None:
         return None
-    return Sample(np.array(rows), np.array(health), np.array(to_move), float(game.winner == team))
+    return Sample(np.array(rows), np.array(health), np.array(to_move), float(winner == team))
 
 
 def chance(features: Numbers, weights: Numbers) -> Numbers:
@@ -170,7 +155,7 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--trials", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=core_count())
-    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="save games here, and reuse")
+    parser.add_argument("--seed", type=int, default=8000)
     arguments = parser.parse_args()
     if min(arguments.games, arguments.jobs) < 1:
         parser.error("--games and --jobs must be at least 1")
@@ -179,7 +164,7 @@ def main() -> int:
             parser.error(f"{mode} is not a race between two pools of health")
 
     def samples(mode: str, first: int, count: int) -> list[Sample]:
-        tasks = [(mode, first + number, arguments.keep) for number in range(count)]
+        tasks = (fixture(mode, first + number, arguments.seed) for number in range(count))
         played = in_parallel(sample, tasks, arguments.jobs)
         return list(filter(None, tqdm(played, total=count, unit="game", disable=None, leave=False)))
 
@@ -193,7 +178,7 @@ def main() -> int:
         fits[mode] = {"games": len(fitted), "weights": named}
         FITTED_FILE.write_text(json.dumps(fits, indent=2) + "\n", "utf-8", newline="\n")
         print(f"{mode}: fitted to {len(fitted)} games", flush=True)
-        if trials := samples(mode, FIRST_TRIAL, arguments.trials):
+        if trials := samples(mode, arguments.games, arguments.trials):
             print(*report(weights, fitted, trials), sep="\n", flush=True)
     return 0
 

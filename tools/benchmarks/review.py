@@ -12,7 +12,6 @@ from math import sqrt
 from typing import NamedTuple
 
 from tools.benchmarks import Row
-from tools.fit_chances import FIRST_TRIAL
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.review.decisions import review_move
@@ -23,6 +22,7 @@ from wylemuir_sim.players.workers import Workers, core_count, in_parallel
 from wylemuir_sim.rules.model.moves import Flick
 from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
 
+_FIRST_SEED = 100_000
 _GAMES = 20
 _RECHECKED = 8  # In each game, the best moves that differ most from those played.
 _FLICKS = 40
@@ -35,7 +35,7 @@ class Measured(NamedTuple):
 
 
 def _played(seed: int, levels: Sequence[str], hand: str | None = None) -> History:
-    setup = quick_match(shipped_library(), FIRST_TRIAL + seed)
+    setup = quick_match(shipped_library(), _FIRST_SEED + seed)
     history = History.start(with_computers(setup, deal_out(setup, levels, seed), hand))
     play_out(history)
     return history
