@@ -8,6 +8,7 @@ import pytest
 from tests.support.records import SLIDE
 from wylemuir_sim.cli.main import main
 from wylemuir_sim.players.workers import Workers
+from wylemuir_sim.ui.app import App
 
 
 def test_a_pattern_that_the_shell_left_alone_names_its_files(tmp_path, capsys):
@@ -16,6 +17,33 @@ def test_a_pattern_that_the_shell_left_alone_names_its_files(tmp_path, capsys):
     assert main(["run", "--json", str(tmp_path / "*.yaml"), str(tmp_path / "a[1].yaml")]) == 0
     assert len(capsys.readouterr().out.splitlines()) == 3
     assert main(["run", str(tmp_path / "*.yml")]) == 2
+
+
+@pytest.mark.parametrize(("text", "screen"), [(SLIDE, "PlayScreen"), ("pieces: [", "Menu")])
+def test_a_file_dropped_on_the_program_opens_or_is_refused_in_the_window(
+    text, screen, tmp_path, monkeypatch
+):
+    seen = []
+
+    def one_frame(app):
+        app.frame(0.01)
+        seen.append(type(app.screen).__name__)
+        app.quit()
+
+    monkeypatch.setattr(App, "run", one_frame)
+    monkeypatch.setattr(App, "warn", lambda app, words: seen.append("warned"))
+    (tmp_path / "my game.yaml").write_text(text, encoding="utf-8")
+    assert main([str(tmp_path / "my game.yaml")]) == 0
+    assert seen == ["warned"] * (screen == "Menu") + [screen]
+
+
+def test_a_command_is_not_mistaken_for_a_file_of_its_name(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name in ("run", "slide"):
+        (tmp_path / name).write_text(SLIDE, encoding="utf-8")
+    monkeypatch.setattr(App, "run", App.quit)
+    assert main(["run", "slide"]) == 0
+    assert capsys.readouterr().out
 
 
 def test_a_command_runs_with_no_streams(monkeypatch):

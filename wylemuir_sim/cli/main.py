@@ -27,7 +27,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name may not fit the console's set.
-    arguments = build_parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    if words and words[0] not in _command_names() and all(map(os.path.exists, words)):
+        return open_menu((), dropped=[Path(word) for word in words])
+    arguments = build_parser().parse_args(words)
     arguments.packs = (*arguments.packs_before, *arguments.packs_after)
     if "files" in arguments:
         arguments.files = [file for typed in arguments.files for file in _expanded(typed)]
@@ -57,11 +60,15 @@ def _expanded(typed: str) -> list[str]:
     return [typed] if is_a_file else sorted(glob.glob(typed)) or [typed]  # noqa: PTH207
 
 
+def _command_names() -> list[str]:
+    return [found.name for found in pkgutil.iter_modules(commands.__path__)]
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="wylemuir",
         description="An unofficial simulator of Catacombs: Wyverns of Wylemuir. "
-        "With no command, it opens the menu.",
+        "With no command, it opens the menu, or the file whose path it is given.",
         epilog="A shipped scenario's name serves wherever a FILE does. Exit status: 0 fine, "
         "1 an expectation or verification failed, 2 a bad file or an illegal move.",
     )
@@ -70,10 +77,10 @@ def build_parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=lambda arguments: open_menu(arguments.packs))
     parser.set_defaults(packs_after=[])
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for found in pkgutil.iter_modules(commands.__path__):
-        module = import_module(f"{commands.__name__}.{found.name}")
+    for name in sorted(_command_names()):
+        module = import_module(f"{commands.__name__}.{name}")
         summary = (module.__doc__ or "").partition("\n")[0]
-        command = subparsers.add_parser(found.name, help=summary, description=module.__doc__)
+        command = subparsers.add_parser(name, help=summary, description=module.__doc__)
         module.add_arguments(command)
         _add_pack_option(command, "packs_after")
         command.set_defaults(run=module.run)

@@ -20,8 +20,11 @@ if TYPE_CHECKING:
     from wylemuir_sim.ui.widgets import Screen
 
 
-def open_menu(packs: Sequence[Path]) -> int:
-    return _launch(None, packs)
+def open_menu(packs: Sequence[Path], dropped: Sequence[Path] = ()) -> int:
+    """Files dropped on the program are refused in the window, as there may be no terminal."""
+    from wylemuir_sim.ui.launch import launch
+
+    return launch(None, packs, dropped)
 
 
 def open_play(file: str | None, packs: Sequence[Path]) -> int:
@@ -93,14 +96,14 @@ def _table_screen(app: App, history: History) -> Screen:
 
 
 def _launch(
-    first: Callable[[App], Screen] | None, packs: Sequence[Path], warnings: Sequence[FileError] = ()
+    first: Callable[[App], Screen], packs: Sequence[Path], warnings: Sequence[FileError] = ()
 ) -> int:
     from wylemuir_sim.ui.app.slips import show_warnings
     from wylemuir_sim.ui.launch import launch
 
-    def warned(app: App, screen: Callable[[App], Screen]) -> Screen:
+    def warned(app: App) -> Screen:
         app.library  # noqa: B018 - Loading it warns of the packs.
         show_warnings(app, warnings)
-        return screen(app)
+        return first(app)
 
-    return launch(first and partial(warned, screen=first), packs)
+    return launch(warned, packs)

@@ -36,6 +36,7 @@ def _refusal() -> str | None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     # Without this a drag would end at the window's edge.
     os.environ.setdefault("SDL_MOUSE_AUTO_CAPTURE", "1")
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     import pygame
 
     if not getattr(pygame, "IS_CE", False):
@@ -50,11 +51,17 @@ def _refusal() -> str | None:
     return _NO_DISPLAY if unseen else None
 
 
-def launch(first: Callable[[App], Screen] | None = None, packs: Sequence[Path] = ()) -> int:
+def launch(
+    first: Callable[[App], Screen] | None = None,
+    packs: Sequence[Path] = (),
+    dropped: Sequence[Path] = (),
+) -> int:
     """Runs the window until it is closed, with `first` over the menu. Answers an exit status."""
     if refusal := _refusal():
         print(refusal, file=sys.stderr)
         return _CANNOT_OPEN
+    import pygame
+
     from wylemuir_sim.ui.app import App
     from wylemuir_sim.ui.assembly import ROUTES
     from wylemuir_sim.ui.menu.screen import Menu
@@ -65,8 +72,10 @@ def launch(first: Callable[[App], Screen] | None = None, packs: Sequence[Path] =
         app.push(Menu(app))
         if first:
             app.push(first(app))
-        elif not app.settings.tutorial_offered:
+        elif not (dropped or app.settings.tutorial_offered):
             app.push(Welcome(app))
+        for path in dropped:
+            pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
         return run_guarded(app)
     finally:
         app.quit()

@@ -64,6 +64,10 @@ def _emblem(art: Art, size: int, kind: str) -> pygame.Surface:
     return stickers.round_sticker(art, size)
 
 
+def program_icon(size: int) -> pygame.Surface:
+    return emblem("sylvern", size, "wyvern")
+
+
 @kept(megabytes=6)
 def icon(name: str, size: int, colour: Colour = WHITE) -> pygame.Surface:
     """An icon in one colour; blank if there is none of that name."""

@@ -1,0 +1,1 @@
+"""What `tools/bundle.py` puts in a bundle."""
