@@ -31,7 +31,7 @@ from wylemuir_sim.ui.widgets import (
     Toggle,
     Widget,
 )
-from wylemuir_sim.ui.widgets.keys import as_printed, fullscreen_key
+from wylemuir_sim.ui.widgets.keys import as_printed, fullscreen_keys
 
 _FLICKS = {
     "pull": "Press on the disc, pull back and let go.",
@@ -86,7 +86,7 @@ class SettingsScreen(Screen):
         )
 
     def _seeing(self) -> Widget:
-        switch = as_printed(fullscreen_key().title())
+        switch = as_printed(fullscreen_keys().split()[0].title())
         settings = self.app.settings
         # A list, because a button to press again and again would move with each change.
         scales = {each: _percent(each) for each in sorted({*_SCALES, settings.interface_scale})}

@@ -35,6 +35,27 @@ def test_on_a_mac_option_makes_a_step_coarse(mac):
     assert pressed(pygame.K_z, pygame.KMOD_LALT).chord == "z"
 
 
+def test_a_mac_keeps_ctrl_for_stepping_through_tabs(mac):
+    assert Key("ctrl+tab ctrl+shift+tab ctrl+t backspace", "").caps == [
+        *("Ctrl+Tab", "Ctrl+Shift+Tab", "Cmd+T", "Delete")
+    ]
+
+
+def test_keys_with_alt_are_left_to_the_desktop_but_for_fullscreen():
+    with Window(Menu) as window:
+        for key in (pygame.K_F4, pygame.K_TAB, pygame.K_SPACE, pygame.K_RETURN):
+            window.send(pygame.KEYDOWN, key=key, mod=pygame.KMOD_LALT, unicode="")
+        assert isinstance(window.app.screen, Menu)
+        assert window.app.settings.fullscreen
+
+
+@pytest.mark.parametrize("altgr", [pygame.KMOD_RALT, pygame.KMOD_LCTRL | pygame.KMOD_LALT])
+def test_a_symbol_typed_with_altgr_is_still_that_symbol(altgr):
+    press = pressed(pygame.K_8, altgr, "[")
+    assert not press.alt
+    assert Key("[", "Slower").matches(press)
+
+
 def test_backspace_deletes_as_delete_does():
     assert Key("delete", "Delete it").matches(pressed(pygame.K_BACKSPACE))
 

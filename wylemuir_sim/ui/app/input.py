@@ -127,7 +127,9 @@ class Input:
         if press.name.endswith(_MODIFIERS):
             return
         self._set_keyboard(True)
-        if press.name == "f3":
+        if press.alt:  # Alt+F4, Alt+Tab and Alt+Space are meant for the desktop.
+            self._try_common_keys(press)
+        elif press.name == "f3":
             self.app.tips.tour(-1 if press.shift else 1)
         elif not (self.app.tips.end_tour() and press.name == "esc"):
             self._pass_on(press)
@@ -136,9 +138,13 @@ class Input:
         screen = self.app.screen
         if screen.tree.key(press) or screen.on_key(press):
             screen.refresh()
-        elif key := next((key for key in self.app.common_keys() if key.matches(press)), None):
-            if key.action and not press.repeat:
-                key.action()
-                screen.refresh()
-        else:
+        elif not self._try_common_keys(press):
             screen.tree.navigate(press)
+
+    def _try_common_keys(self, press: KeyPress) -> bool:
+        screen = self.app.screen
+        key = next((key for key in self.app.common_keys() if key.matches(press)), None)
+        if key and key.action and not press.repeat:
+            key.action()
+            screen.refresh()
+        return key is not None

@@ -25,7 +25,7 @@ from wylemuir_sim.ui.art.cache import begin_frame
 from wylemuir_sim.ui.art.drafts import Drafts
 from wylemuir_sim.ui.sound.speaker import Speaker
 from wylemuir_sim.ui.widgets import Canvas, Key, Screen
-from wylemuir_sim.ui.widgets.keys import fullscreen_key
+from wylemuir_sim.ui.widgets.keys import fullscreen_keys
 
 if TYPE_CHECKING:
     from wylemuir_sim.files.packs import Shelf
@@ -57,7 +57,7 @@ class App:
             TITLE, size or _opening_size(), resizable=True, allow_high_dpi=True
         )
         self.window.minimum_size = SMALLEST
-        self.window.set_icon(pictures.emblem("sylvern", 64, "wyvern"))
+        self.window.set_icon(pictures.program_icon(64))
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(350, 35)
         self.screens: list[Screen] = []
@@ -237,7 +237,7 @@ class App:
             Key("f3 shift+f3", "Read the tooltips, one by one"),
             Key("f4", "Change a card in the workshop", lambda: self.routes.edit_card(self, None)),
             Key(
-                fullscreen_key(), "Fullscreen", lambda: self.change_settings(fullscreen=fullscreen)
+                fullscreen_keys(), "Fullscreen", lambda: self.change_settings(fullscreen=fullscreen)
             ),
             Key("ctrl+q", "Quit", self.ask_to_quit),
         ]

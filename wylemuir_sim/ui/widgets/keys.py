@@ -27,7 +27,12 @@ _KEYPAD = {
     **{"[8]": "up", "[2]": "down", "[4]": "left", "[6]": "right", "[7]": "home", "[1]": "end"},
     **{"[9]": "pageup", "[3]": "pagedown", "[.]": "delete", "[0]": "insert", "[5]": "clear"},
 }
-_STEERING = frozenset({"up", "down", "left", "right", *"wasdqe"})
+_WITH_OPTION = frozenset({"up", "down", "left", "right", "backspace", *"wasdqe"})
+_ON_A_MAC = {
+    r"\bCtrl\+(?!(Shift\+)?Tab)": "Cmd+",  # Cmd+Tab goes to another program.
+    r"\bCtrl:": "Option:",
+    r"\bBackspace\b": "Delete",
+}
 _SHOWN = {"pageup": "Page Up", "pagedown": "Page Down"}
 CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # A Mac's Command key does the work of Ctrl.
 
@@ -36,16 +41,16 @@ def _is_a_mac() -> bool:
     return sys.platform == "darwin"
 
 
-def fullscreen_key() -> str:
+def fullscreen_keys() -> str:
     """On a Mac, F11 shows the desktop."""
-    return "ctrl+shift+f" if _is_a_mac() else "f11"
+    return "ctrl+shift+f" if _is_a_mac() else "f11 alt+enter"
 
 
 def as_printed(words: str) -> str:
     """Our help with a Mac's keys: "Ctrl+Z" is Cmd+Z there, and "Ctrl: coarser" is Option."""
-    if not _is_a_mac():
-        return words
-    return re.sub(r"\bCtrl:", "Option:", re.sub(r"\bCtrl\+", "Cmd+", words))
+    for ours, theirs in _ON_A_MAC.items() if _is_a_mac() else ():
+        words = re.sub(ours, theirs, words)
+    return words
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,7 @@ class KeyPress:
     ctrl: bool = False
     character: str = ""
     repeat: bool = False
+    alt: bool = False  # The left one. AltGr and a Mac's Option type characters.
 
     @classmethod
     def from_event(cls, event: pygame.Event, already_down: set[str]) -> "KeyPress":
@@ -64,14 +70,15 @@ class KeyPress:
         ctrl = bool(event.mod & CTRL) and not event.mod & pygame.KMOD_ALT
         shift, character = bool(event.mod & pygame.KMOD_SHIFT), getattr(event, "unicode", "")
         if _is_a_mac():  # Ctrl with an arrow leaves the desktop there, and Cmd+W the game.
-            ctrl = ctrl or (bool(event.mod & pygame.KMOD_ALT) and name in _STEERING)
+            ctrl = ctrl or (bool(event.mod & pygame.KMOD_ALT) and name in _WITH_OPTION)
         elif name in _KEYPAD and not event.mod & pygame.KMOD_NUM:
             name, character = _KEYPAD[name], ""
-        return cls(name, shift, ctrl, character, name in already_down)
+        alt = not _is_a_mac() and event.mod & (pygame.KMOD_LALT | CTRL) == pygame.KMOD_LALT
+        return cls(name, shift, ctrl, character, name in already_down, alt)
 
     @property
     def chord(self) -> str:
-        return "ctrl+" * self.ctrl + "shift+" * self.shift + self.name
+        return "ctrl+" * self.ctrl + "alt+" * self.alt + "shift+" * self.shift + self.name
 
     @property
     def activates(self) -> bool:
