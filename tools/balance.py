@@ -32,7 +32,7 @@ from wylemuir_sim.rules.model.events import Event
 from wylemuir_sim.rules.model.lineup import of_kind
 from wylemuir_sim.rules.model.moves import Act, Move
 from wylemuir_sim.rules.model.plans import Pick, Plan
-from wylemuir_sim.rules.model.setup import Library, Setup
+from wylemuir_sim.rules.model.setup import Library, OptionValue, Setup
 from wylemuir_sim.rules.modes.campaign.planning import LENGTH, LORD
 from wylemuir_sim.rules.modes.castles.boss_mode import OVERSEER
 from wylemuir_sim.rules.modes.castles.ready_tables import quick_match
@@ -118,13 +118,16 @@ def _share_of(results: Iterable[bool]) -> str:
     return share(sum(listed), len(listed)) if listed else "never came up"
 
 
-def set_up(name: str, library: Library, seed: int, *, draft: bool = False) -> Setup:
+def set_up(
+    name: str, library: Library, seed: int, *, draft: bool = False, on: Iterable[str] = ()
+) -> Setup:
     if name == QUICK:
         return quick_match(library, seed)
     mode = modes()[name]
+    options: dict[str, OptionValue] = {spec.id: True for spec in mode.options if spec.id in on}
     if not draft:
-        return mode.setup(library, Plan(name, seed))
-    options = {OVERSEER.id: OVERSEER.choices[seed % 2]} if OVERSEER in mode.options else {}
+        return mode.setup(library, Plan(name, seed, options=options))
+    options |= {OVERSEER.id: OVERSEER.choices[seed % 2]} if OVERSEER in mode.options else {}
     return mode.setup(library, drafted(mode, library, seed, options))
 
 
@@ -212,6 +215,11 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--draft", action="store_true", help="deal cards and mats at random")
     parser.add_argument("--length", choices=LENGTH.choices, default="full", help="of a campaign")
     parser.add_argument("--lord", help="a campaign's Lord, by its card's id")
+    matches = (mode for name, mode in modes().items() if name != CAMPAIGN)
+    switches = sorted({o.id for mode in matches for o in mode.options if o.default is False})
+    parser.add_argument(
+        "--on", action="append", default=[], choices=switches, help="an option of a match to use"
+    )
     parser.add_argument("--jobs", type=int, default=core_count())
     parser.add_argument("--pack", action="append", default=[], type=Path, help="cards to try out")
     arguments = parser.parse_args(argv)
@@ -227,7 +235,7 @@ def main(argv: list[str] | None = None) -> int:
         setups = (
             campaign(library, seed, arguments.length, arguments.lord, draft=arguments.draft)
             if name == CAMPAIGN
-            else set_up(name, library, seed, draft=arguments.draft)
+            else set_up(name, library, seed, draft=arguments.draft, on=arguments.on)
             for seed in seeds
         )
         tasks = (with_computers(setup, arguments.level, arguments.hand) for setup in setups)
