@@ -3,6 +3,8 @@
 import pytest
 
 from wylemuir_sim.files.packs import shipped_library
+from wylemuir_sim.files.scenarios import parse_scenario
+from wylemuir_sim.game.game import Game
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.errors import SetupError
 from wylemuir_sim.rules.model.plans import Pick, Plan
@@ -22,3 +24,20 @@ def test_an_aviary_holds_only_the_discs_that_loyal_riders_leave(name):
     assert wyverns(spare) == 8
     with pytest.raises(SetupError, match="9 wyverns, and the box has 8"):
         wyverns(spare + 1)
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        "",
+        "- {id: a, card: sylvern}\n- {id: b, card: sylvern}\n"
+        "- {id: e, card: elani, rides: a, loyal: true}\n"
+        "- {id: o, card: oleira, rides: b, loyal: true}\n",
+    ],
+)
+def test_a_hand_written_campaign_fills_its_aviary_up_to_the_eight_discs(others):
+    text = f"rules: catacombs\nmode: campaign\npieces:\n- {{id: x, card: xoric}}\n{others}"
+    game = Game.start(parse_scenario(f"format: 2\n{text}", shipped_library()).setup)
+    wyverns = [piece.card.id for piece in game.pieces.values() if piece.is_wyvern]
+    assert len(wyverns) == 8
+    assert "royal_frostvern" not in wyverns

@@ -51,6 +51,13 @@ def test_k28_k32_only_the_named_enemy_is_hurt_and_a_miss_has_one_more_flick(eith
     assert table.shots == set()
 
 
+def test_k28_w28_a_wild_rider_is_not_offered_as_a_target_but_a_record_may_name_one(either):
+    riding = wyvern("w", (400, 380)), foe("rider", "w")
+    table = either(hero("ada", LEFT, "longbow"), GRUB, *riding).act("ada")
+    assert table.answers == {"grub"}
+    assert "cannot be hurt" in table.choose("rider").prompt.text
+
+
 def test_k28_the_second_flick_starts_where_the_piece_stopped(either):
     table = either(hero("ada", LEFT, "target"), GRUB).act("ada")
     table.flick("target", 0, speed_for(100), (130, 225))

@@ -93,7 +93,9 @@ class Action(Decision):
             name = shot.kind.name if first else str(shot.attack.shot)
             made = [] if shot.choices else shot.kind.offers(state, shot.attack)
             offers += [offer._replace(name=name) for offer in made]
-        options = [option for shot in distinct for option in shot.choices]
+        options = [
+            each for shot in distinct for each in shot.kind.worth_offering(state, shot.choices)
+        ]
         doing = [
             shot.kind.question if shot.choices else shot.kind.instruction(state, shot.attack)
             for shot in distinct

@@ -204,8 +204,7 @@ class Ruleset(ABC):
 
     def hurt_aside(self, draft: Draft, victim: Piece, source: str) -> None:
         """One damage that no shot at the victim dealt: a reflection, a fire wall."""
-        immune = victim.rides_wild or FROZEN in victim.status or victim.card.kind is Kind.ANTIENT
-        if victim.on_mat and not immune:
+        if victim.on_mat and not victim.is_immune:
             self.hurt(draft, victim, 1, source)
 
     def heal(self, draft: Draft, piece: Piece, amount: int, rule: str) -> int:

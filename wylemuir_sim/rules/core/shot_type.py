@@ -44,6 +44,10 @@ class ShotType(ABC):
         """What may be named first: None if nothing need be, empty if the shot is impossible."""
         return None
 
+    def worth_offering(self, state: State, subjects: list[Option]) -> list[Option]:
+        """The subjects that the prompt lists. The others gain nothing, but stay legal."""
+        return subjects
+
     def offers(self, state: State, attack: Attack) -> list[FlickOffer | TemplateOffer]:
         return []
 

@@ -86,6 +86,11 @@ class Piece(NamedTuple):
     def rides_wild(self) -> bool:
         return self.rides is not None and self.rides != self.bond
 
+    @property
+    def is_immune(self) -> bool:
+        """Whether nothing can hurt it now (W28, C37, C79)."""
+        return self.rides_wild or FROZEN in self.status or self.card.kind is Kind.ANTIENT
+
     def changed(self, changes: Mapping[str, object]) -> "Piece":
         """As `_replace`, in a third of the time."""
         values: list[object] = list(self)

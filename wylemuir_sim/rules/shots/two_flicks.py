@@ -48,12 +48,17 @@ class TargetShot(TwoFlickShot):
         foes = (p for p in state.characters() if state.ruleset.is_foe(attack.team, p))
         return [piece_option(foe) for foe in foes if attack.only in (None, foe.id)]
 
+    def worth_offering(self, state: State, subjects: list[Option]) -> list[Option]:
+        exposed = [each for each in subjects if not state.pieces[str(each.piece)].is_immune]
+        return exposed or subjects
+
     def offers(self, state: State, attack: Attack) -> list[FlickOffer | TemplateOffer]:
         return super().offers(state, attack._replace(only=attack.subject))
 
     def instruction(self, state: State, attack: Attack) -> str:
-        target = state.pieces[str(attack.subject)].name
-        return f"{super().instruction(state, attack)} at {target}"
+        target = state.pieces[str(attack.subject)]
+        warning = ", who cannot be hurt now" if target.is_immune else ""
+        return f"{super().instruction(state, attack)} at {target.name}{warning}"
 
     def take_up(self, draft: Draft, attack: Attack, move: Flick) -> tuple[Attack, Piece]:
         return super().take_up(draft, attack._replace(only=attack.subject), move)

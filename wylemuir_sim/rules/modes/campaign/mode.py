@@ -100,8 +100,8 @@ class Campaign(Mode):
         first = next((mat.id for mat in marked_mats(library.mats)), None)
         setup = super().setup(library, plan._replace(mat=first or next(iter(library.mats))))
         cards = library.cards(self.rules, foreign=False)
-        taken = {entrant.card for entrant in setup.pieces}
-        wild = (Entrant(card.id, card.id) for card in planning.wild_wyverns(cards, taken))
+        taken = [e.card for e in setup.pieces if setup.cards[e.card].kind is Kind.WYVERN]
+        wild = (Entrant(c.id, c.id) for c in planning.wild_wyverns(cards, taken, plan.seed))
         return replace(setup, cards=cards, pieces=(*setup.pieces, *wild))
 
     def line_up(self, setup: Setup, rosters: tuple[Roster, ...], picks: Picks) -> Setup:

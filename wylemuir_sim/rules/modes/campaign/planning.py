@@ -1,12 +1,13 @@
 """The choices before a campaign, and the first position that follows from them."""
 
 from collections.abc import Mapping
+from random import Random
 
 from wylemuir_sim.rules.core.state import Draft, State
 from wylemuir_sim.rules.games.catacombs.belongings import is_item
 from wylemuir_sim.rules.model.cards import CATACOMB, CHARACTERS, HEROIC, Card, Kind
 from wylemuir_sim.rules.model.errors import SetupError
-from wylemuir_sim.rules.model.lineup import of_kind
+from wylemuir_sim.rules.model.lineup import WYVERN_DISCS, of_kind
 from wylemuir_sim.rules.model.pieces import Piece, Zone
 from wylemuir_sim.rules.model.plans import OptionSpec, Pick, Roster
 from wylemuir_sim.rules.model.setup import OptionValue
@@ -137,16 +138,28 @@ def _lord(draft: Draft) -> tuple[Piece, ...]:
     return (lord, draft.pieces[lord.bond]) if lord.bond else (lord,)
 
 
-def wild_wyverns(cards: Mapping[str, Card], taken: set[str]) -> list[Card]:
-    """W10: the box has one of each, so those that are loyal to someone are not in the Aviary."""
-    return [card for card in deck(cards, Kind.WYVERN) if card.id not in taken]
+def wild_wyverns(cards: Mapping[str, Card], taken: list[str], seed: int) -> list[Card]:
+    """W10: one of each that is loyal to nobody, as far as the box's discs go.
+
+    Those that a room shows come first, and those with Castles' transfers last.
+    """
+    free = [card for card in deck(cards, Kind.WYVERN) if card.id not in taken]
+    shown = {room.wyvern for room in deck(cards, Kind.ROOM)}
+    dealt = Random(seed).sample(free, len(free))
+    dealt.sort(key=lambda card: (card.id not in shown, _has_transfers(card)))
+    return [card for card in free if dealt.index(card) + len(taken) < WYVERN_DISCS]
+
+
+def _has_transfers(card: Card) -> bool:
+    return any(shot.transfer for sequence in card.sequences for shot in sequence.shots)
 
 
 def _fill_aviary(draft: Draft, lord: tuple[Piece, ...]) -> None:
     """Unless the set-up has wild wyverns of its own."""
     wyverns = [piece for piece in (*draft.pieces.values(), *lord) if piece.is_wyvern]
     if all(wyvern.bond for wyvern in wyverns):
-        for card in wild_wyverns(draft.setup.cards, {wyvern.card.id for wyvern in wyverns}):
+        taken = list({wyvern.id: wyvern.card.id for wyvern in wyverns}.values())
+        for card in wild_wyverns(draft.setup.cards, taken, draft.setup.seed):
             wyvern = new_piece(draft, draft.unused_id(card.id), card, None)
             draft.put(wyvern._replace(zone=Zone.RESERVE))
 
