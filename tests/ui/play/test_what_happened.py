@@ -177,6 +177,14 @@ def test_badges_cover_neither_a_disc_nor_each_other(cells):
             assert math.dist(nearest, (x, y)) >= 12.5 * canvas.scale
 
 
+def test_no_badge_is_left_off_in_a_crush_in_a_corner():
+    scene = history_of(DUEL).scene
+    ada = scene.piece("ada")._replace(claws=2, charge=3)
+    spots = (type(ada.at)(13 + 26 * x, 13 + 26 * y) for x in range(4) for y in range(3))
+    pieces = tuple(ada._replace(id=str(at), at=at) for at in spots)
+    assert len(badges_of(scene._replace(pieces=pieces)).placed) == 2 * 12
+
+
 def test_ridden_wyverns_are_told_apart_by_their_portraits():
     scene = history_of(MATCH % 12 + RIDING).scene
     card = replace(scene.piece("w").card, emblem="huntress")

@@ -28,7 +28,7 @@ _MOST_STATUSES = 3
 _TURNS = (0, *(way * step for step in range(20, 181, 20) for way in (1, -1)))
 # The rings of places round a piece, each with the room wanted from other discs, in badge heights.
 # A badge in an outer ring is tied to its piece by a line.
-_RINGS = ((0, 0.8), (0, 0), (1, 0), (2, 0))
+_RINGS = ((0, 0.8), (0, 0), *((ring, 0) for ring in range(1, 12)))
 _OFF_THE_MAT = 15.0  # Millimetres.
 
 
@@ -112,7 +112,7 @@ class _Crowd:
         return all(_distance(rect, x, y) >= r + room * ((x, y) != own) for x, y, r in circles)
 
     def place(self, disc: str, direction: float, picture: pygame.Surface) -> _Placed | None:
-        """The free place nearest to a direction, or None in a crush that leaves none."""
+        """The free place nearest to a direction, or None on a mat too full to have one."""
         (x, y, radius), (width, height) = self.discs[disc], picture.size
         for ring, room in _RINGS:
             for turn in _TURNS:
@@ -135,11 +135,13 @@ def _layout(canvas: MatCanvas) -> _Layout:
         if scene is canvas.scene and made_for == key:
             return layout
     crowd, layout = _Crowd(canvas), {}
-    for piece in canvas.scene.pieces:
-        if piece.id in crowd.discs:
-            disc = piece.rides if piece.rides and piece.rides in crowd.discs else piece.id
-            placed = (crowd.place(disc, *badge) for badge in _badges(canvas, piece, height))
-            layout[piece.id] = list(filter(None, placed))
+    pieces = (piece for piece in canvas.scene.pieces if piece.id in crowd.discs)
+    wanted = [(n, p, badge) for p in pieces for n, badge in enumerate(_badges(canvas, p, height))]
+    # Every piece's first badge comes before anyone's second, so that health stays nearest.
+    for _, piece, badge in sorted(wanted, key=lambda each: each[0]):
+        disc = piece.rides if piece.rides and piece.rides in crowd.discs else piece.id
+        if placed := crowd.place(disc, *badge):
+            layout.setdefault(piece.id, []).append(placed)
     _layouts.append((canvas.scene, key, layout))
     return layout
 
