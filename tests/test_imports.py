@@ -32,6 +32,7 @@ def imported_by_name(graph):
     return {
         "wylemuir_sim": {getattr(wylemuir_sim, name).__module__ for name in wylemuir_sim.__all__},
         "wylemuir_sim.cli.main": graph.find_children("wylemuir_sim.cli.commands"),
+        "wylemuir_sim.ui.art.mats": graph.find_children("wylemuir_sim.ui.art.faces"),
         assembly.__name__: {name.partition(":")[0] for name in ASSEMBLED},
     }
 

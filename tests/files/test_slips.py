@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wylemuir_sim.cli.main import main
-from wylemuir_sim.files.content_slips import FACES, Content, content_slips
+from wylemuir_sim.files.content_slips import Content, content_slips
 from wylemuir_sim.files.disk import write_atomically
 from wylemuir_sim.files.document import Document
 from wylemuir_sim.files.errors import FileError
@@ -20,7 +20,6 @@ from wylemuir_sim.rules.catalogue import modes, traits
 from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.rules.model.traits import Counts
 from wylemuir_sim.shipped import shipped_path
-from wylemuir_sim.ui.art import mats
 
 TWO = """pieces:
   - {id: a, card: huntress, team: %s, at: [100, 225]}
@@ -118,10 +117,6 @@ def test_a_set_up_that_the_game_writes_gives_no_warning(mode):
     setup = modes()[mode].setup(library, Plan(mode, 1))
     keys = head_keys(setup) | table_keys(setup, library.blank_setup(setup.rules))
     assert read(dump_yaml(keys)).warnings == ()
-
-
-def test_the_faces_are_those_that_can_be_drawn():
-    assert set(FACES) == set(mats.FACES)
 
 
 def test_the_windows_name_for_a_team_is_that_team():

@@ -9,13 +9,12 @@ from wylemuir_sim.files.fields import FieldError
 from wylemuir_sim.files.near_misses import Slips, Where, near_miss, unknown
 from wylemuir_sim.files.trait_slips import trait_slips
 from wylemuir_sim.rules.catalogue import shot_types
-from wylemuir_sim.rules.model.cards import CATACOMB, HEROIC, Card, Kind, Mat
+from wylemuir_sim.rules.model.cards import CATACOMB, FACES, HEROIC, Card, Kind, Mat
 from wylemuir_sim.rules.model.moves import UseTemplate
 from wylemuir_sim.rules.model.sequences import Modifier
 from wylemuir_sim.rules.model.setup import Setup
 from wylemuir_sim.shipped import shipped_path
 
-FACES = ("bare", "highlands", "lake_bed", "stone_hall", "crypt", "cavern", "furnace", "sea")
 _LOOKS_THE_SAME = 1.0
 
 

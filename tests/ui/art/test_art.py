@@ -4,9 +4,10 @@ import numpy as np
 import pygame
 import pytest
 
+from wylemuir_sim.rules.model.cards import FACES
 from wylemuir_sim.ui.art import discs
 from wylemuir_sim.ui.art.cache import begin_frame, kept
-from wylemuir_sim.ui.art.mats import FACES, mat_face
+from wylemuir_sim.ui.art.mats import mat_face
 
 HERO = discs.Look("huntress", "hero", "heroic")
 

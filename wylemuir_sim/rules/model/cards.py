@@ -12,6 +12,8 @@ from wylemuir_sim.rules.model.words import title_of
 
 HEROIC = "heroic"
 CATACOMB = "catacomb"
+# A mat's pictures. Each is drawn by the module of its name in `ui/art/faces`.
+FACES = ("bare", "highlands", "lake_bed", "stone_hall", "crypt", "cavern", "furnace", "sea")
 
 
 class Kind(StrEnum):

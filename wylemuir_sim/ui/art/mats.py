@@ -2,25 +2,16 @@
 
 import math
 from functools import lru_cache, partial
+from importlib import import_module
 from random import Random
 from typing import NamedTuple, Protocol
 
 import pygame
 
-from wylemuir_sim.rules.model.cards import Mat, Photo
+from wylemuir_sim.rules.model.cards import FACES, Mat, Photo
 from wylemuir_sim.ui.art import photos
 from wylemuir_sim.ui.art.cache import Pictures, kept
 from wylemuir_sim.ui.art.drafts import Drafts
-from wylemuir_sim.ui.art.faces import (
-    bare,
-    cavern,
-    crypt,
-    furnace,
-    highlands,
-    lake_bed,
-    sea,
-    stone_hall,
-)
 from wylemuir_sim.ui.art.noise import Field, add_grain, to_surface, vignette
 from wylemuir_sim.ui.art.sketch import XY, Box, Pen, Sketch, polygon, rasterise, star
 from wylemuir_sim.ui.art.theme import BLACK, BRASS, Colour, faded
@@ -40,16 +31,8 @@ class _Design(Protocol):
 
 
 _DESIGNS: dict[str, _Design] = {
-    "bare": bare,
-    "highlands": highlands,
-    "lake_bed": lake_bed,
-    "stone_hall": stone_hall,
-    "crypt": crypt,
-    "cavern": cavern,
-    "furnace": furnace,
-    "sea": sea,
+    face: import_module(f"wylemuir_sim.ui.art.faces.{face}") for face in FACES
 }
-FACES = tuple(_DESIGNS)
 
 
 def _draw_border(sketch: Sketch, size: XY, colour: Colour) -> None:
