@@ -62,6 +62,7 @@ chapters:
       - title: Charge
         icon: charge
         text: >-
-          Damage also charges up the hero who dealt it. Two charge pay for that hero's Ability, and
-          three let up to three heroes act in one turn.
+          Damage also charges up the hero who dealt it. Two charge pay for that hero's Ability. If
+          your team has lost at least 2 more health than the other, they can pay for a Team Action
+          instead, in which up to three heroes act in one turn.
         see: [K43, K52, K55]
