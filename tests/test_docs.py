@@ -1,4 +1,4 @@
-"""The examples in the README and in the pages on files, commands and the API all run."""
+"""The manual's examples run, its links lead somewhere, and each of its pictures is used."""
 
 import re
 import shlex
@@ -9,7 +9,8 @@ import pytest
 from wylemuir_sim.cli.main import main
 from wylemuir_sim.files.packs import load_library
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).resolve().parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def examples(page, language):
@@ -43,3 +44,32 @@ def test_the_python_examples_run():
     assert found
     for text in found:
         exec(text, {})
+
+
+def links(page):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8")):
+        file, _, anchor = link.partition("#")
+        yield (page.parent / file).resolve() if file else page, anchor
+
+
+def anchors(page):
+    text = page.read_text(encoding="utf-8")
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    slugs = {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+    return slugs | set(re.findall(r'<a id="(.*?)"', text))
+
+
+def test_every_link_leads_somewhere():
+    known = {page: anchors(page) for page in PAGES}
+    broken = [
+        (page.name, file.name, anchor)
+        for page in PAGES
+        for file, anchor in links(page)
+        if not file.exists() or (anchor and anchor not in known[file])
+    ]
+    assert broken == []
+
+
+def test_every_page_and_picture_is_linked():
+    linked = {file for page in PAGES for file, _ in links(page) if file != page}
+    assert {*PAGES[1:], *(ROOT / "docs" / "images").iterdir()} - linked == set()

@@ -1,4 +1,4 @@
-"""Faults that other flicking games have had. docs/reliability.md lists the test of each."""
+"""Faults that other flicking games have had. docs/architecture.md lists the test of each."""
 
 import math
 import os
