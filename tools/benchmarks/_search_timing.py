@@ -3,11 +3,14 @@
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+_RECORD = Path(__file__).resolve().parents[2] / "tests/samples/format1/records/team_finished.yaml"
 _DRILLS = (
     "on_a_coin", "thin_cut", "three_at_a_stroke", "off_the_pillar", "between_friends",
     "just_enough", "spread_wide",
@@ -20,12 +23,18 @@ def _module(*names: str) -> Any:
     return import_module(next(path for path in paths if find_spec(path)))
 
 
-def _self_play(mode: str, level_name: str, seed: int, most_moves: int) -> tuple[float, int]:
-    """The seconds and the simulations of a game's decisions."""
-    computer, hand = _module("players.computer"), _module("players.hand")
-    modes = _module("rules.catalogue").modes()
+def _setup(mode: str | Path, seed: int) -> Any:
+    """A mode's default set-up in this checkout, or a record's, which is the same in every one."""
+    library = _module("files.packs").shipped_library()
+    if isinstance(mode, Path):
+        return replace(_module("files.scenarios").read_scenario(mode, library).setup, seed=seed)
     plan = _module("rules.plans", "rules.model.plans").Plan(mode, seed)
-    setup = modes[mode].setup(_module("files.packs").shipped_library(), plan)
+    return _module("rules.catalogue").modes()[mode].setup(library, plan)
+
+
+def _self_play(mode: str | Path, level_name: str, seed: int, most_moves: int) -> tuple[float, int]:
+    """The seconds and the simulations of a game's decisions."""
+    computer, hand, setup = _module("players.computer"), _module("players.hand"), _setup(mode, seed)
     game, level = _module("game.game").Game.start(setup), computer.LEVELS[level_name]
     moves: list[object] = []
     seconds, simulations = 0.0, 0
@@ -42,7 +51,7 @@ def _self_play(mode: str, level_name: str, seed: int, most_moves: int) -> tuple[
     return seconds, simulations
 
 
-def _per_simulation(mode: str, level: str, games: int, most_moves: int) -> float:
+def _per_simulation(mode: str | Path, level: str, games: int, most_moves: int) -> float:
     played = [_self_play(mode, level, seed, most_moves) for seed in range(games)]
     return sum(seconds for seconds, _ in played) / sum(count for _, count in played)
 
@@ -62,6 +71,7 @@ def _maps(count: int) -> float:
 
 
 MEASURES: dict[str, Callable[[bool], float]] = {
+    "alike": lambda quick: _per_simulation(_RECORD, "hard", *((1, 6) if quick else (3, 20))),
     "hard": lambda quick: _per_simulation("team", "hard", *((1, 6) if quick else (3, 20))),
     "normal": lambda quick: _per_simulation("team", "normal", *((1, 8) if quick else (5, 200))),
     "campaign": lambda quick: _per_simulation(

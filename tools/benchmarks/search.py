@@ -16,7 +16,8 @@ _HERE = Path(__file__).resolve().parent
 _TARGET = 2.0
 # What the timing script calls it, its label, and whether it has a target.
 _ROWS = (
-    ("hard", "A flick played and judged: Team Mode, hard", True),
+    ("alike", "A flick played and judged at hard, in the same format 1 match", True),
+    ("hard", "The same in each release's own Team Mode", True),
     ("normal", "The same in whole games at normal", False),
     ("campaign", "The same in a campaign's first rooms, at normal", False),
     ("map", "A whole odds map: mean of the drills", True),
