@@ -1,22 +1,31 @@
-"""Builds the engine with mypyc in a scratch copy, and runs the physics tests on it."""
+"""Builds the engine and the judge with mypyc in a scratch copy, and runs the tests on them."""
 
 import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.environment import ROOT
 
 _FOLDERS = ("wylemuir_sim", "assets", "scenarios", "tests", "tools")
-_ENGINE = Path("wylemuir_sim", "physics", "engine")
+_TESTS = ("tests/physics", "tests/rules", "tests/players")
+
+
+def compiled_sources() -> list[Path]:
+    """Those that the wheel's build hook lists."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    hook = project["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["mypyc"]
+    listed = (path for pattern in hook["include"] for path in ROOT.glob(pattern.lstrip("/")))
+    return [path.relative_to(ROOT) for path in listed if path.name not in hook["exclude"]]
 
 
 def check_in(copy: Path) -> int:
     for folder in _FOLDERS:
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    sources = [_ENGINE / path.name for path in (copy / _ENGINE).glob("[!_]*.py")]
+    sources = compiled_sources()
 
     def run(*arguments: str | Path) -> int:
         environment = os.environ | {"PYTHONPATH": str(copy)}
@@ -27,7 +36,7 @@ def check_in(copy: Path) -> int:
     shutil.copy(ROOT / "pyproject.toml", copy)  # Only now, as an old setuptools would refuse it.
     for source in sources:  # So that the tests cannot pass on plain Python.
         (copy / source).unlink()
-    return run("pytest", "-q", "tests/physics")
+    return run("pytest", "-q", *_TESTS)
 
 
 if __name__ == "__main__":
