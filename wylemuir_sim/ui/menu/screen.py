@@ -17,7 +17,6 @@ from wylemuir_sim.ui.widgets import (
     Canvas,
     Column,
     Divider,
-    Grid,
     Heading,
     Note,
     Panel,
@@ -31,7 +30,7 @@ _CREDIT = "An unofficial fan simulator of Catacombs: Wyverns of Wylemuir. F1 lis
 _GAP = 6
 _NOTE_SIZE = 13
 _NAME_WIDTH = 156
-_TWO_LINES, _BESIDES_THE_ENTRIES = 50, 275  # The height that an entry needs, and all the rest.
+_TWO_LINES, _BESIDES_THE_ENTRIES = 50, 256  # The height that an entry needs, and all the rest.
 
 
 class _Plaque(Button):
@@ -64,6 +63,23 @@ class _Plaque(Button):
         canvas.text(self.caption, (x, y - up), ink, Face.BOLD, self.font_size)
         quiet = theme.mix(ink, theme.BRASS_DARK, 0.25)
         canvas.text(self._note, (x + self.px(self._indent), y + down), quiet, size=_NOTE_SIZE)
+
+
+class _Tool(Button):
+    """A minor entry's button. Its icon goes over its name, so that all of them fit one row."""
+
+    def __init__(self, app: App, entry: MenuEntry) -> None:
+        opening, label = partial(entry.open, app), entry.label
+        super().__init__(label, opening, look="quiet", size=13, key=label, tip=entry.note)
+        self.entry = entry
+
+    def measure(self, room: int) -> tuple[int, int]:
+        return super().measure(room)[0], self.px(44)
+
+    def draw(self, canvas: Canvas) -> None:
+        ink, (x, y) = self.draw_plate(canvas), self.rect.center
+        canvas.icon(self.entry.icon, (x, y - self.px(9)), 19, ink)
+        canvas.text(self.caption, (x, y + self.px(12)), ink, Face.BOLD, self.font_size, 0.5)
 
 
 class _Plaques(Widget):
@@ -113,13 +129,9 @@ class Menu(Screen):
     def back(self) -> None:
         self.focus("Quit")
 
-    def _small_button(self, entry: MenuEntry) -> Widget:
-        opening = partial(entry.open, self.app)
-        return Button(entry.label, opening, icon=entry.icon, look="quiet", size=14, key=entry.label)
-
     def build(self) -> Widget:
         major = [entry for entry in self.entries if not entry.minor]
-        minor = [self._small_button(entry) for entry in self.entries if entry.minor]
+        minor = [_Tool(self.app, entry) for entry in self.entries if entry.minor]
         low = self.app.units[1] < 680 or len(major) > 7
         beside = self.app.units[1] < _BESIDES_THE_ENTRIES + _TWO_LINES * len(major)
         plaques = (_Plaque(self.app, entry, entry is major[0], beside) for entry in major)
@@ -132,7 +144,7 @@ class Menu(Screen):
             Divider(),
             _Plaques(*plaques, grow=1),
             Divider(),
-            Grid(*minor, columns=3, gap=0),
+            Row(*minor, gap=0, justify="centre"),
             Note(_CREDIT, 13, align="centre"),
             gap=6,
             pad=(24, 10 if low else 16),
