@@ -20,22 +20,24 @@ _FILES = ("pyproject.toml", "README.md", "LICENSE")
 _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
 
-def install(python: Path, copy: Path) -> bool:
-    """From a copy, since compiling leaves files among the sources. Answers whether it compiled."""
+def install(python: Path, copy: Path) -> None:
+    """From a copy, since compiling leaves files among the sources."""
     for folder in _FOLDERS:
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for file in _FILES:
         shutil.copy(ROOT / file, copy)
     pip_install(python, "--no-compile", f"{copy}[bundle]")
     again = [str(python), "-m", "pip", "install", "-q", "--no-deps", "--force-reinstall", str(copy)]
-    return subprocess.call(again, env=os.environ | {"HATCH_BUILD_HOOKS_ENABLE": "1"}) == 0
+    if subprocess.call(again, env=os.environ | {"HATCH_BUILD_HOOKS_ENABLE": "1"}) != 0:
+        print("The engine could not be compiled, so it stays plain Python.", flush=True)
 
 
 def freeze(python: Path, scratch: Path) -> Path:
     """The finished folder, which the recipe names after the version."""
     recipe, frozen = ROOT / "tools" / "bundling" / "wylemuir.spec", scratch / "frozen"
     places = ["--workpath", str(scratch / "work"), "--distpath", str(frozen)]
-    # With -I the clone is not on the path, so it is the installed copy that gets frozen.
+    # The installed copy must be frozen, not the clone. So -I keeps the clone off the path, and
+    # `bundling` has no __init__.py, which would make PyInstaller put it back.
     command = [str(python), "-I", "-m", "PyInstaller", "--log-level", "WARN", *places, str(recipe)]
     run_or_exit(command, "PyInstaller could not make the program.")
     return next(frozen.glob("wylemuir-*"))
@@ -52,11 +54,12 @@ def main() -> None:
         scratch = Path(temporary)
         print("Installing the game and compiling its engine. This takes a few minutes.", flush=True)
         python = create(scratch / "environment")
-        is_compiled = install(python, scratch / "source")
-        if not is_compiled:
-            print("The engine could not be compiled, so it stays plain Python.", flush=True)
-        archive = pack(freeze(python, scratch))
-    engine = "compiled" if is_compiled else "plain"
+        install(python, scratch / "source")
+        folder = freeze(python, scratch)
+        trial = [str(folder / "wylemuir"), "run", "bank_shot"]
+        run_or_exit(trial, "The program was made, but it does not work.")
+        engine = "compiled" if any(folder.rglob("physics/engine/shot.*")) else "plain"
+        archive = pack(folder)
     print(f"Made {archive}: {archive.stat().st_size / 1e6:.0f} MB, with the {engine} engine.")
 
 

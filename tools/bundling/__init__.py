@@ -1,1 +1,0 @@
-"""What `tools/bundle.py` puts in a bundle."""
