@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from ctypes import c_double
 from functools import partial
 from multiprocessing.connection import Connection
 from typing import Generic, ParamSpec, Self, TypeVar
@@ -17,6 +18,8 @@ _Result = TypeVar("_Result")
 _Task = TypeVar("_Task")
 _TASKS_AHEAD = 8
 _MOST_WORKERS = 61  # Windows allows no more.
+
+_progress = c_double()  # In a worker, this is memory that it shares with its pool.
 
 
 def core_count() -> int:
@@ -36,6 +39,16 @@ class Workers:
         self.count = min(count or max(1, min(4, core_count() - 1)), _MOST_WORKERS)
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
+        self._progress = c_double()
+
+    @property
+    def progress(self) -> float:
+        """What a job last gave to `report_progress`."""
+        return self._progress.value
+
+    @progress.setter
+    def progress(self, share: float) -> None:
+        self._progress.value = share
 
     def submit(
         self,
@@ -68,7 +81,9 @@ class Workers:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._lifeline = context.Pipe(duplex=False)
-            self._pool = ProcessPoolExecutor(self.count, context, _serve, self._lifeline[:1])
+            self._progress = context.RawValue(c_double)
+            shared = self._lifeline[0], self._progress
+            self._pool = ProcessPoolExecutor(self.count, context, _serve, shared)
         return self._pool
 
 
@@ -126,8 +141,15 @@ def in_parallel(
             yield waiting.popleft().result()
 
 
-def _serve(lifeline: Connection) -> None:
+def report_progress(share: float) -> None:
+    """For a long job to say how much of it is done."""
+    _progress.value = share
+
+
+def _serve(lifeline: Connection, progress: c_double) -> None:
     """Leaves Ctrl+C to the parent, yields the processor to it, and never outlives it."""
+    global _progress
+    _progress = progress
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)

@@ -1,8 +1,13 @@
+import multiprocessing
 import os
+import pickle
 import re
 import subprocess
 import sys
+import time
+from dataclasses import replace
 from io import BytesIO
+from multiprocessing.connection import wait
 from pathlib import Path
 
 import numpy as np
@@ -13,8 +18,9 @@ from PIL import Image, ImageSequence
 from tests.support.records import SLIDE, scenario
 from tests.support.replays import short_game, watching
 from wylemuir_sim.cli.main import main
-from wylemuir_sim.ui.export.encoding import GifMaker
+from wylemuir_sim.ui.export.encoding import GifMaker, png_bytes
 from wylemuir_sim.ui.export.film import Film
+from wylemuir_sim.ui.replay.clip import Aids
 
 
 @pytest.fixture(autouse=True)
@@ -34,8 +40,8 @@ def test_a_gif_decodes_to_the_painted_frames_and_keeps_their_time():
     maker = GifMaker(film, 2, 2)
     assert sum(1 for _ in maker) == len(maker)
     shown = [picture for picture, ms in frames(BytesIO(maker.data)) for _ in range(ms // 40)]
-    for clip, time, seconds in film.exposures(2, 2):
-        painted = pygame.surfarray.array3d(film.still(clip, time)).swapaxes(0, 1)
+    for clip, instant, seconds in film.exposures(2, 2):
+        painted = pygame.surfarray.array3d(film.still(clip, instant)).swapaxes(0, 1)
         error = abs(shown[0] - painted)
         assert error.mean() < 4
         assert error.max() < 80
@@ -89,33 +95,65 @@ def export(window, *choices):
     window.click(window.widgets()[-1])
 
 
-def test_the_viewer_exports_in_steps_and_never_overwrites(home):
+def test_a_worker_makes_the_gif_while_the_bar_fills(home, monkeypatch):
+    game = short_game()
+    game.main_line()[2].comment = "Mind the wyvern!"
+    monkeypatch.delattr(Film, "still")  # Only in this process.
+    with watching(game) as window:
+        window.key("shift+right")
+        export(window, "1×")
+        shares, deadline = [], time.monotonic() + 60
+        while window.shows("Exporting") and time.monotonic() < deadline:
+            shares.append(window.find("progress").share)
+            window.wait(0.1)
+            time.sleep(0.01)
+        assert window.shows("Done")
+    assert len(set(shares)) > 2
+    assert shares == sorted(shares)
+    monkeypatch.undo()
+    film = replace(Film.of(game.main_line(), 480), aids=Aids.ALL)
+    painted = pygame.surfarray.array3d(film.still(film.clip(2), film.clip(2).length))
+    last, _ = frames(home / "exports" / "zoë-s-table-move-2.gif")[-1]
+    assert abs(last - painted.swapaxes(0, 1)).max() < 80
+
+
+@pytest.mark.parametrize(("first", "last"), [(0, 0), (1, 2), (4, 4), (3, 6)])
+def test_an_excerpt_is_painted_as_the_whole_film_is(first, last):
+    whole = Film.of(short_game().main_line(), 240)
+    part, *moves = pickle.loads(pickle.dumps(whole.excerpt(first, last)))
+    assert png_bytes(part.diagram(*moves)) == png_bytes(whole.diagram(first, last))
+
+
+def test_an_export_never_overwrites(home, no_workers):
     with watching(short_game()) as window:
         window.key("shift+right")
-        for kind in ("Animation (GIF)", "Diagram (PNG)", "This instant (PNG)"):
+        for kind in ("Diagram (PNG)", "This instant (PNG)"):
             export(window, kind)
-            shares = []
-            while window.shows("Exporting"):
-                shares.append(window.find("progress").share)
-                window.wait(0.1)
-            assert len(shares) > 1
-            assert shares == sorted(shares)
+            window.wait(0.1)
             window.click("Done")
     names = sorted(path.name for path in (home / "exports").iterdir())
-    assert names == [f"zoë-s-table-move-2{end}" for end in ("-2.png", ".gif", ".png")]
+    assert names == ["zoë-s-table-move-2-2.png", "zoë-s-table-move-2.png"]
 
 
-def test_a_cancelled_export_leaves_nothing_and_a_failed_one_says_why(home):
+def test_a_cancelled_export_leaves_no_file_and_no_process(home):
+    others = set(multiprocessing.active_children())
     with watching(short_game()) as window:
         export(window, "Whole game")
         window.wait(0.2)
+        (worker,) = set(multiprocessing.active_children()) - others
         window.click("Cancel")
-        assert not (home / "exports").exists()
-        home.mkdir(exist_ok=True)
-        (home / "exports").touch()
+        assert wait([worker.sentinel], 60)
+    assert not (home / "exports").exists()
+
+
+def test_a_failed_export_says_why(home, no_workers):
+    home.mkdir()
+    (home / "exports").touch()
+    with watching(short_game()) as window:
         export(window, "Diagram (PNG)")
-        window.wait(1)
+        window.wait(0.1)
         assert "cannot be written" in window.toasts()[-1]
+        assert window.shows("Diagram (PNG)")
 
 
 def test_the_readmes_scenario_still_unseats_and_mounts():

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows needs n
 
 
 @pytest.fixture
-def window(tmp_path, monkeypatch):
+def window(tmp_path, monkeypatch, no_workers):
     """Just after an export, on a computer with no programs."""
     monkeypatch.setenv("PATH", str(tmp_path))
     with watching(short_game()) as window:

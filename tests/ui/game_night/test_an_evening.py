@@ -15,19 +15,14 @@ from wylemuir_sim.files.people import People, load_people, save_people
 from wylemuir_sim.files.settings import save_settings
 from wylemuir_sim.game_night.digests import kept_digest, read_game
 from wylemuir_sim.game_night.evenings import schedules
-from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.model.moves import Act, Concede, Flick
 from wylemuir_sim.ui.game_night import reel_export
 from wylemuir_sim.ui.game_night.screen import GameNightScreen
 
 
 @pytest.fixture(autouse=True)
-def _no_welcome_and_no_workers(monkeypatch):
-    def refuse(*_):
-        raise OSError
-
+def _no_welcome(no_workers):
     save_settings({"tutorial_offered": True})
-    monkeypatch.setattr(Workers, "submit", refuse)  # The work is then done on the spot.
 
 
 def gather(*names):

@@ -19,7 +19,7 @@ def press(window, name):
     raise AssertionError(f"Tab never comes to {name!r}")
 
 
-def test_a_game_is_renamed_watched_branched_exported_edited_and_deleted(home):
+def test_a_game_is_renamed_watched_branched_exported_edited_and_deleted(home, no_workers):
     path = listing.records_folder() / "game.yaml"
     save_record(short_game(), path)
     with Window(Menu) as window:

@@ -1,15 +1,13 @@
-"""Asks what to export, and then does it a little at each frame."""
+"""Asks what to export, and saves it once it is made."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-import pygame
-
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.export.encoding import GifMaker, png_bytes
+from wylemuir_sim.ui.art.photos import surface_of
+from wylemuir_sim.ui.export.exporter import Export, Exporter, make_diagram, make_gif, make_still
 from wylemuir_sim.ui.export.film import Film
 from wylemuir_sim.ui.export.folder import save_export
 from wylemuir_sim.ui.export.saved_dialog import Saved
@@ -21,7 +19,6 @@ from wylemuir_sim.ui.widgets import (
     Dialog,
     Field,
     Note,
-    ProgressBar,
     RadioButtons,
     Slider,
     Widget,
@@ -36,7 +33,6 @@ _NOTES = {
 _WIDTHS = {480: "Small", 800: "Medium", 1280: "Large"}
 _SPEEDS = {0.25: "0.25×", 0.5: "0.5×", 1.0: "1×"}
 _FORM_HEIGHT = 280  # For every kind, so that choosing one does not move the buttons.
-_WORK_PER_FRAME = 0.015  # Seconds.
 
 
 class ExportDialog(Dialog):
@@ -49,8 +45,7 @@ class ExportDialog(Dialog):
         self.width, self.speed = 800, 0.5
         self.spans = self._usual_spans()
         self.first, self.last = next(iter(self.spans.values()))
-        self._work: Iterator[float] | None = None
-        self._bar = ProgressBar(0, height=16, key="progress")
+        self._exporter = Exporter(app)
 
     def _usual_spans(self) -> dict[str, tuple[int, int]]:
         story, shot = self.playhead.story, self.playhead.shot
@@ -74,60 +69,52 @@ class ExportDialog(Dialog):
 
     @property
     def is_working(self) -> bool:
-        return self._work is not None
+        return self._exporter.is_working
+
+    @property
+    def _moves(self) -> tuple[int, int]:
+        move = self.playhead.move
+        return (move, move) if self.kind == "still" else (self.first, self.last)
+
+    def _film(self) -> Film:
+        film, blind = Film.of(self.playhead.story.line, self.width), self.app.settings.colour_blind
+        return replace(film, aids=self.aids, speed=self.speed, colour_blind=blind)
 
     def start(self) -> None:
-        self._work = self._export()
-
-    def _export(self) -> Iterator[float]:
-        """Yields the share that is done."""
-        head, blind = self.playhead, self.app.settings.colour_blind
-        film = Film.of(head.story.line, self.width)
-        film = replace(film, aids=self.aids, speed=self.speed, colour_blind=blind)
-        first, last = (head.move, head.move) if self.kind == "still" else (self.first, self.last)
-        moves = f"-move-{first}" if first == last else f"-moves-{first}-to-{last}"
-        yield 0
-        if self.kind == "gif":
-            maker = GifMaker(film, first, last)
-            for done, _ in enumerate(maker, 1):
-                yield done / len(maker)
-            clip = film.clip(last)
-            self._save(f"{moves}.gif", maker.data, film.still(clip, clip.length))
-            return
+        film, first, last = self._film().excerpt(*self._moves)
         if self.kind == "still":
-            picture = film.still(film.clip(head.move), head.time)
+            self._exporter.start(make_still, film, last, self.playhead.time)
         else:
-            picture = film.diagram(first, last)
-        yield 0.5
-        self._save(f"{moves}.png", png_bytes(picture), picture)
+            self._exporter.start(
+                make_gif if self.kind == "gif" else make_diagram, film, first, last
+            )
 
-    def _save(self, ending: str, data: bytes, picture: pygame.Surface) -> None:
+    def _save(self, export: Export) -> None:
+        (first, last), (width, height) = self._moves, self._film().size
+        moves = f"-move-{first}" if first == last else f"-moves-{first}-to-{last}"
+        ending = moves + (".gif" if self.kind == "gif" else ".png")
         try:
-            path = save_export(self.playhead.history.title, ending, data)
+            path = save_export(self.playhead.history.title, ending, export.data)
         except FileError as error:
             self.app.warn(str(error))
+            self.refresh()
         else:
-            facts = f"{picture.width} × {picture.height} pixels, {len(data) / 1000:,.0f} kB"
-            self.app.replace(Saved(self.app, path, facts, picture))
+            facts = f"{width} × {height} pixels, {len(export.data) / 1000:,.0f} kB"
+            self.app.replace(Saved(self.app, path, facts, surface_of(export.preview)))
 
     def advance(self, seconds: float) -> None:
-        if self._work is None:
-            return
-        deadline = time.perf_counter() + _WORK_PER_FRAME
-        for share in self._work:
-            self._bar.share = share
-            if not share or time.perf_counter() > deadline:
-                self.app.redraw()
-                return
-        self._work = None
-        self.refresh()
+        if self.is_working and (export := self._exporter.advance()):
+            self._save(export)
+
+    def on_leave(self) -> None:
+        self._exporter.close()
 
     # Layout
 
     def build(self) -> Widget:
         if self.is_working:
             cancel = self.answer("Cancel", default=True)
-            return self.frame("Exporting…", self._bar, buttons=[cancel])
+            return self.frame("Exporting…", self._exporter.bar, buttons=[cancel])
         start = Button("Export", self.start, icon="export", look="primary", autofocus=True)
         height = _FORM_HEIGHT if self.playhead.story.last else None
         form = Column(*self._form(), gap=8, height=height)

@@ -22,13 +22,13 @@ _LONGEST_DELAY = 600.0  # Seconds; the format's limit is 655.
 Indices = NDArray[np.uint8]
 
 
-def _image(surface: pygame.Surface) -> Image.Image:
+def image_of(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def png_bytes(surface: pygame.Surface) -> bytes:
     buffer = io.BytesIO()
-    _image(surface).save(buffer, "PNG", compress_level=3)
+    image_of(surface).save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()
 
 
@@ -61,10 +61,10 @@ def _patch(before: Indices | None, after: Indices, seconds: float) -> bytes:
 
 
 class GifMaker:
-    """Iterate over it to do the work in `len` short steps, and then read `data`.
+    """Iterate over it to do the work in `len` steps, and then read `data`.
 
-    Frames share one palette and are written as they are painted, so that no step stalls a window
-    and a long game needs little memory.
+    Frames share one palette and are written as they are painted, so a long game needs little
+    memory.
     """
 
     def __init__(self, film: Film, first: int, last: int) -> None:
@@ -83,7 +83,7 @@ class GifMaker:
     def __iter__(self) -> Iterator[None]:
         stride, seen = max(1, self.film.size[0] // _SAMPLE_WIDTH), []
         for clip, time, _ in self._samples:
-            pixels = np.asarray(_image(self.film.still(clip, time)))
+            pixels = np.asarray(image_of(self.film.still(clip, time)))
             seen.append(pixels[::stride, ::stride].reshape(-1, 3))
             yield
         yield from self._write(_palette(np.concatenate(seen)))
@@ -96,7 +96,7 @@ class GifMaker:
         waiting: Indices | None = None  # A frame's delay is known only once the picture changes.
         held = 0.0
         for clip, time, seconds in self._exposures:
-            picture = _image(self.film.still(clip, time))
+            picture = image_of(self.film.still(clip, time))
             indices = np.asarray(picture.quantize(palette=palette, dither=Image.Dither.NONE))
             if waiting is not None and (held > _LONGEST_DELAY or (indices != waiting).any()):
                 self._parts.append(_patch(written, waiting, held))

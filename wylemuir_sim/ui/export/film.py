@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import pygame
@@ -82,6 +82,15 @@ class Film:
     def of(cls, line: Sequence[Node], width: int, height: int | None = None) -> "Film":
         fitted = fitted_size(line[-1].scene.mat, width)
         return cls(Story(line), (width, height or fitted[1]))
+
+    def excerpt(self, first: int, last: int) -> tuple["Film", int, int]:
+        """A film of these moves alone, to send to another process, and their numbers in it."""
+        line, start = self.story.line, max(first - 1, 0)
+        nodes: list[Node] = []
+        # Whether secrets are told depends on how the line ends.
+        for node in (*line[start : last + 1], line[-1]):
+            nodes.append(replace(node, parent=nodes[-1] if nodes else None, children=[]))
+        return replace(self, story=Story(nodes)), first - start, last - start
 
     def clip(self, move: int) -> Clip:
         return Clip(self.story.line[move], self.story)

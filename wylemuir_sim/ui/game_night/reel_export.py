@@ -1,9 +1,9 @@
 """Saves the best shots of an evening, from all its games, as one GIF."""
 
 import math
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.game.history import Node
@@ -12,19 +12,18 @@ from wylemuir_sim.game_night.highlights import Highlight
 from wylemuir_sim.game_night.schedule import Schedule
 from wylemuir_sim.rules.model.words import counted
 from wylemuir_sim.ui.app import App
-from wylemuir_sim.ui.export.encoding import GifMaker
+from wylemuir_sim.ui.art.photos import surface_of
+from wylemuir_sim.ui.export.exporter import Export, Exporter, make_gif
 from wylemuir_sim.ui.export.film import Exposure, Film, fitted_size
 from wylemuir_sim.ui.export.folder import save_export
 from wylemuir_sim.ui.export.saved_dialog import Saved
 from wylemuir_sim.ui.game_night.reviews import Reviews
 from wylemuir_sim.ui.replay.clip import Clip
 from wylemuir_sim.ui.replay.story import Story
-from wylemuir_sim.ui.widgets import Dialog, Note, ProgressBar, Widget
+from wylemuir_sim.ui.widgets import Dialog, Note, Widget
 
 MOST_SHOTS = 8
 WIDTH = 800
-_BAR_STEP = 0.02
-_WORK_PER_FRAME = 0.015  # Seconds.
 
 
 class _Shot(Clip):
@@ -50,14 +49,22 @@ class _Montage(Film):
             yield from super().exposures(place, place)
 
 
+def _make_reel(shots: Sequence[tuple[Path, int, str]], width: int, colour_blind: bool) -> Export:
+    """Each shot is a record, a move of it and a caption. Raises FileError."""
+    stories = {path: Story(read_game(path).main_line()) for path in {shot[0] for shot in shots}}
+    clips = [_Shot(stories[path].line[move], stories[path], words) for path, move, words in shots]
+    size = fitted_size(clips[0].node.scene.mat, width)
+    film = _Montage(stories[shots[-1][0]], size, colour_blind=colour_blind, shots=clips)
+    return make_gif(film, 0, len(clips) - 1)
+
+
 class ReelExport(Dialog):
     app: App
 
     def __init__(self, app: App, schedule: Schedule, reviews: Reviews) -> None:
         super().__init__(app)
         self.schedule, self.reviews = schedule, reviews
-        self._bar, self._doing = ProgressBar(0, height=16, key="progress"), "Reviewing the games…"
-        self._work = self._export()
+        self._exporter, self._shots = Exporter(app), ""
 
     def _chosen(self) -> list[tuple[int, Highlight]]:
         """Each game's best, and then the best of the rest, in the order of play."""
@@ -70,55 +77,46 @@ class ReelExport(Dialog):
         best = [(game, shot) for *_, game, shot in sorted(shots)[:MOST_SHOTS]]
         return sorted(best, key=lambda each: (each[0], each[1].move))
 
-    def _export(self) -> Iterator[float]:
-        """Yields the share that is done of the present stage. Raises FileError."""
-        app, chosen, clips = self.app, self._chosen(), []
-        if not chosen:
+    def _start(self) -> None:
+        app, fixtures = self.app, self.schedule.fixtures
+        name = app.company.people.name_now
+        shots = [
+            (result.path, shot.move, f"{fixtures[game].label}, {name(shot.player)}. {shot.words}.")
+            for game, shot in self._chosen()
+            if (result := fixtures[game].result)
+        ]
+        if not shots:
             self.close()
             app.toast("No shot in these games stood out.")
             return
-        self._doing = f"Drawing {counted(len(chosen), 'shot')}…"
+        self._shots = counted(len(shots), "shot")
+        self._exporter.start(_make_reel, shots, WIDTH, app.settings.colour_blind)
         self.refresh()
-        for game, fixture in enumerate(self.schedule.fixtures):
-            if fixture.result and (own := [shot for each, shot in chosen if each == game]):
-                yield 0
-                story = Story(read_game(fixture.result.path).main_line())
-                for shot in own:
-                    who = app.company.people.name_now(shot.player)
-                    words = f"{fixture.label}, {who}. {shot.words}."
-                    clips.append(_Shot(story.line[shot.move], story, words))
-        size = fitted_size(clips[0].node.scene.mat, WIDTH)
-        film = _Montage(story, size, colour_blind=app.settings.colour_blind, shots=clips)
-        maker = GifMaker(film, 0, len(clips) - 1)
-        for done, _ in enumerate(maker, 1):
-            yield done / len(maker)
-        path = save_export(
-            "best shots", f"-{self.schedule.evening.started:%Y-%m-%d}.gif", maker.data
-        )
-        facts = f"{counted(len(clips), 'shot')}, {math.ceil(len(maker.data) / 1000):,} kB"
-        app.replace(Saved(app, path, facts, film.still(clips[0], clips[0].settled)))
 
-    def _show(self, share: float) -> None:
-        """In steps, since drawing the window costs more than a frame of the GIF."""
-        if abs(share - self._bar.share) >= _BAR_STEP:
-            self._bar.share = share
-            self.app.redraw()
+    def _save(self, export: Export) -> None:
+        ending = f"-{self.schedule.evening.started:%Y-%m-%d}.gif"
+        path = save_export("best shots", ending, export.data)
+        facts = f"{self._shots}, {math.ceil(len(export.data) / 1000):,} kB"
+        self.app.replace(Saved(self.app, path, facts, surface_of(export.preview)))
 
     def advance(self, seconds: float) -> None:
         self.reviews.advance()
-        if self.reviews.waiting:
-            self._show(1 - self.reviews.waiting / len(self.schedule.finished))
-            return
-        deadline = time.perf_counter() + _WORK_PER_FRAME
-        try:
-            for share in self._work:
-                self._show(share)
-                if time.perf_counter() > deadline:
-                    return
-        except FileError as error:
-            self.close()
-            self.app.warn(str(error))
+        if self._exporter.is_working:
+            try:
+                if export := self._exporter.advance():
+                    self._save(export)
+            except FileError as error:
+                self.close()
+                self.app.warn(str(error))
+        elif self.reviews.waiting:
+            self._exporter.show(1 - self.reviews.waiting / len(self.schedule.finished))
+        else:
+            self._start()
+
+    def on_leave(self) -> None:
+        self._exporter.close()
 
     def build(self) -> Widget:
+        doing = Note(f"Drawing {self._shots}…" if self._shots else "Reviewing the games…", 15)
         cancel = self.answer("Cancel", default=True)
-        return self.frame("The best shots", Note(self._doing, 15), self._bar, buttons=[cancel])
+        return self.frame("The best shots", doing, self._exporter.bar, buttons=[cancel])
