@@ -116,7 +116,8 @@ class Event(NamedTuple):
     card: str | None = None  # The id of the card that its sentence speaks of.
 
     def is_in(self, category: Category) -> bool:
-        return bool(EVENT_KINDS.get(self.kind, _UNKNOWN).category & category)
+        # As numbers, since `&` on flags is slow and a log asks this often.
+        return bool(EVENT_KINDS.get(self.kind, _UNKNOWN).category._value_ & category._value_)
 
     @property
     def icon(self) -> str:

@@ -1,10 +1,17 @@
-"""Has freed pictures go back to the system."""
+"""Tunes how memory is freed, for a program that makes many pictures and widgets."""
 
 import ctypes
+import gc
 import sys
 from contextlib import suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # From glibc's malloc.h.
+_NEW_OBJECTS = 10_000  # Several screens' worth of widgets.
+
+
+def collect_seldom() -> None:
+    """By default every rebuilt screen sets the collector off, and leads to its long pauses."""
+    gc.set_threshold(_NEW_OBJECTS)
 
 
 def return_large_blocks() -> None:

@@ -12,7 +12,7 @@ import pygame
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.settings import Settings, load_settings, save_settings
 from wylemuir_sim.rules.model.setup import Library
-from wylemuir_sim.ui.app.allocator import return_large_blocks
+from wylemuir_sim.ui.app.allocator import collect_seldom, return_large_blocks
 from wylemuir_sim.ui.app.company import Company
 from wylemuir_sim.ui.app.input import Input
 from wylemuir_sim.ui.app.key_overlay import KeyOverlay
@@ -49,6 +49,7 @@ class App:
     ) -> None:
         self.routes, self.packs = routes, packs
         return_large_blocks()
+        collect_seldom()
         pygame.display.init()
         if pygame.display.get_driver() == "x11":
             # X takes our pixels as they are. Passing them through OpenGL can cost 100 MB.

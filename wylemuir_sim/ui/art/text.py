@@ -2,7 +2,7 @@
 
 import unicodedata
 from bisect import bisect_right
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 
 import pygame
@@ -15,7 +15,7 @@ ELLIPSIS = "…"
 _LONGEST_LINE = 600  # Characters: more than any screen shows, and well within what SDL can render.
 
 
-class Face(Enum):
+class Face(StrEnum):  # Every cache of text hashes one, and a plain Enum does that slowly.
     BODY = "Lato-Regular.ttf"
     BOLD = "Lato-Bold.ttf"
     TITLE = "Vollkorn-SemiBold.ttf"

@@ -1,6 +1,7 @@
 """The table of a replay, and the view of it that the play screen's panels read."""
 
 from collections.abc import Callable
+from functools import cache
 
 import pygame
 
@@ -53,6 +54,7 @@ class ReplayTable(TableWidget):
 class ReplayView:
     def __init__(self, table: ReplayTable) -> None:
         self.table, self.history = table, table.playhead.history
+        self._close_calls = cache(close_calls)
 
     @property
     def shown(self) -> Node:
@@ -67,7 +69,7 @@ class ReplayView:
 
     def close_calls(self, node: Node) -> list[CloseCall]:
         """With no word of the hand, which would take the rules and the engine."""
-        return close_calls(node)
+        return self._close_calls(node)
 
     def select(self, piece: str) -> None:
         """Nobody acts in a replay."""

@@ -1,8 +1,7 @@
 """Draws the interface's shapes: places are real pixels, and sizes are units that scale."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
@@ -15,20 +14,21 @@ from wylemuir_sim.ui.art.theme import ON_DARK, Colour, Inks
 RADIUS = 6
 
 
-@lru_cache(maxsize=4096)
-def to_pixels(units: float, scale: float) -> int:
-    """Rounds to whole pixels, but never makes something vanish."""
-    return max(1, round(units * scale)) if units > 0 else round(units * scale)
+@lru_cache(maxsize=8)
+def pixels_at(scale: float) -> Callable[[float], int]:
+    """Rounds units to whole pixels, but never makes something vanish."""
+
+    @lru_cache(maxsize=1024)
+    def pixels(units: float) -> int:
+        return max(1, round(units * scale)) if units > 0 else round(units * scale)
+
+    return pixels
 
 
-@dataclass(frozen=True)
 class Canvas:
-    surface: pygame.Surface
-    scale: float
-    inks: Inks = ON_DARK
-
-    def px(self, units: float) -> int:
-        return to_pixels(units, self.scale)
+    def __init__(self, surface: pygame.Surface, scale: float, inks: Inks = ON_DARK) -> None:
+        self.surface, self.scale, self.inks = surface, scale, inks
+        self.px = pixels_at(scale)
 
     def on(self, inks: Inks) -> "Canvas":
         return Canvas(self.surface, self.scale, inks)

@@ -62,8 +62,8 @@ class Text(Widget):
 
     def measure(self, room: int) -> Size:
         lines = self._wrapped(room, self.most_lines)
-        width = max(text.width(line, self.face, self.px(self.font_size)) for line in lines)
-        return width, self._pitch * len(lines)
+        size = self.px(self.font_size)
+        return max([text.width(line, self.face, size) for line in lines]), self._pitch * len(lines)
 
     def arrange(self) -> None:
         room, fit = self.rect.width, max(1, self.rect.height // self._pitch)

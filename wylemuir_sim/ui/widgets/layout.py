@@ -1,7 +1,7 @@
 """Widgets that arrange other widgets."""
 
 from dataclasses import dataclass
-from typing import Literal, Unpack
+from typing import TYPE_CHECKING, Literal, Unpack
 
 import pygame
 
@@ -9,6 +9,9 @@ from wylemuir_sim.ui.art import plates, theme
 from wylemuir_sim.ui.art.theme import Colour, Inks
 from wylemuir_sim.ui.widgets.canvas import Canvas
 from wylemuir_sim.ui.widgets.widget import Common, Size, Widget
+
+if TYPE_CHECKING:
+    from wylemuir_sim.ui.widgets.tree import Tree
 
 Align = Literal["start", "centre", "end", "stretch"]
 Padding = float | tuple[float, float]
@@ -28,8 +31,10 @@ def _trim(lengths: list[int], may_shrink: list[bool], room: int) -> list[int]:
 
 
 def _share_out(lengths: list[int], children: list[Widget], room: int) -> list[int]:
-    spare, shares = max(0, room - sum(lengths)), sum(child.grow for child in children) or 1
-    return [n + int(spare * c.grow / shares) for n, c in zip(lengths, children, strict=True)]
+    spare, grows = room - sum(lengths), [child.grow for child in children]
+    if spare <= 0 or not (shares := sum(grows)):
+        return lengths
+    return [n + int(spare * grow / shares) for n, grow in zip(lengths, grows, strict=True)]
 
 
 class _Line(Widget):
@@ -49,17 +54,14 @@ class _Line(Widget):
         self.pad = pad if isinstance(pad, tuple) else (pad, pad)
         self.shrinks = self.shrinks or any(child.shrinks for child in self.children)
 
-    @property
-    def margins(self) -> Size:
-        return 2 * self.px(self.pad[0]), 2 * self.px(self.pad[1])
+    def mount(self, tree: "Tree", parent: Widget | None, index: int) -> None:
+        super().mount(tree, parent, index)
+        self.margins = 2 * self.px(self.pad[0]), 2 * self.px(self.pad[1])
+        self.gaps = self.px(self.gap) * max(0, len(self.children) - 1)
 
     @property
     def inside(self) -> pygame.Rect:
         return self.rect.inflate(-self.margins[0], -self.margins[1])
-
-    @property
-    def gaps(self) -> int:
-        return self.px(self.gap) * max(0, len(self.children) - 1)
 
 
 class Column(_Line):
@@ -67,15 +69,17 @@ class Column(_Line):
 
     def measure(self, room: int) -> Size:
         across, down = self.margins
-        width, _ = super().measure(room - across)
-        height = sum(child.size(room - across)[1] for child in self.children)
+        sizes = [child.size(room - across) for child in self.children] or [(0, 0)]
+        widths, heights = zip(*sizes, strict=True)
+        width, height = max(widths), sum(heights)
         return width + across, height + self.gaps + down
 
     def arrange(self) -> None:
         area, children = self.inside, self.children
         room = area.height - self.gaps
         heights = [0 if c.grow and c.shrinks else c.size(area.width)[1] for c in children]
-        heights = _trim(heights, [child.shrinks or child.grow > 0 for child in children], room)
+        if sum(heights) > room:
+            heights = _trim(heights, [child.shrinks or child.grow > 0 for child in children], room)
         heights = _share_out(heights, children, room)
         y = area.top + int(max(0, room - sum(heights)) * SHARE[self.justify])
         for child, height in zip(children, heights, strict=True):
@@ -104,15 +108,16 @@ class Row(_Line):
     def _widths(self, room: int) -> list[int]:
         room -= self.gaps
         widths = [0 if child.grow else child.size(room)[0] for child in self.children]
-        widths = _trim(widths, [child.width is None for child in self.children], room)
+        if sum(widths) > room:
+            widths = _trim(widths, [child.width is None for child in self.children], room)
         return _share_out(widths, self.children, room)
 
     def measure(self, room: int) -> Size:
         across, down = self.margins
         pairs = zip(self.children, self._widths(room - across), strict=True)
-        sizes = [child.size(width) for child, width in pairs]
-        height = max((height for _, height in sizes), default=0)
-        return sum(width for width, _ in sizes) + self.gaps + across, height + down
+        sizes = [child.size(width) for child, width in pairs] or [(0, 0)]
+        widths, heights = zip(*sizes, strict=True)
+        return sum(widths) + self.gaps + across, max(heights) + down
 
     def arrange(self) -> None:
         area = self.inside

@@ -37,7 +37,10 @@ class Tree:
         if not self.stale and self.scale == self.app.scale and self.root.rect == area:
             return
         self.stale, self.scale = False, self.app.scale
-        before = {widget.identity: widget for widget in self.root.walk()}
+        before = {}
+        for widget in self.root.walk():
+            before[widget.identity] = widget
+            widget.parent = None  # So that it is freed at once, and not by a collector's pause.
         focused, held = (widget and widget.identity for widget in (self.focused, self.held))
         self.root = Widget(self._build())
         self.root.mount(self, None, 0)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self, TypedDict, Unpack
 import pygame
 
 from wylemuir_sim.ui.art import text
-from wylemuir_sim.ui.widgets.canvas import RADIUS, Canvas, to_pixels
+from wylemuir_sim.ui.widgets.canvas import RADIUS, Canvas, pixels_at
 
 if TYPE_CHECKING:
     from wylemuir_sim.ui.widgets.keys import KeyPress
@@ -50,6 +50,7 @@ class Widget:
     shrinks = False  # Whether a column that is short of room may make it lower.
     cursor = pygame.SYSTEM_CURSOR_ARROW
     tree: Tree
+    px: Callable[[float], int] = staticmethod(pixels_at(1.0))  # Units to pixels, once mounted.
 
     def __init__(self, *children: Widget | None, **common: Unpack[Common]) -> None:
         self.children = [child for child in children if child is not None]
@@ -67,7 +68,7 @@ class Widget:
         self._sizes: dict[int, Size] = {}
 
     def mount(self, tree: Tree, parent: Widget | None, index: int) -> None:
-        self.tree, self.parent = tree, parent
+        self.tree, self.parent, self.px = tree, parent, pixels_at(tree.scale)
         above = parent.identity if parent else ""
         self.identity = f"{self.key or f'{above}/{index}'}:{type(self).__name__}"
         self._sizes = {}
@@ -78,9 +79,11 @@ class Widget:
         """Takes over passing state from the widget that stood here in the last build."""
 
     def walk(self) -> Iterator[Widget]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        """Itself, then all that it holds, in the order of drawing."""
+        waiting: list[Widget] = [self]
+        while waiting:
+            yield (widget := waiting.pop())
+            waiting += widget.children[::-1]
 
     def lineage(self) -> Iterator[Widget]:
         """Itself, then each widget that holds it."""
@@ -88,9 +91,6 @@ class Widget:
         while widget:
             yield widget
             widget = widget.parent
-
-    def px(self, units: float) -> int:
-        return to_pixels(units, self.tree.scale)
 
     @property
     def hovered(self) -> bool:
@@ -120,7 +120,8 @@ class Widget:
         return max(width for width, _ in sizes), max(height for _, height in sizes)
 
     def place(self, rect: pygame.Rect) -> None:
-        self.rect = pygame.Rect(rect.topleft, (max(rect.width, 0), max(rect.height, 0)))
+        x, y, width, height = rect
+        self.rect = pygame.Rect(x, y, width if width > 0 else 0, height if height > 0 else 0)
         self.cut_short = False
         self.arrange()
 
