@@ -172,3 +172,13 @@ def test_a_gif_shows_a_comment_during_its_move_alone(tmp_path):
 
     assert changed_pixels(0) < 10
     assert changed_pixels(-1) > 500
+
+
+def test_a_comment_hides_no_piece():
+    def picture(x):
+        line = scenario(SLIDE.replace("[100, 300]", f"[{x}, 430]")).play().main_line()
+        line[-1].comment = "A long story. " * 30
+        film = Film.of(line, 480)
+        return pygame.surfarray.array3d(film.still(film.clip(2), 0)).astype(int)
+
+    assert (abs(picture(200) - picture(500)).max(axis=2) > 60).sum() > 200

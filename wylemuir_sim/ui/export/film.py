@@ -55,8 +55,8 @@ def _fitted(caption: str, size: int, room: pygame.Rect) -> tuple[int, Sequence[s
     return smaller, lines[: max(1, int(room.height / (smaller * _LEADING)))]
 
 
-def _write_comment(surface: pygame.Surface, strip: pygame.Rect, comment: str) -> None:
-    """On a band above the caption, which takes no more of the table than it needs."""
+def _write_comment(surface: pygame.Surface, strip: pygame.Rect, comment: str) -> int:
+    """On a band above the caption, no higher than it needs to be. Answers the band's top."""
     gap = strip.height // 2
     room = pygame.Rect(0, 0, strip.width - 2 * gap, strip.top // 3)
     size, lines = _fitted(comment, round(strip.height * 0.42), room)
@@ -66,6 +66,7 @@ def _write_comment(surface: pygame.Surface, strip: pygame.Rect, comment: str) ->
     for row, line in enumerate(lines):
         y = band.top + gap // 4 + pitch * row + pitch // 2 - text.middle(Face.BODY, size)
         surface.blit(text.render(line, Face.BODY, size, theme.BRASS_LIGHT), (gap, y))
+    return band.top
 
 
 @dataclass(frozen=True)
@@ -124,13 +125,12 @@ class Film:
         surface, frame = pygame.Surface(self.size, depth=32), clip.frame(time)
         width, height = self.size
         strip = min(_strip_height(width), height // 6)
-        camera = Camera.fit(frame.scene.mat, (0, 0, width, height - strip), _MARGIN)
+        foot, comment = pygame.Rect(0, height - strip, width, strip), clip.node.comment
+        self._write(surface, foot, frame, clip.caption(time))
+        room = _write_comment(surface, foot, comment) if comment else foot.top
+        camera = Camera.fit(frame.scene.mat, (0, 0, width, room), _MARGIN)
         style = Style(self.colour_blind, sees=self.story.seen_teams)
         paint(surface, camera, frame, overlays, style)
-        foot = pygame.Rect(0, height - strip, width, strip)
-        self._write(surface, foot, frame, clip.caption(time))
-        if clip.node.comment:
-            _write_comment(surface, foot, clip.node.comment)
         return surface
 
     def _write(
