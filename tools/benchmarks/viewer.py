@@ -143,7 +143,8 @@ def _reviewing(app: App, path: Path, rounds: int) -> Iterator[Row]:
         for key in (pygame.K_c, pygame.K_SPACE):
             app.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode=chr(key)))
 
-    costs = _frames_while(app, lambda: viewer.reviewing.progress is not None, start)
+    opening, *costs = _frames_while(app, lambda: viewer.reviewing.progress is not None, start)
+    yield Row("Open the review, which redraws the table smaller", f"{opening.cpu * 1e3:.0f} ms")
     measure = f"A frame of a replay while its review fills in, {len(match.nodes) - 1} moves"
     yield from _smoothness(measure, costs)
 

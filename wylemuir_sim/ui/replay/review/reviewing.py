@@ -15,7 +15,7 @@ from wylemuir_sim.ui.sound.cues import Cue
 from wylemuir_sim.ui.table.frame import Overlay
 
 _NEWS_EVERY = 0.25  # Seconds. Panels are not rebuilt for every result.
-_SHORTEST_STINT, _LONGEST_STINT = 0.008, 0.03  # Seconds of a frame for plotting the graph.
+_STINT = 0.007  # Seconds of a frame for plotting the graph.
 _WORTH_SHOWING = 1.0  # The least loss for which a better play is offered.
 
 
@@ -47,10 +47,10 @@ class Reviewing:
         """Answers whether the review has changed."""
         head, before = self.playhead, self.review
         if head.story.line[-1] is not self._last:
-            self._begin()
-        if reviewer := self._reviewer:
+            self._begin()  # This frame has the panels to build too, so plotting waits for the next.
+        elif reviewer := self._reviewer:
             reviewer.first_wanted = head.move
-            self._stale |= reviewer.advance(min(max(seconds / 2, _SHORTEST_STINT), _LONGEST_STINT))
+            self._stale |= reviewer.advance(_STINT)
             self._since_news += seconds
             if reviewer.is_done or (self._stale and self._since_news >= _NEWS_EVERY):
                 self._take(reviewer.review)
