@@ -90,6 +90,17 @@ def test_in_a_series_the_loser_begins_and_the_computer_stands_in():
         assert guests.shows(f"{first} wins the series!")
 
 
+def test_a_series_against_the_computer_keeps_its_score_too():
+    gather("Ann")
+    with Guests() as guests:
+        for click in ("Game night", "Begin", "Play"):
+            guests.click(click)
+        concede(guests, "heroic")
+        guests.click("Next game")
+        words = [each.caption for each in guests.find("score").walk() if each.caption]
+        assert words[3:] == ["Computer", "1", "1", "Ann", "0", "1"]
+
+
 def test_the_best_shots_of_all_games_make_one_gif(home, monkeypatch):
     monkeypatch.setattr(reel_export, "WIDTH", 160)
     gather("../Ann", "Bo")

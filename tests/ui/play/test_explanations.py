@@ -124,3 +124,11 @@ def test_every_count_of_the_city_and_the_reserves_has_a_tip():
         for label in (*(row.label for row in city.rows), reserves.title):
             assert any(holder.tip for holder in seat.find(label).lineage())
         assert seat.shows("1, 2, 2, 3, 3")
+
+
+def test_a_captured_hero_is_told_why_it_can_only_pass():
+    captive = "  - {id: cy, card: dancer, team: heroic, at: [60, 200], status: [captured]}\n"
+    with Seat(DUEL % ("team", "melee") + captive + "mat: {home: catacomb}") as seat:
+        seat.click(seat.pixel("cy"))
+        assert seat.find("prompt").caption == "Cy can only pass."
+        assert seat.shows("Cy is captured")

@@ -244,7 +244,7 @@ def test_an_extension_plays_a_seat_and_shows_its_aim_first():
 
 def test_fast_forward_skips_the_aiming():
     with duel(extensions=[Plodder()]) as seat:
-        seat.click("Fast-forward")
+        seat.click("Fast-forward for the computer (F)")
         seat.click("Pass")
         seat.wait(0.4)
         assert seat.moves[-1] == Skip("action")

@@ -13,6 +13,7 @@ from wylemuir_sim.ui.table.camera import Camera
 from wylemuir_sim.ui.table.canvas import MatCanvas, Style
 from wylemuir_sim.ui.table.effects import Floater
 from wylemuir_sim.ui.table.frame import Frame
+from wylemuir_sim.ui.table.marks import draw_label_clear
 from wylemuir_sim.ui.table.trails import Trail
 
 MATCH = """
@@ -193,6 +194,19 @@ def test_ridden_wyverns_are_told_apart_by_their_portraits():
         badges_of(each).placed for each in (scene, scene._replace(pieces=other))
     )
     assert first.get_buffer().raw != second.get_buffer().raw
+
+
+def test_a_label_steps_aside_from_a_badge():
+    canvas = badges_of(history_of(MATCH % 12 + RIDING).scene)
+    [(_, portrait)], before = canvas.placed, canvas.surface.copy()
+    at, frame = canvas.scene.piece("w").at, Frame.of(canvas.scene)
+    over_it = (canvas.camera.to_pixels(at)[1] - portrait.centery + 5) / canvas.point
+    draw_label_clear(canvas, frame, "Bo", at, (255, 255, 255), "", (over_it, -80))
+    mask = pygame.mask.from_threshold(canvas.surface, 0, (1, 1, 1), before)
+    mask.invert()
+    changed = mask.get_bounding_rects()
+    assert changed
+    assert portrait.collidelist(changed) == -1
 
 
 def test_teammates_heroes_carry_their_players_names():

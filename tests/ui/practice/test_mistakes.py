@@ -98,6 +98,14 @@ def test_mistakes_are_gathered_for_their_person_and_outlive_the_record_and_a_ren
         assert [each.due for each in kept_for(pupil, "Anna")] == [date.today() + timedelta(3)]
 
 
+def test_an_empty_list_leads_to_the_person_who_has_mistakes(game):
+    save_record(game, records_folder() / "game.yaml")
+    with Pupil() as pupil:
+        open_my_mistakes(pupil, "Player")
+        pupil.click("Ann has 1")
+        assert pupil.shows("Last gasp, move 3")
+
+
 def test_a_removed_mistake_is_not_gathered_again(game):
     save_record(game, records_folder() / "game.yaml")
     with Pupil() as pupil:

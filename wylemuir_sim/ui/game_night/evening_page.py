@@ -123,7 +123,10 @@ class EveningPage:
     def _score(self) -> Iterator[Widget]:
         schedule = self.schedule
         yield Row(Heading("Score", 18, grow=1), *titles(("Won", "Played"), 44), gap=2)
-        scores = {name: schedule.score(name) for name in schedule.evening.people}
+        names: list[str | None] = [*schedule.evening.people]
+        if any((None,) in fixture.sides for fixture in schedule.fixtures):
+            names.append(None)
+        scores = {name: schedule.score(name) for name in names}
         for name in sorted(scores, key=lambda n: (n not in schedule.champions, -scores[n][0])):
             yield Row(named(name, self.people, 15), *figures(scores[name], 44), gap=2)
 

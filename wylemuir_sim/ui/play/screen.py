@@ -287,8 +287,7 @@ class PlayScreen(Screen):
         needs_mat = decision is not None and bool(decision.offer or decision.actors)
         hand = self._hand.strip(() if needs_mat else listed)
         if self._has_other_seats and not session.scene.winner:
-            words = "Normal speed" if session.fast_forward else "Fast-forward"
-            buttons.append(Button(words, self._toggle_fast_forward, icon="fast_forward", size=14))
+            buttons.append(self._pace_button())
         if session.scene.winner and not session.is_held:
             buttons.append(Button("Results", self.show_result, icon="trophy"))
             onward = onward_words(self._evening)
@@ -300,6 +299,16 @@ class PlayScreen(Screen):
         middle = Row(boards_by_the_mat(session), table, gap=0, align="stretch", grow=1)
         passing = pass_chip(listed, self._has_other_seats and not session.scene.winner)
         return [middle, hand, Row(tray, *buttons, passing, height=HEIGHT)]
+
+    def _pace_button(self) -> Widget:
+        """While a person chooses, it shrinks to its icon and leaves the room to the tray."""
+        is_on = self.session.fast_forward
+        words = "Normal speed" if is_on else "Fast-forward"
+        return Button(
+            "" if self.table.decision else words, self._toggle_fast_forward, icon="fast_forward",
+            look="primary" if is_on else "plain", size=14, tip=f"{words} for the computer (F)",
+            key="pace",
+        )  # fmt: skip
 
     def _warning_banner(self) -> Widget | None:
         if self._warning is None:

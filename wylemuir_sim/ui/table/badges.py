@@ -146,8 +146,8 @@ def _layout(canvas: MatCanvas) -> _Layout:
     return layout
 
 
-def draw_badges(canvas: MatCanvas, frame: Frame) -> None:
-    """Call it before the discs are drawn, so that a sliding one passes over them."""
+def _shown(canvas: MatCanvas, frame: Frame) -> Iterator[tuple[pygame.Surface, XY, XY | None]]:
+    """Each badge, its middle, and where its line is tied if it has one, in pixels."""
     layout = _layout(canvas)
     mounts = {rider.piece.id: mount for mount, rider in frame.stacks()}
     drop = canvas.scene.measurements.thickness * SIDE_SHOWN * canvas.scale / 2
@@ -156,7 +156,17 @@ def draw_badges(canvas: MatCanvas, frame: Frame) -> None:
             continue
         x, y = canvas.camera.to_pixels(mounts.get(figure.piece.id, figure).at)
         for picture, (across, down), is_tied in layout.get(figure.piece.id, ()):
-            middle = x + across, y + drop + down
-            if is_tied:
-                pygame.draw.aaline(canvas.surface, theme.CREAM, (x, y), middle)
-            canvas.centre(picture, middle)
+            yield picture, (x + across, y + drop + down), (x, y) if is_tied else None
+
+
+def badge_places(canvas: MatCanvas, frame: Frame) -> list[pygame.Rect]:
+    shown = _shown(canvas, frame) if canvas.style.badges else ()
+    return [picture.get_rect(center=middle) for picture, middle, _ in shown]
+
+
+def draw_badges(canvas: MatCanvas, frame: Frame) -> None:
+    """Call it before the discs are drawn, so that a sliding one passes over them."""
+    for picture, middle, tie in _shown(canvas, frame):
+        if tie:
+            pygame.draw.aaline(canvas.surface, theme.CREAM, tie, middle)
+        canvas.centre(picture, middle)

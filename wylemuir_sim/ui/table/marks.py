@@ -12,6 +12,7 @@ from wylemuir_sim.ui.art.faces import sea
 from wylemuir_sim.ui.art.sketch import XY
 from wylemuir_sim.ui.art.theme import Colour
 from wylemuir_sim.ui.table import areas
+from wylemuir_sim.ui.table.badges import badge_places
 from wylemuir_sim.ui.table.canvas import MatCanvas, around
 from wylemuir_sim.ui.table.frame import Frame
 
@@ -93,9 +94,14 @@ def draw_label_clear(
     icon: str,
     rises: Iterable[float],
 ) -> None:
-    """A label at the first of `rises` that hides the fewest pieces."""
+    """A label at the first of `rises` that hides the fewest pieces, and then the fewest badges."""
     placed = (canvas.placed_label(words, at, colour, icon, rise) for rise in rises)
-    canvas.surface.blit(*min(placed, key=lambda each: discs_under(canvas, frame, each[1])))
+    badges = badge_places(canvas, frame)
+
+    def hidden(label: tuple[pygame.Surface, pygame.Rect]) -> tuple[int, int]:
+        return discs_under(canvas, frame, label[1]), len(label[1].collidelistall(badges))
+
+    canvas.surface.blit(*min(placed, key=hidden))
 
 
 def draw_mark_label(canvas: MatCanvas, mark: Mark, frame: Frame) -> None:

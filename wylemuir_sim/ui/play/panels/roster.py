@@ -166,11 +166,14 @@ def _side(view: View, side: Side, crowded: bool) -> Widget | None:
     if side.count is not None:
         of = f" of {side.most}" if side.most else ""
         icon = side.unit if pictures.has_icon(side.unit) else _UNIT_ICONS.get(side.unit, "star")
+        key = f"count {side.team}"
+        # As wide as the full count, so that the bars stay in line.
+        room = text.width(str(max(side.count, side.most or 0)), Face.BOLD, 20) + 1
         head += [
             ProgressBar(side.count / side.most, colour, width=_BAR) if side.most else None,
             Icon(icon, 16, badges.HEALTH if icon == "health" else badges.CLAW),
             Row(
-                Label(str(side.count), 20, face=Face.BOLD, key=f"count {side.team}"),
+                Label(str(side.count), 20, face=Face.BOLD, align="end", width=room, key=key),
                 Label(f"/{side.most}", 12, tone="muted") if side.most else None,
                 gap=1,
             ),
@@ -200,7 +203,7 @@ def roster(view: View, about: Action | None = None) -> Widget | None:
         if about
         else None,
         Label(f"Round {scene.round}", 14, tone="accent", face=Face.BOLD) if scene.round else None,
-        gap=4,
+        gap=7,
     )
     sides = [_side(view, side, len(scene.sides) > 2) for side in scene.sides]
     if len(sides) > 2 and (len(sides) > _ROOMY or len(scene.pieces) > 2 * _MANY):

@@ -10,7 +10,7 @@ from wylemuir_sim.rules.model.words import either
 from wylemuir_sim.ui.art import text, theme
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.play.aiming.places import PlaceAiming
-from wylemuir_sim.ui.play.picks import names_a_foe
+from wylemuir_sim.ui.play.picks import names_a_foe, picks
 from wylemuir_sim.ui.play.session import Session
 from wylemuir_sim.ui.widgets import Canvas, Column, Fitted, Icon, Panel, Row, Widget
 from wylemuir_sim.ui.widgets.widget import Size
@@ -64,6 +64,11 @@ def _plate(session: Session) -> Widget:
     return _TeamPlate(colour, icon, name, f"{whose} turn" if name == side else f"{side} to play")
 
 
+def _why_only_pass(session: Session) -> str | None:
+    others = [pick for pick in picks(session) if not pick.is_pass]
+    return others[0].refusal if others and all(pick.refusal for pick in others) else None
+
+
 def _instruction(session: Session) -> tuple[str, str]:
     """A sentence on what to do, and a hint on how."""
     table, prompt = session.table, session.game.prompt
@@ -98,6 +103,8 @@ def _instruction(session: Session) -> tuple[str, str]:
             instead = f"pick the {either(others)} below{' instead' * shot.alternative}"
             return f"{piece.name}: take the {shot.label}{when}, or {instead}.", hint
     if decision.actors and piece and decision.offer is None and decision.draft is None:
+        if refusal := _why_only_pass(session):
+            return f"{piece.name} can only pass.", refusal
         hint = "Press a number to choose." if keyboard else "Right-click puts it down again."
         return f"{piece.name}: choose an action below.", hint * (
             keyboard or len(decision.actors) > 1

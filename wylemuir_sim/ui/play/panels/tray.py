@@ -19,6 +19,7 @@ _LABEL, _LONG_LABEL, _NOTE, _SHOT = 14.5, 12.5, 12, 15
 _LONG = 36  # Letters in a label.
 _PAD, _PICTURE, _GAP, _WIDEST = 10, 32, 6, 460
 _PASS_WIDTH = 88
+_CORNER = 5  # Keeps a price apart from the number of its key.
 _TIP_SIZE = (300, 340)  # The most that a tip covers.
 _DISC_ROOM = 36  # What a tip leaves round a disc.
 
@@ -47,7 +48,7 @@ class Chip(PickButton):
 
     def measure(self, room: int) -> Size:
         label = text.width(self.caption, Face.BOLD, self.px(self._type))
-        below = self.px((_SHOT + 3) * len(self.shots) + 4)
+        below = self.px((_SHOT + 3) * len(self.shots) + 4 + _CORNER)
         below += text.width(self.pick.note, Face.BODY, self.px(_NOTE))
         width = self._margin + max(label, below) + self.px(16)
         return min(width, self.px(_WIDEST)), self.px(HEIGHT)

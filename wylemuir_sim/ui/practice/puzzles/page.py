@@ -1,6 +1,6 @@
 """The Puzzles page of the Practice screen: the rating, the day's puzzle, and My mistakes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cache, partial
 from itertools import pairwise
@@ -27,6 +27,7 @@ from wylemuir_sim.ui.widgets import (
     Clickable,
     Column,
     Drawing,
+    Flow,
     Grid,
     Heading,
     Label,
@@ -144,6 +145,13 @@ class PuzzlePage:
         )
         return Clickable(sheet, partial(self._practise, [kept.id]), key=kept.id)
 
+    def _other_peoples(self) -> Iterator[Widget]:
+        """Someone who has lately taken a name may still be practising as "Player"."""
+        for name in self.trainee.choices:
+            if kept := self.trainee.progress_of(name).mistakes:
+                choose, words = partial(self.trainee.choose, name), f"{name} has {len(kept)}"
+                yield Button(words, choose, icon="person", tip=f"Practise as {name}")
+
     def _mistakes(self) -> Widget:
         every = list(self.trainee.progress.mistakes.values())
         due = [each.id for each in every if each.due <= date.today()]
@@ -163,7 +171,7 @@ class PuzzlePage:
         more = len(every) - _MOST_CARDS
         cards = Scroll(
             Grid(*map(self._mistake, every[:_MOST_CARDS]), columns=3, gap=10),
-            None if every else Text(_NONE_YET, 16),
+            None if every else Column(Text(_NONE_YET, 16), Flow(*self._other_peoples())),
             Note(f"And {more} more, which come later.") if more > 0 else None,
             grow=1,
             key="mistakes",
