@@ -10,6 +10,7 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import linear_regression
@@ -20,9 +21,11 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 from wylemuir_sim.players.workers import in_parallel
+from wylemuir_sim.rules.catalogue import modes
 
 _MOVES_A_GAME = 1000
 _MOVES_A_MATCH = 120
+_SECONDS_A_LOOK = 2
 _MOST_MEGABYTES = 250
 _MOST_GROWTH = 0.2  # Megabytes a match, once the caches have filled.
 
@@ -72,26 +75,29 @@ def _megabytes(field: str) -> float:
 
 def _memory_after_each_match(seeds: range) -> Iterator[float]:
     from tests.endurance.games import mode_for, random_history
-    from tests.endurance.matches import play_match
-    from wylemuir_sim.ui.app import App
-    from wylemuir_sim.ui.assembly import ROUTES
+    from tests.endurance.matches import look_in, play_match
+    from tests.endurance.starts import starts
+    from tests.support.window import Window
     from wylemuir_sim.ui.menu.screen import Menu
 
-    app = App(ROUTES, (1920, 1080))
-    app.push(Menu(app))
-    for seed in seeds:
+    window = Window(Menu, size=(1920, 1080))
+    app = window.app
+    # The deepest come first, so that their caches have filled before growth is measured.
+    others = cycle([each for each in reversed(starts().items()) if each[0] not in modes()])
+    for seed, (name, start) in zip(seeds, others, strict=False):
         random, mode = Random(seed), mode_for(seed)
         levels = (None, None, None, "easy")
         play_match(app, random_history(mode, random, levels), random, _MOVES_A_MATCH)
+        look_in(window, start, random, _MOVES_A_MATCH, _SECONDS_A_LOOK)
         now, peak = _megabytes("VmRSS"), _megabytes("VmHWM")
-        print(f"Seed {seed}, {mode}: {now:.0f} MB, at most {peak:.0f} MB so far", flush=True)
+        print(f"Seed {seed}, {mode} and {name}: {now:.0f} MB, at most {peak:.0f} MB", flush=True)
         assert not multiprocessing.active_children(), "a worker outlived its match"
         yield now
     app.quit()
 
 
 def memory(seeds: range, jobs: int) -> bool:
-    """Needs Linux, whose /proc it reads."""
+    """Another screen is opened after each match. Needs Linux, whose /proc it reads."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["WYLEMUIR_HOME"] = home
         later = list(_memory_after_each_match(seeds))[len(seeds) // 2 :]

@@ -24,3 +24,14 @@ def play_match(app, history, random, most_moves):
         app.frame(5)
     app.home()
     app.frame(_FRAME)
+
+
+def look_in(window, start, random, most_moves, seconds):
+    """Opens another part of the window, lets its workers get going, and returns to the menu."""
+    start(window, random, most_moves)
+    until = time.monotonic() + seconds
+    while time.monotonic() < until:
+        window.app.frame(_FRAME)
+        time.sleep(0.02)
+    window.app.home()
+    window.app.frame(_FRAME)

@@ -6,6 +6,7 @@ import pkgutil
 import secrets
 import sys
 import threading
+import time
 import traceback
 import warnings
 from collections import Counter, deque
@@ -19,30 +20,20 @@ import pygame
 import pytest
 
 import wylemuir_sim.ui
-from tests.endurance.games import play_on, random_history
 from tests.endurance.gestures import LONG_TEXTS, SIZES, Gestures
+from tests.endurance.starts import starts
 from tests.support.window import Window
-from wylemuir_sim.files.drills import read_drill
-from wylemuir_sim.files.finding import shipped_scenarios
-from wylemuir_sim.files.listing import record_paths, records_folder
-from wylemuir_sim.files.records import save_record
+from wylemuir_sim.files.listing import record_paths
 from wylemuir_sim.files.scenarios import open_history
-from wylemuir_sim.game.history import History
 from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.players.workers import Workers
-from wylemuir_sim.rules.catalogue import modes
-from wylemuir_sim.rules.model.plans import Plan
-from wylemuir_sim.ui.app import file_chooser, opening
-from wylemuir_sim.ui.assembly import ROUTES
-from wylemuir_sim.ui.editor.entry import edit_file, edit_position
+from wylemuir_sim.ui.app import file_chooser
 from wylemuir_sim.ui.menu.screen import Menu
-from wylemuir_sim.ui.play.screen import PlayScreen
-from wylemuir_sim.ui.practice.drill_screen import DrillScreen
-from wylemuir_sim.ui.practice.welcome import Welcome
 from wylemuir_sim.ui.widgets import Dialog, Screen
 
 # Nothing is wrong with the monkey's disk, so these words can only hide an error.
 _SWALLOWED = ("not being saved", "not saved", "no process to think", "cannot be written")
+_OWN_DOING = "the workshop's pack is switched off"
 _PAUSES = (0, 1 / 60, 1 / 60, 0.1, 0.4, 1.5, 5)
 _DRAWN_SHARE = 0.4
 _EVENTS_A_START = 250
@@ -74,62 +65,17 @@ def all_screens():
     return {kind.__name__ for kind in ours if kind not in (Screen, Dialog)}
 
 
-def _game(mode, random, most_moves):
-    history = random_history(mode, random, levels=(None, None, None, None, "random", "easy"))
-    return play_on(history, random, round(most_moves * random.random() ** 2))
+class _Awaited(Future):
+    """Whoever waits for it has the jobs done at once."""
 
+    def __init__(self, jobs):
+        super().__init__()
+        self.jobs = jobs
 
-def _play(mode, app, random, most_moves):
-    app.push(PlayScreen(app, _game(mode, random, most_moves)))
-
-
-def _stage(app, random, most_moves):
-    """A campaign at one of the screens between its battles, which chance seldom gets to."""
-    plan = Plan("campaign", random.getrandbits(32), options={"route": "0, merchant, healer, lair"})
-    history = History.start(modes()["campaign"].setup(app.library, plan))
-    stages = {history.game.prompt.stage: history.node}
-    for _ in range(most_moves):
-        stages.setdefault(play_on(history, random, 1).game.prompt.stage, history.node)
-    history.go_to(random.choice([node for stage, node in stages.items() if stage]))
-    app.push(PlayScreen(app, history))
-
-
-def _watch(app, random, most_moves):
-    path = records_folder() / "watched.yaml"
-    save_record(_game(random.choice(sorted(modes())), random, most_moves), path)
-    opening.watch_file(app, path)
-
-
-def _edit(app, random, most_moves):
-    history = _game(random.choice(sorted(modes())), random, most_moves)
-    edit_position(app, history.setup, history.scene)
-
-
-def _drill_screen(app, path):
-    app.push(DrillScreen(app, read_drill(path, app.library)))
-
-
-def _drill(show, app, random, _):
-    paths = sorted(shipped_scenarios().values())
-    show(app, random.choice([path for path in paths if {"drills", "lessons"} & set(path.parts)]))
-
-
-def starts():
-    """Ways to begin: a first launch, each entry of the menu, and some way into each mode."""
-    return {
-        "first launch": lambda app, *_: app.push(Welcome(app)),
-        **{
-            entry.label: lambda app, *_, entry=entry: entry.open(app)
-            for entry in (*ROUTES.menu, *ROUTES.practice_tools)
-            if entry.label != "Quit"
-        },
-        **{mode: partial(_play, mode) for mode in sorted(modes())},
-        "between battles": _stage,
-        "a record": _watch,
-        "a drill": partial(_drill, _drill_screen),
-        "a drill in the editor": partial(_drill, edit_file),
-        "a position in the editor": _edit,
-    }
+    def result(self, timeout=None):
+        while self.jobs.waiting and not self.done():
+            self.jobs.do_one()
+        return super().result(0)
 
 
 class _Jobs:
@@ -139,7 +85,7 @@ class _Jobs:
         self.waiting = deque()
 
     def submit(self, job, *arguments, **keywords):
-        self.waiting.append((Future(), pickle.dumps(partial(job, *arguments, **keywords))))
+        self.waiting.append((_Awaited(self), pickle.dumps(partial(job, *arguments, **keywords))))
         return self.waiting[-1][0]
 
     def do_one(self):
@@ -165,7 +111,9 @@ class _CountingWindow(Window):
 def _name_of(screen):
     name = type(screen).__name__
     if name != "PlayScreen":
-        return name
+        series, tab = getattr(screen, "series", None), getattr(screen, "tab", None)
+        review = getattr(screen, "is_reviewing", False) and "review"
+        return " ".join(filter(None, (name, series and series.title, tab, review)))
     decision = screen.table.decision
     stage = decision and decision.prompt.stage
     return " ".join(filter(None, (name, screen.history.setup.mode, stage)))
@@ -188,7 +136,7 @@ def visit(seed, events, home, start=None, live=False, most_moves=400):
         try:
             _vary_settings(window.app, random)
             gestures = Gestures(window, random, home)
-            begin = partial(ways[result.start], window.app, random, most_moves)
+            begin = partial(ways[result.start], window, random, most_moves)
             begun = -_EVENTS_A_START
             while result.events < events:
                 is_home = len(window.app.screens) < 2 and random.random() < 0.3
@@ -221,6 +169,8 @@ def _confine(patch, home):
     patch.setenv("WYLEMUIR_HOME", str(home))
     patch.setattr(file_chooser, "_places", lambda: {"Home": home})
     patch.setattr(file_chooser, "_contents", contents)
+    patch.setattr("platformdirs.user_pictures_path", lambda: home)
+    patch.setattr("wylemuir_sim.ui.photos.choosing._PhotoChooser.last_folder", None)
     patch.setattr("click.launch", lambda path: 0)
 
 
@@ -244,6 +194,9 @@ def _let_time_pass(window, random, jobs, live):
         for thread in threading.enumerate():
             if thread.name == "autosave":
                 thread.join()
+        while getattr(window.screen, "is_busy", False):  # A photo is being read or cut.
+            time.sleep(0.005)
+            app.advance(0)
     if random.random() < _DRAWN_SHARE and app.dirty:
         app.draw()
     pygame.event.clear()
@@ -254,7 +207,7 @@ def _inspect(window, result, unseen):
         raise unseen[0]
     savers = (getattr(screen, "autosave", None) for screen in window.app.screens)
     for words in (*window.toasts(), *(saver.warning or "" for saver in savers if saver)):
-        assert not any(sign in words for sign in _SWALLOWED), words
+        assert _OWN_DOING in words or not any(sign in words for sign in _SWALLOWED), words
     for words in window.clipped():
         if not any(long[:6] in words for long in LONG_TEXTS):
             result.clipped.add((_name_of(window.screen), words))

@@ -23,6 +23,22 @@ def test_the_monkey_breaks_nothing(start, home):
     assert set(visit.screens) - {"Menu"}
 
 
+@pytest.mark.parametrize(
+    ("start", "screen"),
+    [
+        ("a result", "Victory"),
+        ("a review", "Viewer review"),
+        ("a kept shot", "PuzzleScreen My mistakes"),
+        ("puzzles", "PuzzleScreen Rated puzzles"),
+        ("a draft", "DraftScreen"),
+        ("a card", "CardEditor Details"),
+        ("a photo", "MarkingScreen"),
+    ],
+)
+def test_a_start_leads_to_its_screen(start, screen, home):
+    assert screen in monkey.visit(2, 1, home, start, most_moves=10).screens
+
+
 @pytest.mark.parametrize(("owner", "name"), [(TableWidget, "on_press"), (RecordWriter, "parts")])
 def test_the_monkey_notices_an_error_even_if_the_game_carries_on(owner, name, home, monkeypatch):
     monkeypatch.setattr(owner, name, lambda *_: 1 / 0)
