@@ -21,6 +21,12 @@ CHECKS = {
     "compiled": ["-m", "tools.compiled"],
 }
 _ON_REQUEST = ("compiled",)  # It needs a C compiler, and a minute or two.
+_CHUNK = 4096
+
+
+def _start(python: str, name: str) -> "subprocess.Popen[bytes]":
+    command = [python, *CHECKS[name]]
+    return subprocess.Popen(command, 0, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 def main() -> int:
@@ -31,13 +37,17 @@ def main() -> int:
     python = sys.executable if arguments.here else str(prepare(".venv-check", "[dev]"))
     # The tests start many processes, and each would otherwise compile the whole package again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    failed = []
-    for name in arguments.only or [name for name in CHECKS if name not in _ON_REQUEST]:
+    names = arguments.only or [name for name in CHECKS if name not in _ON_REQUEST]
+    started, failed = time.monotonic(), []
+    # They all run at once, since most use one core. Each is heard out in turn.
+    for name, check in {name: _start(python, name) for name in dict.fromkeys(names)}.items():
         print(f"== {name}", flush=True)
-        started = time.monotonic()
-        if subprocess.call([python, *CHECKS[name]], cwd=ROOT) != 0:
+        while check.stdout and (output := check.stdout.read(_CHUNK)):
+            sys.stdout.buffer.write(output)
+            sys.stdout.flush()
+        if check.wait() != 0:
             failed.append(name)
-        print(f"== {name} took {time.monotonic() - started:.0f} s", flush=True)
+    print(f"== took {time.monotonic() - started:.0f} s")
     print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
     return 1 if failed else 0
 
