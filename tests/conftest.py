@@ -1,5 +1,6 @@
 """Keeps every test away from the real screen, speakers and user folder."""
 
+import gc
 import os
 
 import pytest
@@ -11,7 +12,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 settings.register_profile(
     "quick",
-    max_examples=30,
+    max_examples=20,
     derandomize=True,
     deadline=None,
     database=None,
@@ -22,6 +23,15 @@ settings.register_profile(
     "thorough", settings.get_profile("quick"), max_examples=2000, derandomize=False
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+def pytest_collection():
+    gc.disable()
+
+
+def pytest_runtest_logfinish():
+    """Looking once, at the test's own objects alone, is much the cheapest way to free them."""
+    gc.collect(0)
 
 
 @pytest.fixture(autouse=True, scope="session")

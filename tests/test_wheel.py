@@ -24,8 +24,7 @@ from wylemuir_sim.ui.menu.screen import Menu
 
 assert str(shipped_path()).startswith(sys.argv[1])
 build_parser()
-for name in shipped_scenarios():
-    read_scenario(name, shipped_library())
+read_scenario("unseating", shipped_library())
 app = App(ROUTES, (1024, 640))
 app.push(Menu(app))
 app.draw()

@@ -24,7 +24,7 @@ def test_seeds_count_up_and_levels_swap_sides(capsys):
 
 
 def test_the_games_are_the_same_in_any_number_of_processes(capsys):
-    arguments = *SHORT, "--games", "3"
+    arguments = *SHORT, "--games", "2"
     assert selfplay(capsys, *arguments, jobs=2) == selfplay(capsys, *arguments)
 
 

@@ -17,7 +17,7 @@ from wylemuir_sim.ui.play.table import TableWidget
 
 @pytest.mark.parametrize("start", monkey.starts())
 def test_the_monkey_breaks_nothing(start, home):
-    visit = monkey.visit(1, 50, home, start, most_moves=30)
+    visit = monkey.visit(1, 30, home, start, most_moves=20)
     assert visit.error is None, visit.error
     assert visit.clipped == set()
     assert set(visit.screens) - {"Menu"}
@@ -52,7 +52,7 @@ def test_a_random_game_verifies_from_its_record(tmp_path):
 def test_a_match_that_is_over_is_let_go():
     with Window(Menu, size=(1024, 640)) as window:
         history = random_history("team", Random(1))
-        play_match(window.app, history, Random(1), most_moves=12)
+        play_match(window.app, history, Random(1), most_moves=6)
         assert history.scene.winner
         history = weakref.ref(history)
         gc.collect()

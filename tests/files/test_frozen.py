@@ -16,6 +16,7 @@ from wylemuir_sim.files.profiles import load_profile
 from wylemuir_sim.files.progress import Ledger
 from wylemuir_sim.files.scenarios import open_history, parse_scenario
 from wylemuir_sim.files.settings import load_settings
+from wylemuir_sim.game.verify import first_difference
 from wylemuir_sim.rules.catalogue import modes
 
 RECORDS = sorted((FORMAT_1 / "records").glob("*.yaml"))
@@ -115,7 +116,7 @@ def test_a_record_opens_whole_and_verifies(path):
     history, released = open_history(path, shipped_library()), kept(path.stem)
     assert_holds(tree_of(history), released["tree"])
     assert_holds(standing_of(wylemuir_sim.Match(history)), released["standing"])
-    assert main(["verify", str(path)]) == 0
+    assert first_difference(history) is None
 
 
 @pytest.mark.parametrize("path", UNFINISHED, ids=stem)

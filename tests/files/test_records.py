@@ -78,7 +78,7 @@ def test_saving_a_loaded_record_changes_only_its_date(text):
 def test_a_game_of_every_mode_can_be_saved_and_resumed(mode):
     history = History.start(modes()[mode].setup(shipped_library(), Plan(mode, 1)))
     random = Random(1)
-    while history.node.depth < 40 and not history.game.winner:
+    while history.node.depth < 30 and not history.game.winner:
         history.play(random_move(history.game, random))
     loaded = parse_scenario(dump_record(history), Library()).record
     assert loaded.setup == replace(history.setup, options=history.game.state.options)

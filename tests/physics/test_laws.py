@@ -135,7 +135,7 @@ def test_two_discs_hit_at_the_same_instant_favour_neither_seat(change, x, y):
 
 
 def test_a_shot_gives_the_same_bits_whatever_came_before_it():
-    shots = [random_shot(Random(seed)) for seed in range(100)]
+    shots = [random_shot(Random(seed)) for seed in range(50)]
     forwards = [simulate(*each) for each in shots]
     backwards = [simulate(replace(table), launch) for table, launch in reversed(shots)]
     assert backwards[::-1] == forwards

@@ -1,5 +1,6 @@
 """Every kind of question that a mode asks can be answered with the keys alone."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -14,14 +15,14 @@ from wylemuir_sim.ui.table.overlays import Ghost
 GAMES, MOVES = 3, 150
 
 
-def questions(mode):
+def questions():
     """A game standing at each kind of question in turn, by the step of the rules that asks it."""
     seen = set()
-    for seed in range(GAMES):
+    for seed, mode in product(range(GAMES), sorted(modes())):
         random = Random(seed)
         history = random_history(mode, random)
         while history.game.prompt and history.node.depth < MOVES:
-            node, kind = history.node, type(history.game.state.agenda[0]).__name__
+            node, kind = history.node, type(history.game.state.agenda[0])
             if kind not in seen:
                 seen.add(kind)
                 yield kind, history
@@ -52,10 +53,9 @@ def press_on(seat, random):
         seat.key("enter")
 
 
-@pytest.mark.parametrize("mode", sorted(modes()))
-def test_every_kind_of_question_can_be_answered_by_keys(mode):
+def test_every_kind_of_question_can_be_answered_by_keys():
     random, answered = Random(0), {}
-    for kind, history in questions(mode):
+    for kind, history in questions():
         asked = history.node
         with Seat(history, size=(1024, 640)) as seat:
             seat.key("tab")
@@ -63,7 +63,7 @@ def test_every_kind_of_question_can_be_answered_by_keys(mode):
                 if history.node is asked:
                     press_on(seat, random)
         answered[kind] = history.node is not asked
-    assert len(answered) > 2
+    assert len(answered) > 2 * len(modes())
     assert [kind for kind, moved in answered.items() if not moved] == []
 
 

@@ -131,8 +131,8 @@ def test_the_panels_of_a_game_between_teams_with_long_names(name):
     history = History.start(replace(setup, players=players))
     with fitted(Seat(history), TIGHTEST) as seat:
         session = seat.play.session
-        for _ in range(8):
-            for _ in range(7):
+        for _ in range(4):
+            for _ in range(14):
                 if history.game.prompt:
                     history.play(random_move(history.game, random))
             session.jump()

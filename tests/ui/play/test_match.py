@@ -43,6 +43,7 @@ def duel(takebacks="free", **more):
 
 def test_a_whole_match_by_mouse_alone():
     setup = quick_match(shipped_library(), 3)
+    setup = replace(setup, options={**setup.options, "health": 4})
     with Seat(History.start(setup), saved=True) as seat:
         for _ in range(600):
             if seat.history.scene.winner:
@@ -57,7 +58,7 @@ def test_a_whole_match_by_mouse_alone():
         assert dealt == sum(piece.damage for piece in seat.history.scene.pieces)
         assert seat.clipped() == []
         seat.click("Rematch")
-        assert seat.screen.history.game.pools == {"heroic": 12, "catacomb": 12}
+        assert seat.screen.history.game.pools == {"heroic": 4, "catacomb": 4}
         saved = open_history(seat.play.autosave.path, shipped_library())
         assert saved.scene.winner == seat.history.scene.winner
 

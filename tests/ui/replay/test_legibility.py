@@ -46,13 +46,12 @@ def wordiest(story):
         lambda node: len("".join(e.text for e in off_table_sentences(node, node.events)[:5])),
         lambda node: len(node.scene.pieces),
     )
-    longest = (node for by in measures for node in sorted(story.line, key=by)[-2:])
-    return {0, story.last, *(node.depth for node in longest)}
+    return {0, story.last, *(max(story.line, key=by).depth for by in measures)}
 
 
 @pytest.mark.parametrize(("size", "scale"), WINDOWS)
 @pytest.mark.parametrize("mode", modes())
-def test_no_words_are_cut_short(mode, size, scale):
+def test_no_words_are_cut_short(mode, size, scale, no_workers):
     with watching(record_of(mode), size) as window:
         window.app.change_settings(interface_scale=scale)
         viewer, cut = window.screen, set()

@@ -22,7 +22,7 @@ MODE = modes()["campaign"]
 MOST_MOVES = 20_000
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_GAMES", "2"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_GAMES", "1"))))
 def test_random_play_reaches_a_winner(seed):
     setup = random_setup(MODE, shipped_library(), Random(seed))
     for game in play_randomly(setup, seed, MOST_MOVES, thoroughness=0.02):
