@@ -132,3 +132,20 @@ def test_a_captured_hero_is_told_why_it_can_only_pass():
         seat.click(seat.pixel("cy"))
         assert seat.find("prompt").caption == "Cy can only pass."
         assert seat.shows("Cy is captured")
+
+
+def test_a_team_action_that_can_be_paid_stays_in_a_crowded_tray():
+    scenario = """
+format: 2
+mode: team
+pools: {heroic: 5, catacomb: 9}
+mat: {home: catacomb}
+pieces:
+  - {id: ranger, card: ranger, team: heroic, at: [60, 400], charge: 2}
+  - {id: huntress, card: huntress, team: heroic, at: [60, 200]}
+  - {id: assassin, card: assassin, team: catacomb, at: [460, 400]}
+"""
+    with Seat(scenario) as seat:
+        seat.app.change_settings(interface_scale=1.1)
+        seat.click(seat.pixel("ranger"))
+        assert seat.chips()[-3:] == ["Team Action", "More", "Pass"]

@@ -50,6 +50,12 @@ class TrayPick(NamedTuple):
         return self.selected or self.finishes
 
     @property
+    def is_earned(self) -> bool:
+        """Whether it is an action that has been saved up for, and can now be paid."""
+        option = self.option
+        return bool(option and isinstance(option.move, Act) and option.price and not self.refusal)
+
+    @property
     def is_pass(self) -> bool:
         move = self.option and self.option.move
         return isinstance(move, Act) and move.use == "pass"

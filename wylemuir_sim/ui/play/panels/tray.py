@@ -144,7 +144,8 @@ class Tray(Widget):
         if not self.complete or sum(widths[chip] + gap for chip in shown) - gap > self.rect.width:
             shown.append(self.more)
         while len(shown) > 1 and sum(widths[chip] + gap for chip in shown) - gap > self.rect.width:
-            shown.remove(min(reversed(shown[:-1]), key=lambda chip: chip.pick.is_vital))
+            last_first = reversed(shown[:-1])
+            shown.remove(min(last_first, key=lambda c: (c.pick.is_vital, c.pick.is_earned)))
         self.children, x = list(shown), self.rect.left
         for chip in shown:
             chip.place(pygame.Rect(x, self.rect.top, widths[chip], self.rect.height))
