@@ -1,5 +1,6 @@
 import math
 
+import pygame
 import pytest
 
 from tests.support.table import Seat
@@ -95,6 +96,16 @@ def test_each_person_has_a_number_of_takebacks_that_a_saved_game_remembers():
         seat.key("ctrl+z")
         assert seat.toasts()[-1] == "Bob has no takebacks."
         assert len(seat.moves) == 4
+
+
+def test_a_held_key_takes_back_one_shot():
+    with duel() as seat:
+        seat.flick("ada", 90, 300)
+        seat.flick("bo", 90, 300)
+        for _ in range(3):
+            seat.send(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL, unicode="")
+        assert seat.moves[0] == Act("ada")
+        assert len(seat.moves) == 2
 
 
 def test_a_pass_is_taken_back_free_and_redo_gives_a_takeback_back():

@@ -115,7 +115,9 @@ class EveningPage:
         if fixture.winner is None or fixture.result is None:
             tone: Tone = "accent" if fixture is self.schedule.next else "muted"
             return Row(label, Text(f"{first} against {second}", 15, tone=tone, grow=1), pad=(4, 3))
-        words = f"{second} beat {first}" if fixture.winner else f"{first} beat {second}"
+        winner, loser = (second, first) if fixture.winner else (first, second)
+        winner = "The computer" if fixture.sides[fixture.winner] == (None,) else winner
+        words = f"{winner} beat {loser}"
         line = Row(label, Text(words, 15, grow=1), Icon("rewind", 14, "muted"), pad=(4, 3))
         watch = partial(watch_file, self.app, fixture.result.path)
         return Clickable(line, watch, tip="Watch this game", key=f"watch {fixture.seed}")

@@ -46,6 +46,7 @@ from wylemuir_sim.ui.widgets import (
 )
 
 _TO_THE_CHOICES = ("left", "right", "up", "down", "enter")
+_ZOOM = ("+", "=", "-")
 
 
 class PlayScreen(Screen):
@@ -243,6 +244,8 @@ class PlayScreen(Screen):
             if first := next(pickable, None):
                 self.tree.focus(first)
                 return True
+        if press.repeat and press.name not in _ZOOM:  # A held Ctrl+Z would spend every takeback.
+            return any(key.action and key.matches(press) for key in self.keys())
         return super().on_key(press)
 
     # Layout

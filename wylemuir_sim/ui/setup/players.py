@@ -42,7 +42,10 @@ class _WhoSits(Dropdown[str]):
             width=32,
             key=f"person {seat}",
         )
-        self.caption = ""
+        self.caption = self._shown = ""
+
+    def arrange(self) -> None:
+        """There are no words to fit, and no room even for an ellipsis."""
 
 
 def welcome(planner: Planner, people: People) -> None:
