@@ -51,9 +51,11 @@ class TrayPick(NamedTuple):
 
     @property
     def is_earned(self) -> bool:
-        """Whether it is an action that has been saved up for, and can now be paid."""
+        """Whether it can now be paid for and, like a Team Action, is on no card."""
         option = self.option
-        return bool(option and isinstance(option.move, Act) and option.price and not self.refusal)
+        if option is None or option.sequence or option.card or option.refusal:
+            return False
+        return isinstance(option.move, Act) and bool(option.price)
 
     @property
     def is_pass(self) -> bool:
