@@ -94,12 +94,13 @@ def draw_label_clear(
     icon: str,
     rises: Iterable[float],
 ) -> None:
-    """A label at the first of `rises` that hides the fewest pieces, and then the fewest badges."""
+    """A label at the first of `rises` that hides fewest pieces, and then least of the badges."""
     placed = (canvas.placed_label(words, at, colour, icon, rise) for rise in rises)
     badges = badge_places(canvas, frame)
 
     def hidden(label: tuple[pygame.Surface, pygame.Rect]) -> tuple[int, int]:
-        return discs_under(canvas, frame, label[1]), len(label[1].collidelistall(badges))
+        covered = sum(part.w * part.h for part in map(label[1].clip, badges))
+        return discs_under(canvas, frame, label[1]), covered
 
     canvas.surface.blit(*min(placed, key=hidden))
 
