@@ -29,7 +29,7 @@ def install(python: Path, copy: Path) -> None:
     pip_install(python, "--no-compile", f"{copy}[bundle]")
     again = [str(python), "-m", "pip", "install", "-q", "--no-deps", "--force-reinstall", str(copy)]
     if subprocess.call(again, env=os.environ | {"HATCH_BUILD_HOOKS_ENABLE": "1"}) != 0:
-        print("The engine could not be compiled, so it stays plain Python.", flush=True)
+        print("The engine could not be compiled. Going on with the plain one.", flush=True)
 
 
 def freeze(python: Path, scratch: Path) -> Path:
@@ -56,7 +56,7 @@ def main() -> None:
         python = create(scratch / "environment")
         install(python, scratch / "source")
         folder = freeze(python, scratch)
-        trial = [str(folder / "wylemuir"), "run", "bank_shot"]
+        trial = [str(folder / "wylemuir"), "selfplay", "--quick", "--games", "2", "--jobs", "2"]
         run_or_exit(trial, "The program was made, but it does not work.")
         engine = "compiled" if any(folder.rglob("physics/engine/shot.*")) else "plain"
         archive = pack(folder)

@@ -20,7 +20,7 @@ CHECKS = {
     "pytest": ["-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal"],
     "compiled": ["-m", "tools.compiled"],
 }
-_ON_REQUEST = ("compiled",)  # It needs a C compiler, and a minute or two.
+_ON_REQUEST = ("compiled",)  # It needs a C compiler, and several minutes.
 _CHUNK = 4096
 
 

@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 from tools.environment import ROOT
 
 _FOLDERS = ("wylemuir_sim", "assets", "scenarios", "tests", "tools")
-_TESTS = ("tests/physics", "tests/rules", "tests/players")
+# Compiled code refuses an argument of the wrong type, so all that call it are tested.
+_TESTS = ("tests/physics", "tests/rules", "tests/game", "tests/players", "tests/ui")
 
 
 def compiled_sources() -> list[Path]:
