@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from tools.environment import ROOT
 
-_FOLDERS = ("wylemuir_sim", "assets", "scenarios", "tests", "tools")
+_FOLDERS = ("wylemuir_sim", "assets", "scenarios", "docs", "tests", "tools")
 # Compiled code refuses an argument of the wrong type, so all that call it are tested.
 _TESTS = ("tests/physics", "tests/rules", "tests/game", "tests/players", "tests/ui")
 
