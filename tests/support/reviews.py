@@ -10,12 +10,12 @@ AT_THE_NEAR_FOE = Flick("melee", 90, 900)
 AT_THE_FAR_FOE = Flick("melee", 0, 2000)
 
 
-def last_token(hand, pools=None):
+def last_token(hand, pools=None, shot="melee"):
     """Ada has a foe 60 mm away, and another at 400 mm. Cy can only move."""
     medium = {"size": "medium"}
     return History.start(
         setup_of(
-            hero("ada", (100, 500), "melee", "rush", **medium),
+            hero("ada", (100, 500), shot, "rush", **medium),
             hero("cy", (60, 660), "rush", **medium),
             foe("near", (100, 560), **medium),
             foe("far", (500, 500), **medium),

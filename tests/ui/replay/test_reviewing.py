@@ -9,8 +9,10 @@ from tests.support.records import SAMPLES
 from tests.support.replays import opened, watching
 from tests.support.reviews import AT_THE_NEAR_FOE, last_token, played
 from tests.support.table import Seat
+from tests.support.window import Window
 from wylemuir_sim.players.workers import Workers
 from wylemuir_sim.rules.model.moves import Act, Concede, Flick
+from wylemuir_sim.ui.menu.screen import Menu
 from wylemuir_sim.ui.play.screen import PlayScreen
 
 
@@ -63,6 +65,28 @@ def test_a_mistake_is_found_watched_and_tried_with_the_mouse():
         window.click("Back to the main line")
         reviewed(window)
         assert window.shows("Blunder")
+
+
+def test_a_try_that_began_at_the_result_leads_back_to_the_review():
+    with Window(Menu, lambda app: PlayScreen(app, missed_win())) as window:
+        window.wait(0.1)
+        window.click("Review")
+        reviewed(window)
+        for name in ("Next mistake", "Try it", "Back to the review"):
+            window.click(name)
+        reviewed(window)
+        assert window.shows("Blunder")
+
+
+def test_a_better_play_that_names_a_target_is_lined_up():
+    history = last_token("exact", shot="longbow")
+    with watching(played(history, Act("cy", "pass"), Concede("heroic"))) as window:
+        window.click("Review")
+        reviewed(window)
+        window.key("x", "y")
+        window.wait(0.5)
+        window.key("space")
+        assert history.scene.winner == "heroic"
 
 
 def test_the_keys_do_the_same_and_a_second_review_needs_no_thought(monkeypatch):

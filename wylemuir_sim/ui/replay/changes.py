@@ -141,6 +141,11 @@ class Changes:
     def try_with(self, helper: Extension) -> None:
         """Lets a person make the move on view again, with something to help."""
         if before := self.playhead.node.parent:
+            if self._over:  # The viewer closes with the table under it, but is to be come back to.
+                viewer = self.app.screen
+                self.app.remove(self._over)
+                self._over = None
+                self.app.push(viewer)
             self._play_from(before, True, helper)
 
     def _play_from(self, node: Node, take_over: bool, *helpers: Extension) -> None:

@@ -11,8 +11,9 @@ from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.review.position import Position
 from wylemuir_sim.players.review.results import MoveReview
 from wylemuir_sim.rules.model.events import Event
-from wylemuir_sim.rules.model.moves import Act, Dismount, Flick, Place, UseTemplate
+from wylemuir_sim.rules.model.moves import Act, Dismount, Flick, Move, Place, UseTemplate
 from wylemuir_sim.ui.art import theme
+from wylemuir_sim.ui.play.decision import PendingAnswer
 from wylemuir_sim.ui.play.extension import Extension
 from wylemuir_sim.ui.table.canvas import MatCanvas
 from wylemuir_sim.ui.table.frame import Frame, Overlay
@@ -25,24 +26,33 @@ _SHORTEST_ARROW, _BARB = 45.0, 11.0  # Millimetres.
 
 @dataclass(frozen=True)
 class _Arrow(Overlay):
-    """A flick as far as its first impact, with a name."""
+    """A flick as far as its first impact."""
 
     above = True
     start: Point
     angle: float
     length: float
-    words: str
     colour: theme.Colour
     dashed: bool
 
     def draw(self, canvas: MatCanvas, frame: Frame) -> None:
-        length = max(self.length, _SHORTEST_ARROW)
-        tip, middle = (polar(self.start, self.angle, share * length) for share in (1, 0.5))
+        tip = polar(self.start, self.angle, self.length)
         head = [polar(tip, self.angle + 152, _BARB), tip, polar(tip, self.angle - 152, _BARB)]
         (canvas.dashes if self.dashed else canvas.line)([self.start, tip], self.colour, 3)
         canvas.line(head, self.colour, 3)
-        rises = [rise * (-1 if self.dashed else 1) for rise in (24, 48, 72, -24, -48, -72)]
-        draw_label_clear(canvas, frame, self.words, middle, self.colour, "", rises)
+
+
+class _Name(MatLabel):
+    """An arrow's. It is on the side of `rise`, if that hides no piece."""
+
+    def draw(self, canvas: MatCanvas, frame: Frame) -> None:
+        rises = [self.rise * times for times in (1, 2, 3, -1, -2, -3)]
+        draw_label_clear(canvas, frame, self.words, self.at, self.colour, "", rises)
+
+
+def names_last(overlays: Iterable[Overlay]) -> list[Overlay]:
+    """So that one shot's arrow does not strike out the other's name."""
+    return sorted(overlays, key=lambda overlay: isinstance(overlay, MatLabel))
 
 
 class BetterPlay:
@@ -76,8 +86,10 @@ def shot_overlays(events: Iterable[Event], *, is_better: bool) -> Iterator[Overl
         rest = motion.outcome.rests.get(motion.disc.id)
         if rest and motion.disc.at:
             met = (contact.at for _, contact in motion.outcome.met_by(motion.disc.id))
-            slide = math.dist(motion.disc.at, next(met, rest.at))
-            yield _Arrow(motion.disc.at, motion.angle, slide, words, colour, not is_better)
+            slide = max(math.dist(motion.disc.at, next(met, rest.at)), _SHORTEST_ARROW)
+            yield _Arrow(motion.disc.at, motion.angle, slide, colour, not is_better)
+            middle = polar(motion.disc.at, motion.angle, slide / 2)
+            yield _Name(words, middle, colour, rise=24 if is_better else -24)
     elif shot and (burst := shot.burst):
         if is_better:
             yield TemplateArea(burst.centre, burst.angle, burst.template, burst.critical)
@@ -91,24 +103,29 @@ class LinedUp(Extension):
     def __init__(self, better: BetterPlay) -> None:
         self._better = better
         self._lead = list(better.moves[:-1])
+        self._made: list[Move] = []
         self._ready_at: Node | None = None
 
     @property
     def _is_waiting(self) -> bool:
         return self._ready_at is self.screen.history.node
 
+    def _make(self, move: Move, decision: PendingAnswer) -> None:
+        """A sequence that has only been picked is played along with the move that follows it."""
+        session, follows = self.screen.session, decision.draft in self._made
+        self._made.append(move)
+        prompt = decision.prompt if follows else decision.asked
+        if option := next((each for each in prompt.options if each.move == move), None):
+            session.take(option)
+        else:
+            session.play(decision.moves(move) if follows else [move])
+
     def advance(self, seconds: float) -> None:
         session, table, last = self.screen.session, self.screen.table, self._better.moves[-1]
         if self._ready_at or table.decision is None:
             return
         if self._lead:
-            move, options = self._lead.pop(0), table.decision.game.prompt
-            if option := next(
-                (o for o in (options.options if options else ()) if o.move == move), None
-            ):
-                session.take(option)
-            else:
-                session.play([move])
+            self._make(self._lead.pop(0), table.decision)
             return
         self._ready_at = self.screen.history.node
         if isinstance(last, Flick | UseTemplate):

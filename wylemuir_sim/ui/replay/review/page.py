@@ -44,7 +44,8 @@ def _players(review: Review, title: str, colour_blind: bool) -> Iterator[Widget]
     teams = {move.player: move.team for move in review.moves}
     for name, (accuracy, luck) in review.players.items():
         yield Row(
-            Icon("person", 15, theme.team_colour(teams[name], colour_blind), width=26),
+            Icon("person", 15, theme.team_colour(teams[name], colour_blind)),
+            Widget(width=5),
             Label(name, 14, grow=1),
             Label(f"{accuracy:.0f}", 15, face=Face.BOLD, align="end", width=_CELL),
             Label(_signed(luck), 15, face=Face.BOLD, align="end", width=_CELL),

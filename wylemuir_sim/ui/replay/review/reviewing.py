@@ -9,7 +9,7 @@ from wylemuir_sim.reviews import keep_review, kept_review
 from wylemuir_sim.rules.model.moves import Skip
 from wylemuir_sim.ui.replay.clip import Clip
 from wylemuir_sim.ui.replay.playhead import Playhead
-from wylemuir_sim.ui.replay.review.better_play import BetterPlay, shot_overlays
+from wylemuir_sim.ui.replay.review.better_play import BetterPlay, names_last, shot_overlays
 from wylemuir_sim.ui.replay.story import Story, is_shot
 from wylemuir_sim.ui.sound.cues import Cue
 from wylemuir_sim.ui.table.frame import Overlay
@@ -152,11 +152,8 @@ class Reviewing:
         head = self.playhead
         if head.direction or self.watched or not (better := self.better):
             return
-        if head.time > head.clip.release:
-            yield from head.clip.origins()
-        else:
-            yield from self._played()
-        yield from better.overlays
+        played = head.clip.origins() if head.time > head.clip.release else self._played()
+        yield from names_last([*played, *better.overlays])
 
     def _played(self) -> Iterator[Overlay]:
         """The shot that this move was, or led to."""
