@@ -208,3 +208,11 @@ def test_a_mounds_rule_is_on_its_card_in_a_low_window_and_pass_is_not_among_the_
         assert "Pass" not in [card.pick.label for card in seat.widgets(PickCard)]
         press(seat, "Pass")
         assert seat.moves[-1] == Act("varesh", "pass")
+
+
+def test_the_merchants_news_does_not_lie_under_the_next_rooms_sign():
+    with on_the_way("merchant, lair") as seat:
+        press(seat, "See another Item (1 gold)")
+        press(seat, "Move on")
+        assert seat.shows("The heroes must destroy")
+        assert not any(widget.key == "news" for widget in seat.widgets())

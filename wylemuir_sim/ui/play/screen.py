@@ -297,8 +297,9 @@ class PlayScreen(Screen):
             buttons.append(Button(onward, self.rematch, icon="retry", look="primary"))
         describe = partial(choices.describe, session)
         tray = Tray(listed, describe, self._show_all, not needs_mat, self.table)
-        banners = (extension.banner() for extension in self.extensions)
-        table = Stack(self.table, self._news.banner(), *banners, self._warning_banner(), grow=1)
+        banners = [banner for each in self.extensions if (banner := each.banner())]
+        news = None if banners else self._news.banner()  # It could lie under them.
+        table = Stack(self.table, news, *banners, self._warning_banner(), grow=1)
         middle = Row(boards_by_the_mat(session), table, gap=0, align="stretch", grow=1)
         passing = pass_chip(listed, self._has_other_seats and not session.scene.winner)
         return [middle, hand, Row(tray, *buttons, passing, height=HEIGHT)]
