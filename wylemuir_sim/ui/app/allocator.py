@@ -21,3 +21,10 @@ def return_large_blocks() -> None:
             tune = ctypes.CDLL(None).mallopt
             tune(_M_MMAP_THRESHOLD, 256 * 1024)
             tune(_M_TRIM_THRESHOLD, 8 * 2**20)
+
+
+def return_holes() -> None:
+    """glibc keeps what a closed screen freed in the middle of its heap, until it is asked."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

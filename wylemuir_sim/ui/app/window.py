@@ -12,7 +12,7 @@ import pygame
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.settings import Settings, load_settings, save_settings
 from wylemuir_sim.rules.model.setup import Library
-from wylemuir_sim.ui.app.allocator import collect_seldom, return_large_blocks
+from wylemuir_sim.ui.app.allocator import collect_seldom, return_holes, return_large_blocks
 from wylemuir_sim.ui.app.company import Company
 from wylemuir_sim.ui.app.input import Input
 from wylemuir_sim.ui.app.key_overlay import KeyOverlay
@@ -159,6 +159,8 @@ class App:
         if screen in self.screens:
             for closing in reversed(self.screens[self.screens.index(screen) :]):
                 self._leave(closing)
+            if not screen.floats:
+                return_holes()
             if self.screens:
                 self._show_top()
 
