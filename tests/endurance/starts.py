@@ -102,6 +102,12 @@ def _drill(show, window, random, _):
     show(window.app, random.choice(drills))
 
 
+def _edit_a_drill(window, random, most_moves):
+    _drill(edit_file, window, random, most_moves)
+    if random.random() < 0.5:
+        window.key("t")  # Tries it.
+
+
 def _click(names, window, *_):
     for name in names:
         window.click(name)
@@ -159,7 +165,7 @@ def starts():
         "between battles": _stage,
         "a record": _watch,
         "a drill": partial(_drill, _drill_screen),
-        "a drill in the editor": partial(_drill, edit_file),
+        "a drill in the editor": _edit_a_drill,
         "a position in the editor": _edit,
         "a result": _result,
         "a review": partial(_in_a_replay, ["c"]),
