@@ -61,11 +61,15 @@ def test_a_pasted_path_may_be_quoted_and_a_drill_is_played(window, downloads):
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"),
-    [("gone.yaml", "no such file"), ("cut.yaml", "cut short"), ("x" * 300, "cannot be read")],
+    ("typed", "causes"),
+    [
+        ("gone.yaml", ["no such file"]),
+        ("cut.yaml", ["cut short"]),
+        ("x" * 300, ["cannot be read", "no such file"]),  # Windows calls too long a name missing.
+    ],
 )
-def test_a_file_that_will_not_open_says_why_and_the_search_goes_on(window, sent, typed, cause):
+def test_a_file_that_will_not_open_says_why_and_the_search_goes_on(window, sent, typed, causes):
     (sent.parents[1] / "cut.yaml").write_bytes(sent.read_bytes()[:3000])
     enter_path(window, typed)
     assert isinstance(window.screen, RecordChooser)
-    assert window.shows(cause)
+    assert any(map(window.shows, causes))
