@@ -88,4 +88,6 @@ class Guide(Extension):
         riders = {piece.rides: f"{piece.name} on " for piece in scene.pieces if piece.rides}
         for piece in scene.pieces:
             if piece.on_mat and not piece.rides:
-                yield Tag(riders.get(piece.id, "") + piece.name, piece.spot, scene.radius(piece))
+                # A ridden wyvern's name goes over its portrait.
+                room = scene.radius(piece) * (2 if piece.id in riders else 1)
+                yield Tag(riders.get(piece.id, "") + piece.name, piece.spot, room)
