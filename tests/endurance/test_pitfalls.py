@@ -229,10 +229,11 @@ def test_a_game_is_played_with_no_sound_device(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")
-def test_the_real_command_explains_a_missing_display(tmp_path):
-    unset = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
-    done = python("-m", "wylemuir_sim", without=unset, XDG_RUNTIME_DIR=str(tmp_path))
-    assert done.returncode == 2
+@pytest.mark.parametrize("words", [(), ("play",)])
+def test_the_real_command_explains_a_missing_display(tmp_path, words):
+    unset = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "PYGAME_HIDE_SUPPORT_PROMPT")
+    done = python("-m", "wylemuir_sim", *words, without=unset, XDG_RUNTIME_DIR=str(tmp_path))
+    assert (done.returncode, done.stdout) == (2, "")
     assert "run, verify, render and selfplay" in done.stderr
 
 

@@ -98,10 +98,11 @@ def _table_screen(app: App, history: History) -> Screen:
 def _launch(
     first: Callable[[App], Screen], packs: Sequence[Path], warnings: Sequence[FileError] = ()
 ) -> int:
-    from wylemuir_sim.ui.app.slips import show_warnings
     from wylemuir_sim.ui.launch import launch
 
     def warned(app: App) -> Screen:
+        from wylemuir_sim.ui.app.slips import show_warnings  # Only once launch has checked pygame.
+
         app.library  # noqa: B018 - Loading it warns of the packs.
         show_warnings(app, warnings)
         return first(app)
