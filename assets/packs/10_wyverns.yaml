@@ -9,29 +9,29 @@ cards:
     kind: wyvern
     source: house
     text: The dancer. Hits and slips away, then bursts out of the middle of a crowd.
-    sequences: [strike / melee > rush, rush > ring > rush, rush ~ rush ~ critical ring]
+    sequences: [strike / melee / ring > rush, rush > ring > rush, rush ~ rush ~ critical ring]
     traits: {starter: true}
   faevern:
     kind: wyvern
     source: house
     text: The healer. Turns the harm that it does into health for its own side.
-    sequences: [strike / missile > rush, rush > short +health, rush > long +health > missile]
+    sequences: [strike / target, rush > short +health, rush > long +health > missile]
   wylamander:
     kind: wyvern
     source: house
-    text: The fire breather. Spits fire as it closes in, then scorches all that stands before it.
-    sequences: [strike / fireball > rush, critical short +void > rush, rush > critical spread +void]
+    text: The fire breather. Spits fire, and then scorches all that stands before it.
+    sequences: [strike / fireball, critical short +void > rush, rush > critical spread +void]
     traits: {starter: true}
   frostvern:
     kind: wyvern
     source: house
     text: The sniper. Its icy breath skips what is near and bites from afar.
-    sequences: [strike / long > rush, rush > long +capture, rush > critical long]
+    sequences: [rush > strike / long, rush > long +capture, rush > critical long]
   monarch:
     kind: wyvern
     source: house
     text: The leader. Charges its teammates' Abilities and spurs them to act again.
-    sequences: [strike / melee +assist, melee +assist > repeat, critical melee +assist > repeat]
+    sequences: [strike / melee +assist > rush, melee +assist > repeat, critical melee +assist > repeat]
   wrystal:
     kind: wyvern
     source: house

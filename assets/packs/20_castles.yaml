@@ -81,9 +81,9 @@ cards:
     kind: hero
     faction: catacomb
     source: house
-    text: Drinks the health of anyone who ends a move too close to her.
+    text: Her bite drinks health. Or she glides up close and claws all before her.
     health: 9
-    sequences: [melee, short +health > rush]
+    sequences: [melee +health, rush > short]
     ability: leech_blades
   queen_of_storms:
     kind: hero
@@ -119,8 +119,8 @@ cards:
 
   # Heroes' Abilities
   blade_dance:
-    {kind: ability, faction: heroic, source: house, cost: 2, sequences: [melee > melee],
-     text: "Two blows in a row. Best in a crowd."}
+    {kind: ability, faction: heroic, source: house, cost: 2, sequences: [rush > melee > melee],
+     text: "A quick step, and two blows in a row. Best in a crowd."}
   twin_arrows:
     {kind: ability, faction: heroic, source: house, cost: 2, sequences: [longbow > longbow],
      text: "Two arrows at named foes, each with a second chance."}
@@ -140,8 +140,8 @@ cards:
     {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [fireball > spread +capture],
      text: "A fireball, and then a fan of flames that traps a foe."}
   leech_blades:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [critical missile +health],
-     text: "A blade for double damage, which feeds your team."}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [missile +health > melee],
+     text: "A thrown blade that feeds your team, and then a stab."}
 
   # Lords
   castellan:
@@ -157,10 +157,10 @@ cards:
     name: Wylissa, Cursed Druid
     faction: heroic
     source: house
-    text: Rides the Monarch. She must dismount to summon, or to drain life with her thorns.
+    text: Rides the Monarch. She must dismount to summon, or to lash out with her thorns.
     may_ride: true
     health: 10
-    sequences: [rush > spread +health, summon]
+    sequences: [rush > spread, summon]
     wyvern: monarch
     ability: wild_growth
     traits: {starter: true}
@@ -168,41 +168,41 @@ cards:
     kind: lord
     faction: catacomb
     source: house
-    text: Crushes whoever it reaches, or raises the fallen.
+    text: Stalks and crushes whoever it reaches, or raises the fallen.
     health: 10
-    sequences: [critical melee, summon]
+    sequences: [critical melee ~ rush, summon]
     ability: raise_the_dead
   kraesus:
     kind: lord
     name: Kraesus the Wylock
     faction: catacomb
     source: house
-    text: Rides the Royal Frostvern. He must dismount to summon, or to cast from afar.
+    text: Rides the Royal Frostvern. He must dismount to summon, or to curse those before him.
     may_ride: true
     health: 10
-    sequences: [fireball +void ~ long, summon]
+    sequences: [short +void, summon]
     wyvern: royal_frostvern
     ability: dark_pact
     traits: {starter: true}
   royal_frostvern:
     kind: wyvern
     source: house
-    text: A Frostvern fit for a Lord. It hurls hail, and freezes the far and the near alike.
-    sequences: [strike / fireball +void, rush > spread, critical long +capture ~ rush]
+    text: A Frostvern fit for a Lord. It freezes the far and the near alike.
+    sequences: [strike / long > rush, rush > spread, critical long +capture ~ rush]
 
   # Lords' Abilities
   rally:
     {kind: ability, faction: heroic, source: house, cost: 2, sequences: [critical melee > summon],
      text: "A mighty blow, and a fresh warrior behind it."}
   raise_the_dead:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [rush > ring > summon],
-     text: "The ground heaves all round it, and a warrior claws its way back."}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [rush > ring +health > summon],
+     text: "It drains the life from all round it, and a warrior claws its way back."}
   wild_growth:
     {kind: ability, faction: heroic, source: house, cost: 2, sequences: [rush > ring +capture > summon],
      text: Roots snare a foe while a warrior steps from the wood.}
   dark_pact:
-    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [fireball +health > summon],
-     text: "Steal life with a black fireball, and call a warrior."}
+    {kind: ability, faction: catacomb, source: house, cost: 2, sequences: [fireball +void > summon],
+     text: "Drain charge with a black fireball, and call a warrior."}
 
   # Warriors
   pikeman:

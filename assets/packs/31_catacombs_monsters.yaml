@@ -179,7 +179,8 @@ cards:
       mat: stone_hall
       mercenary: skeleton_warrior
       monsters: {zombie: 4, troll: 2, flame_wraith: 2}
-      reinforcements: {giant_scorpion: 2}
+      reinforcements: {giant_scorpion: 2, crypt_spider: 1, cerberus: 1}
+      rearguard: {giant_scorpion: 2, crypt_spider: 1}
   shargila:
     kind: lord
     source: reported
@@ -194,7 +195,7 @@ cards:
       mat: lake_bed
       mercenary: centaur
       monsters: {centaur: 4, minotaur: 2, cerberus: 2}
-      reinforcements: {fenris: 1, roal: 1, ettin: 1}
+      reinforcements: {fenris: 1, roal: 1, ettin: 2}
   hmotha:
     kind: lord
     source: reported
@@ -210,7 +211,6 @@ cards:
       mat: crypt
       mercenary: zombie
       monsters: {skeleton_warrior: 4, skeleton_archer: 2, ghoul: 2}
-      reinforcements: {troll: 1}
   wylissa:
     kind: lord
     source: house
@@ -226,7 +226,7 @@ cards:
       mat: highlands
       mercenary: armoured_beetle
       monsters: {mercenary: 4, pit_viper: 2, shambling_mound: 2}
-      reinforcements: {owl_bear: 1, ettin: 1}
+      reinforcements: {ettin: 1}
   kraesus:
     kind: lord
     source: house
@@ -242,7 +242,7 @@ cards:
       mat: cavern
       mercenary: orc
       monsters: {mercenary: 4, succubus: 2, ettin: 2}
-      reinforcements: {rakshasa: 1, minotaur: 1}
+      reinforcements: {minotaur: 1}
   phoshar:
     kind: lord
     source: reported
@@ -258,4 +258,4 @@ cards:
       mat: furnace
       mercenary: fire_spirit
       monsters: {fire_spirit: 4, flame_wraith: 2, giant_scorpion: 2}
-      reinforcements: {fire_demon: 2, roal: 1}
+      reinforcements: {fire_demon: 1}

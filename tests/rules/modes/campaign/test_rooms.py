@@ -138,7 +138,7 @@ def test_c88_c107_w10_the_lords_card_sets_its_lair(lord):
     assert table[lord.id].at.x > 450
 
 
-def test_c107_a_route_of_over_eight_rooms_brings_the_lords_reinforcements():
+def test_c107_a_long_route_brings_the_lords_reinforcements_and_a_short_one_its_rearguard():
     def guards(rooms_before):
         table = campaign("healer, " * rooms_before + "lair")
         for _ in range(rooms_before):
@@ -146,6 +146,9 @@ def test_c107_a_route_of_over_eight_rooms_brings_the_lords_reinforcements():
         return Counter(piece.card.id for piece in on_mat(table.choose("arrange"), "catacomb"))
 
     assert guards(8) - guards(7) == CARDS["vasesak"].traits["reinforcements"]
+    assert guards(1) == guards(3)
+    assert guards(3) - guards(4) == CARDS["vasesak"].traits["rearguard"]
+    assert guards(0) == guards(4) == guards(7)
 
 
 @pytest.mark.parametrize(

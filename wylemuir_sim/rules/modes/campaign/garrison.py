@@ -4,10 +4,17 @@ from collections import Counter
 
 from wylemuir_sim.rules.model.cards import Card
 from wylemuir_sim.rules.modes.campaign.journey import Journey, room_type
-from wylemuir_sim.rules.modes.campaign.traits import MERCENARY, MONSTERS, REINFORCEMENTS, RoomType
+from wylemuir_sim.rules.modes.campaign.traits import (
+    MERCENARY,
+    MONSTERS,
+    REARGUARD,
+    REINFORCEMENTS,
+    RoomType,
+)
 
 _MINIONS = 4  # C107
 _USUAL_ROOMS = 8  # C82
+_FEW_ROOMS = 4  # So few that the heroes come to the Lair nearly unhurt.
 
 
 def garrison(journey: Journey, room: Card) -> Counter[str]:
@@ -17,6 +24,7 @@ def garrison(journey: Journey, room: Card) -> Counter[str]:
     if room_type(room) is RoomType.LAIR:
         counts = MONSTERS.of(lord) if MONSTERS.is_given(lord) else [(MERCENARY.id, _MINIONS)]
         counts += REINFORCEMENTS.of(lord) if len(journey.rooms) > _USUAL_ROOMS else []
+        counts += REARGUARD.of(lord) if 1 < len(journey.rooms) <= _FEW_ROOMS else []
     monsters: Counter[str] = Counter()
     for name, count in counts:
         if card_id := MERCENARY.of(lord) if name == MERCENARY.id else name:

@@ -29,6 +29,9 @@ TRAITS = (
     REINFORCEMENTS := Counts(
         "reinforcements", "More guards, on a long route.", _LORD, choices=_HIRED, refers_to="card"
     ),
+    REARGUARD := Counts(
+        "rearguard", "More guards, on a short route.", _LORD, choices=_HIRED, refers_to="card"
+    ),
     TYPE := Word("type", "What happens in it.", _ROOM, choices=tuple(RoomType)),
     SUPPRESSES := Words("suppresses", "What fails here.", _ROOM, refers_to="shot or modifier"),
     GIFTS := Words("gifts", "What a Spring or a Nest gives away.", _ROOM, refers_to="card"),
