@@ -157,10 +157,10 @@ cards:
     name: Wylissa, Cursed Druid
     faction: heroic
     source: house
-    text: Rides the Monarch. She must dismount to summon, or to lash out with her thorns.
+    text: Rides the Monarch. She must dismount to summon, or to drain life with her thorns.
     may_ride: true
     health: 10
-    sequences: [rush > spread, summon]
+    sequences: [rush > spread +health, summon]
     wyvern: monarch
     ability: wild_growth
     traits: {starter: true}
@@ -168,9 +168,9 @@ cards:
     kind: lord
     faction: catacomb
     source: house
-    text: Stalks and crushes whoever it reaches, or raises the fallen.
+    text: Crushes whoever it reaches, or raises the fallen.
     health: 10
-    sequences: [critical melee ~ rush, summon]
+    sequences: [critical melee, summon]
     ability: raise_the_dead
   kraesus:
     kind: lord

@@ -3,7 +3,7 @@ title: Catacombs monsters and Lords
 rules: catacombs
 # `reported` values are as one fan recorded them (github.com/Junni01/Catacomb-Keeper, 3ebffad), and
 # were not checked against printed cards. The order of their shots is our reading, and their texts,
-# their disc counts and the Lords' mats and reinforcements are ours.
+# their disc counts and the Lords' mats and extra guards are ours.
 # A monster has 1 health and is worth 1 gold unless it says otherwise.
 cards:
   orc:
@@ -165,8 +165,8 @@ cards:
      sequences: [rush > poison ring], traits: {family: dungeon},
      text: Walks up and poisons every hero near it.}
 
-  # Lords, from the weakest. A Lord's `monsters` guard its Lair, and on a route of more than eight
-  # rooms so do its `reinforcements`.
+  # Lords, from the weakest. A Lord's `monsters` guard its Lair. Its `reinforcements` join them on a
+  # route of more than eight rooms, and its `rearguard` on one of two to four.
   vasesak:
     kind: lord
     source: reported
@@ -179,8 +179,8 @@ cards:
       mat: stone_hall
       mercenary: skeleton_warrior
       monsters: {zombie: 4, troll: 2, flame_wraith: 2}
-      reinforcements: {giant_scorpion: 2, crypt_spider: 1, cerberus: 1}
-      rearguard: {giant_scorpion: 2, crypt_spider: 1}
+      reinforcements: {giant_scorpion: 2, troll: 1, zombie: 1}
+      rearguard: {giant_scorpion: 2, ghoul: 2}
   shargila:
     kind: lord
     source: reported
@@ -195,7 +195,8 @@ cards:
       mat: lake_bed
       mercenary: centaur
       monsters: {centaur: 4, minotaur: 2, cerberus: 2}
-      reinforcements: {fenris: 1, roal: 1, ettin: 2}
+      reinforcements: {fenris: 1, roal: 1, ettin: 1, centaur: 1}
+      rearguard: {fenris: 1, roal: 1, centaur: 2}
   hmotha:
     kind: lord
     source: reported
@@ -226,7 +227,8 @@ cards:
       mat: highlands
       mercenary: armoured_beetle
       monsters: {mercenary: 4, pit_viper: 2, shambling_mound: 2}
-      reinforcements: {ettin: 1}
+      reinforcements: {owl_bear: 1, ghoul: 1, armoured_beetle: 1}
+      rearguard: {owl_bear: 1, ghoul: 1}
   kraesus:
     kind: lord
     source: house
@@ -242,7 +244,8 @@ cards:
       mat: cavern
       mercenary: orc
       monsters: {mercenary: 4, succubus: 2, ettin: 2}
-      reinforcements: {minotaur: 1}
+      reinforcements: {minotaur: 1, orc: 2}
+      rearguard: {minotaur: 1}
   phoshar:
     kind: lord
     source: reported
@@ -258,4 +261,5 @@ cards:
       mat: furnace
       mercenary: fire_spirit
       monsters: {fire_spirit: 4, flame_wraith: 2, giant_scorpion: 2}
-      reinforcements: {fire_demon: 1}
+      reinforcements: {fire_demon: 2, flame_wraith: 1, fire_spirit: 1}
+      rearguard: {fire_demon: 2, flame_wraith: 1}

@@ -79,7 +79,7 @@ cards:
               monsters: {ettin: 2, cerberus: 1, troll: 1, goblin_fighter: 2, mercenary: 2}}}
   moonlit_ruin:
     {kind: room, source: house, level: 2, wyvern: wrystal, text: They sing to draw the wyvern down.,
-     traits: {mats: [lake_bed, crypt],
+     traits: {mats: [crypt, stone_hall],
               monsters: {succubus: 2, vampire_bat: 2, minotaur: 2, mercenary: 2}}}
   secret_spring:
     {kind: room, source: printed, text: "Each hero draws a Spring Token, to drink now or to carry.",

@@ -676,4 +676,5 @@ chapters:
         title: What all Lords share
         house: >-
           A Lord is a large disc. Eight monsters guard it, as reported, and the Lair's card lists
-          them. In a campaign of more than eight rooms we give each Lord reinforcements too.
+          them. We give most Lords reinforcements in a campaign of more than eight rooms, and a
+          rearguard in one of two to four.

@@ -45,14 +45,15 @@ def test_k45_w8_every_transfer_and_each_printed_example_is_on_some_card():
 @pytest.mark.parametrize("card", of_kind("wyvern"), ids=lambda card: card.id)
 def test_w47_a_free_sequence_is_a_strike_or_one_shot_that_can_hurt_a_loyal_rider(card):
     harmful = [s for s in card.sequences[0].shots if shot_types()[s.name].damage]
-    assert [shot.name == "strike" for shot in harmful] == [True, False]
+    strike, *others = (shot.name for shot in harmful)
+    assert strike == "strike" and others and "strike" not in others
     pieces = shipped(card.id, (200, 225), name="w"), hero("ada", "w"), GRUB
     table = castles(*pieces).act("ada")
     while "strike" not in table.shots:
         table.skip()
     assert table.shots == {shot.name for shot in harmful}
     table.hit("grub", shot="strike")
-    assert harmful[1].name not in table.shots
+    assert not table.shots & set(others)
 
 
 @pytest.mark.parametrize("taken", ["melee", "missile", None])

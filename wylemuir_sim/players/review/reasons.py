@@ -64,7 +64,7 @@ def _blame_shot(
 ) -> tuple[Cause, str]:
     if type(played) is not type(better) or _shot(played) != _shot(better):
         ours, theirs = (_called(game, move) for move in (played, better))
-        return Cause.SEQUENCE, f"The wrong shot first: {_compare(ours, chosen, theirs, best)}."
+        return Cause.SEQUENCE, f"The wrong shot: {_compare(ours, chosen, theirs, best)}."
     turn = turn_between(played.angle, better.angle)
     meant = set(chosen.gain.pieces or _in_line(game, played))
     is_near = abs(turn) <= _SAME_LINE
