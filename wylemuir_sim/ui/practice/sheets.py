@@ -9,6 +9,7 @@ from wylemuir_sim.ui.widgets import (
     Anchor,
     Button,
     Column,
+    Flow,
     Key,
     Label,
     Panel,
@@ -44,7 +45,7 @@ def verdict_sheet(
         for place, way in enumerate(ways_on)
         if way.action
     )  # fmt: skip
-    words = Column(Row(title, *beside, gap=10), *remarks, gap=1, grow=1)
+    words = Column(Flow(title, *beside, gap=10), *remarks, gap=1, grow=1)
     sheet = Parchment(
         Row(words, Column(*buttons, gap=6), gap=14),
         pad=(16, 10),
