@@ -24,6 +24,7 @@ from wylemuir_sim.ui.widgets import (
     Row,
     Screen,
     Scroll,
+    Text,
     TextField,
     Widget,
 )
@@ -92,7 +93,7 @@ class Gallery:
         if len(found) > _MOST_SHOWN:
             hint = f"The first {_MOST_SHOWN} of {len(found)}. Search for any other."
         top = Row(
-            Label(hint, 17, grow=1),
+            Text(hint, 17, lines=2, grow=1),
             TextField(self.search, self._set_search, hint="Find a card", icon="zoom", key="search"),
             Button(f"New {self.kind}", self.new_card, icon="plus", look="primary", tip="Ctrl+N"),
             pad=(5, 0),
