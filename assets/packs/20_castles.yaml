@@ -81,9 +81,9 @@ cards:
     kind: hero
     faction: catacomb
     source: house
-    text: Her bite drinks health. Or she glides up close and claws all before her.
+    text: Drinks the health of anyone whom she catches, or who ends a move too close to her.
     health: 9
-    sequences: [melee +health, rush > short]
+    sequences: [melee +health, short +health > rush]
     ability: leech_blades
   queen_of_storms:
     kind: hero
@@ -157,10 +157,10 @@ cards:
     name: Wylissa, Cursed Druid
     faction: heroic
     source: house
-    text: Rides the Monarch. She must dismount to summon, or to drain life with her thorns.
+    text: Rides the Monarch. She must dismount to summon, or to lash out with her thorns.
     may_ride: true
     health: 10
-    sequences: [rush > spread +health, summon]
+    sequences: [rush > spread, summon]
     wyvern: monarch
     ability: wild_growth
     traits: {starter: true}
