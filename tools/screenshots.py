@@ -51,7 +51,7 @@ def _played(table: Setup, level: str, rounds: int) -> History:
     """The computer's game, with people's names on the seats."""
     seats = (Player(name, seat.team) for name, seat in zip(_NAMES, table.players, strict=False))
     history = History.start(replace(table, players=tuple(seats)))
-    for move in play_out(with_computers(table, level), rounds).moves:
+    for move in play_out(with_computers(table, level, "steady"), rounds).moves:
         history.play(move)
     return history
 
