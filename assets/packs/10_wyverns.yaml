@@ -41,7 +41,7 @@ cards:
     kind: wyvern
     source: house
     text: The battering ram. It hits hard, and shelters behind a slab of rock.
-    sequences: [strike / melee > shield, critical melee, critical melee > critical melee > shield]
+    sequences: [strike / melee > shield, critical melee, critical melee > melee > melee]
   owlvern:
     kind: wyvern
     source: house

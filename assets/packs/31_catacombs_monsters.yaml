@@ -179,7 +179,7 @@ cards:
       mat: stone_hall
       mercenary: skeleton_warrior
       monsters: {zombie: 4, troll: 2, flame_wraith: 2}
-      reinforcements: {giant_scorpion: 2, troll: 1, zombie: 1}
+      reinforcements: {giant_scorpion: 2, troll: 1}
       rearguard: {giant_scorpion: 2, ghoul: 2}
   shargila:
     kind: lord
@@ -195,7 +195,7 @@ cards:
       mat: lake_bed
       mercenary: centaur
       monsters: {centaur: 4, minotaur: 2, cerberus: 2}
-      reinforcements: {fenris: 1, roal: 1, ettin: 1, centaur: 1}
+      reinforcements: {fenris: 1, roal: 1, ettin: 1}
       rearguard: {fenris: 1, roal: 1, centaur: 2}
   hmotha:
     kind: lord
