@@ -180,7 +180,7 @@ cards:
       mercenary: skeleton_warrior
       monsters: {zombie: 4, troll: 2, flame_wraith: 2}
       reinforcements: {giant_scorpion: 2, troll: 1}
-      rearguard: {giant_scorpion: 2, ghoul: 2}
+      rearguard: {giant_scorpion: 2, ghoul: 1}
   shargila:
     kind: lord
     source: reported
@@ -197,26 +197,11 @@ cards:
       monsters: {centaur: 4, minotaur: 2, cerberus: 2}
       reinforcements: {fenris: 1, roal: 1, ettin: 1}
       rearguard: {fenris: 1, roal: 1, centaur: 2}
-  hmotha:
-    kind: lord
-    source: reported
-    text: The Lich Lord. Raises the dead every round, and they attack at once.
-    level: 3
-    health: 8
-    sequences:
-      - rush > summon skeleton warrior > melee
-      - rush > summon zombie > melee
-      - rush > summon ghoul
-      - melee > missile
-    traits:
-      mat: crypt
-      mercenary: zombie
-      monsters: {skeleton_warrior: 4, skeleton_archer: 2, ghoul: 2}
   wylissa:
     kind: lord
     source: house
     text: The Cursed Druid rides the Monarch. On foot she spreads poison.
-    level: 4
+    level: 3
     may_ride: true
     health: 10
     sequences:
@@ -229,6 +214,21 @@ cards:
       monsters: {mercenary: 4, pit_viper: 2, shambling_mound: 2}
       reinforcements: {owl_bear: 1, ghoul: 1, armoured_beetle: 1}
       rearguard: {owl_bear: 1, ghoul: 1}
+  hmotha:
+    kind: lord
+    source: reported
+    text: The Lich Lord. Raises the dead every round, and they attack at once.
+    level: 4
+    health: 8
+    sequences:
+      - rush > summon skeleton warrior > melee
+      - rush > summon zombie > melee
+      - rush > summon ghoul
+      - melee > missile
+    traits:
+      mat: crypt
+      mercenary: zombie
+      monsters: {skeleton_warrior: 4, skeleton_archer: 2, ghoul: 2}
   kraesus:
     kind: lord
     source: house
@@ -261,5 +261,5 @@ cards:
       mat: furnace
       mercenary: fire_spirit
       monsters: {fire_spirit: 4, flame_wraith: 2, giant_scorpion: 2}
-      reinforcements: {fire_demon: 2, flame_wraith: 1, fire_spirit: 1}
+      reinforcements: {fire_demon: 2, flame_wraith: 1}
       rearguard: {fire_demon: 2, flame_wraith: 1}

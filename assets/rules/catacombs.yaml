@@ -666,7 +666,7 @@ chapters:
         house: As reported, she has 6 health, and does it with a melee.
       - id: C105
         title: Hmotha the Lich Lord
-        text: The third Lord, who raises the Undead.
+        text: The third of the base game's Lords, who raises the Undead.
         house: As reported, Hmotha has 8 health, and summons Skeleton Warriors, Zombies and Ghouls.
       - id: C106
         title: Phoshar the Dragon
