@@ -43,7 +43,9 @@ _FIRST_GUESS = {
     "yet_to_act": 0.6,
 }  # fmt: skip
 _PULL = np.array([3000.0 if name in ("threats", "owed") else 25.0 for name in FEATURES])
-_LEANING = 10.0  # How much more firmly other modes are held to Team Mode's weights.
+# Other modes take turns differently, but what a shot promises is held to Team Mode's weights.
+_PROMISES = "owed", "finishing", "threats", "next_threat", "next_finishing", "next_mount"
+_LEANING = np.array([100.0 if name in _PROMISES else 1.0 for name in FEATURES])
 _FORESIGHT = 0.96  # How much of a position's target comes from beyond the next position.
 _PASSES, _NEWTON_STEPS = 12, 8
 
@@ -100,7 +102,7 @@ def regress(features: Numbers, targets: Numbers, prior: Numbers, pull: Numbers) 
     return weights
 
 
-def fit(samples: Sequence[Sample], prior: Numbers, firmness: float) -> Numbers:
+def fit(samples: Sequence[Sample], prior: Numbers, firmness: Numbers | float) -> Numbers:
     """Temporal-difference learning: a position's target blends the chances that followed it.
 
     One result is a noisy verdict on all the positions of a game, and this needs far fewer games.
@@ -116,7 +118,9 @@ def fit(samples: Sequence[Sample], prior: Numbers, firmness: float) -> Numbers:
                 target = _FORESIGHT * target + (1 - _FORESIGHT) * stated
             targets += backwards[::-1]
         weights = regress(features, np.array(targets), prior, _PULL * firmness)
-    return weights
+    # Those targets and the pull both make it too timid, so the results alone set its scale.
+    odds, one = (features @ weights)[:, None], np.ones(1)
+    return weights * regress(odds, _results(samples), one, one)
 
 
 def _results(samples: Sequence[Sample]) -> Numbers:

@@ -180,7 +180,7 @@ cards:
       mercenary: skeleton_warrior
       monsters: {zombie: 4, troll: 2, flame_wraith: 2}
       reinforcements: {giant_scorpion: 2, troll: 1}
-      rearguard: {giant_scorpion: 2, ghoul: 1}
+      rearguard: {giant_scorpion: 2, troll: 1, zombie: 1}
   shargila:
     kind: lord
     source: reported
@@ -261,5 +261,5 @@ cards:
       mat: furnace
       mercenary: fire_spirit
       monsters: {fire_spirit: 4, flame_wraith: 2, giant_scorpion: 2}
-      reinforcements: {fire_demon: 2, flame_wraith: 1}
+      reinforcements: {fire_demon: 2, flame_wraith: 1, zombie: 1}
       rearguard: {fire_demon: 2, flame_wraith: 1}
