@@ -22,10 +22,10 @@ from tqdm import tqdm
 from tools.balance import QUICK, set_up
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.computer.chances import FITTED_FILE
+from wylemuir_sim.players.computer.features import FEATURES, Features
 from wylemuir_sim.players.hand import HANDS
-from wylemuir_sim.players.review.chances import FITTED_FILE
 from wylemuir_sim.players.review.decisions import mover
-from wylemuir_sim.players.review.features import FEATURES, Features
 from wylemuir_sim.players.selfplay import play_out, with_computers
 from wylemuir_sim.players.workers import core_count, in_parallel
 from wylemuir_sim.rules.catalogue import modes

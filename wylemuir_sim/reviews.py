@@ -13,7 +13,7 @@ from wylemuir_sim.files.disk import read_text, user_path, write_atomically
 from wylemuir_sim.files.errors import FileError
 from wylemuir_sim.files.moves import MoveKeys, move_keys
 from wylemuir_sim.game.history import History, Node
-from wylemuir_sim.players.review.chances import fitted_weights
+from wylemuir_sim.players.computer.chances import fitted_weights
 from wylemuir_sim.players.review.results import Review
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.options import COMMON_OPTIONS

@@ -261,5 +261,5 @@ cards:
       mat: furnace
       mercenary: fire_spirit
       monsters: {fire_spirit: 4, flame_wraith: 2, giant_scorpion: 2}
-      reinforcements: {fire_demon: 2, flame_wraith: 1, zombie: 1}
+      reinforcements: {fire_demon: 2, flame_wraith: 1}
       rearguard: {fire_demon: 2, flame_wraith: 1}

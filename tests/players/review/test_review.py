@@ -19,8 +19,8 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
+from wylemuir_sim.players.computer.chances import Chances
 from wylemuir_sim.players.hand import HANDS
-from wylemuir_sim.players.review.chances import Chances
 from wylemuir_sim.players.review.decisions import is_decision, mover, review_move
 from wylemuir_sim.players.review.position import Position
 from wylemuir_sim.players.review.results import Cause, Verdict, verdict_on

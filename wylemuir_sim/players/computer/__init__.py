@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.computer.chances import ChancesInPoints, is_fitted
 from wylemuir_sim.players.computer.judge import Judge
 from wylemuir_sim.players.computer.levels import LEVELS, Level, hand_of, level_of
 from wylemuir_sim.players.computer.lines import Lines
@@ -46,7 +47,10 @@ def decide(
     prompt, seed, physics = _open_prompt(game), game.setup.seed, game.setup.physics
     team = prompt.team or team or deciding_team(game)
     random, view = Random(f"computer {seed} {len(earlier)}"), game.view(team)
-    foresight = Foresight(Judge(view.state, team, Aimer(level.hand, physics), level.caution))
+    if level.plays_the_odds and view.state.round and is_fitted(view.state):
+        foresight: Foresight = ChancesInPoints(view, team, level.hand)
+    else:
+        foresight = Foresight(Judge(view.state, team, Aimer(level.hand, physics), level.caution))
     if ARRANGE in prompt.options:
         aim = ARRANGE.move
     else:

@@ -17,6 +17,7 @@ class Level(NamedTuple):
     whim: float = 0.0  # Noise in its opinion of each option, in points of damage.
     caution: float = 1.0  # How much it minds what either side could do next.
     banks: bool = True
+    plays_the_odds: bool = False  # Whether it goes by the chance of winning, where that is fitted.
 
     @property
     def hand(self) -> Hand:
@@ -29,7 +30,7 @@ LEVELS: Mapping[str, Level] = {
         Level("random", "shaky", 0),
         Level("easy", "shaky", 2, whim=1.0, caution=0.0, banks=False),
         Level("normal", "casual", 20, breadth=2, whim=0.05),
-        Level("hard", "steady", 300, breadth=4),
+        Level("hard", "steady", 600, breadth=4, plays_the_odds=True),
     )
 }
 

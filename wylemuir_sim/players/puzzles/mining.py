@@ -17,10 +17,10 @@ from wylemuir_sim.game.positions import match_setup, practice_setup
 from wylemuir_sim.game.puzzles import PUZZLE_HAND, Puzzle
 from wylemuir_sim.physics.table import Point
 from wylemuir_sim.players.computer.aims import Aims
+from wylemuir_sim.players.computer.chances import Chances
 from wylemuir_sim.players.computer.levels import LEVELS
 from wylemuir_sim.players.hand import HANDS, rounded
 from wylemuir_sim.players.puzzles.themes import theme_of
-from wylemuir_sim.players.review.chances import Chances
 from wylemuir_sim.players.review.gains import Gain, gain_of
 from wylemuir_sim.players.review.position import Play, Position, best_of
 from wylemuir_sim.players.review.results import CLOSE_ENOUGH

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.players.computer import deciding_team
+from wylemuir_sim.players.computer.chances import is_fitted
 from wylemuir_sim.players.computer.levels import hand_name_of
 from wylemuir_sim.players.hand import HANDS
-from wylemuir_sim.players.review.chances import is_fitted
 from wylemuir_sim.players.review.position import Play, Position
 from wylemuir_sim.players.review.reasons import blame, praise
 from wylemuir_sim.players.review.results import MoveReview, Verdict, verdict_on

@@ -8,12 +8,12 @@ from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.computer.chances import Chances
 from wylemuir_sim.players.computer.levels import Level
 from wylemuir_sim.players.computer.lines import Lines
 from wylemuir_sim.players.computer.lookahead import Foresight
 from wylemuir_sim.players.computer.race import Race
 from wylemuir_sim.players.hand import HANDS, rounded
-from wylemuir_sim.players.review.chances import Chances
 from wylemuir_sim.players.review.gains import Gain, gain_of, gain_prepared
 from wylemuir_sim.rules.core.action import current_action
 from wylemuir_sim.rules.model.moves import Flick, Move, Skip, UseTemplate

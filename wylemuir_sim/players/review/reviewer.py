@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History, Node, RulesDisagreeError
+from wylemuir_sim.players.computer.chances import Chances, is_fitted
 from wylemuir_sim.players.hand import HANDS
-from wylemuir_sim.players.review.chances import Chances, is_fitted
 from wylemuir_sim.players.review.decisions import Played, is_decision, mover, review_run
 from wylemuir_sim.players.review.results import MoveReview, Review
 from wylemuir_sim.players.workers import Job, Workers, core_count

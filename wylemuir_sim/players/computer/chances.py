@@ -6,15 +6,16 @@ from functools import cache
 from math import tanh
 
 from wylemuir_sim.game.game import Game
+from wylemuir_sim.players.computer.features import FEATURES, Features
 from wylemuir_sim.players.computer.judge import Judge
 from wylemuir_sim.players.computer.lookahead import Foresight
 from wylemuir_sim.players.computer.sightlines import Aimer
 from wylemuir_sim.players.hand import Hand
-from wylemuir_sim.players.review.features import FEATURES, Features
 from wylemuir_sim.rules.core.state import State
 from wylemuir_sim.shipped import shipped_path
 
 FITTED_FILE = shipped_path("assets", "chances.json")
+_CHANCE_A_POINT = 8.0  # About what one damage does to the chance in an even match.
 POINTS_A_DAMAGE = 4.0
 """Where nothing is fitted, what one of the judge's points is worth near the middle of the scale."""
 
@@ -47,3 +48,10 @@ class Chances(Foresight):
             return 50 + 50 * tanh((super().worth(game) - self._level) * POINTS_A_DAMAGE / 50)
         terms = zip(self._weights, self._features.of(game.state), strict=True)
         return 50 + 50 * tanh(sum(weight * value for weight, value in terms) / 2)
+
+
+class ChancesInPoints(Chances):
+    """On the judge's scale, which the computer's search expects."""
+
+    def worth(self, game: Game) -> float:
+        return super().worth(game) / _CHANCE_A_POINT
