@@ -25,6 +25,7 @@ def return_large_blocks() -> None:
 
 def return_holes() -> None:
     """glibc keeps what a closed screen freed in the middle of its heap, until it is asked."""
+    gc.collect()  # A screen's parts refer to one another, and `collect_seldom` would leave them.
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):
             ctypes.CDLL(None).malloc_trim(0)
