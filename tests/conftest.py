@@ -45,3 +45,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("WYLEMUIR_HOME", str(folder))
     return folder
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Closing a screen collects garbage, which need not look through every test.
