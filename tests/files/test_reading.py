@@ -1,5 +1,6 @@
 """Typed YAML is read as its author meant it, or refused with the place and the cause."""
 
+import tracemalloc
 from typing import Annotated
 
 import numpy as np
@@ -139,6 +140,15 @@ def test_an_oversized_file_is_refused(tmp_path, monkeypatch):
     (tmp_path / "a.yaml").write_text("#" * ((1 << 20) + 1))
     with pytest.raises(FileError, match="limit of 1 MB"):
         Document.read(tmp_path / "a.yaml")
+
+
+def test_a_small_file_is_read_without_asking_for_room_for_the_largest(tmp_path):
+    (tmp_path / "a.yaml").write_text("title: small")
+    tracemalloc.start()
+    Document.read(tmp_path / "a.yaml")
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert most < limits.FILE_BYTES / 10
 
 
 @given(st.text() | st.sampled_from(["null", "~", "no", "a\xa0b", "a\x85b", " a ", "\ufeffa"]))

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -38,7 +38,9 @@ def read_text(path: Path) -> str:
         if path.is_dir():
             raise FileError(path, "this is a folder, not a file")
         with path.open("rb") as file:
-            raw = file.read(limits.FILE_BYTES + 1)
+            # Asking for the whole limit at once would make Windows set that much memory aside.
+            blocks = iter(partial(file.read, _BUFFER_BYTES), b"")
+            raw = b"".join(islice(blocks, limits.FILE_BYTES // _BUFFER_BYTES + 1))
     except FileNotFoundError:
         raise FileError(path, "there is no such file") from None
     except (OSError, ValueError) as error:
