@@ -1,5 +1,7 @@
 """The dark walnut table that everything lies on."""
 
+from functools import cache
+
 import numpy as np
 import pygame
 
@@ -10,7 +12,7 @@ _SIZE = (640, 900)  # The grain runs across, so few columns are needed.
 _PLANKS = 6
 
 
-@kept(megabytes=3)
+@cache  # Making it takes ten times the memory that keeping it does.
 def _planks() -> pygame.Surface:
     across, down = _SIZE[0], _SIZE[1] // _PLANKS
     size = (across, down)
