@@ -15,6 +15,7 @@ from wylemuir_sim.rules.model.moves import Choose, Concede, Skip
 from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.rules.model.prompts import Option, Prompt
 from wylemuir_sim.rules.model.setup import Player
+from wylemuir_sim.rules.notation import parse_sequence
 from wylemuir_sim.ui.play.panels.choices import describe
 from wylemuir_sim.ui.play.panels.piece_card import piece_card
 from wylemuir_sim.ui.play.panels.tray import Chip
@@ -75,6 +76,17 @@ def test_every_sequence_in_the_tray(asking, window):
         seat.widgets()
         for chip in chips:  # The tray gives each the width that it asks for.
             chip.place(chip.rect.move_to(width=chip.size(chip.rect.width)[0]))
+        assert seat.clipped() == []
+        assert [chip.caption for chip in chips] == [each.label for each in SEQUENCES]
+
+
+@both_windows
+@pytest.mark.parametrize("count", [8, 20])
+def test_a_sequence_too_long_for_the_tray_is_summed_up(asking, window, count):
+    sequence = parse_sequence(" > ".join(["critical fireball", *["missile"] * (count - 1)]))
+    option = Option(Choose("long"), sequence.label, sequence=sequence)
+    with fitted(asking(Prompt("heroic", "Which?", options=(option,))), window) as seat:
+        assert seat.shows(f"Critical fireball and {count - 1} more")
         assert seat.clipped() == []
 
 

@@ -1,10 +1,12 @@
 """The row of choices under the mat."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
 
+from wylemuir_sim.rules.model.sequences import Shot
 from wylemuir_sim.ui.art import pictures, text, theme
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.art.theme import Colour
@@ -24,6 +26,14 @@ _TIP_SIZE = (300, 340)  # The most that a tip covers.
 _DISC_ROOM = 36  # What a tip leaves round a disc.
 
 
+def _caption(label: str, shots: Sequence[Shot]) -> str:
+    """A sequence that no chip can hold is summed up. Its tip spells it out."""
+    width = text.width(label, Face.BOLD, math.ceil(_LONG_LABEL))
+    if len(shots) < 2 or width <= _WIDEST - 2 * _PAD - _PICTURE:
+        return label
+    return f"{shots[0].label.capitalize()} and {len(shots) - 1} more"
+
+
 class Chip(PickButton):
     """A pick on two lines: its name, over its shots and its price."""
 
@@ -35,11 +45,11 @@ class Chip(PickButton):
         table: TableWidget | None = None,
     ) -> None:
         super().__init__(pick, number, tip=tip, key=f"pick {pick.label}{number}")
-        self.caption = self._shown = pick.label
         self.table = table
         sequence = pick.option and pick.option.sequence
         self.shots = sequence.shots if sequence else ()
-        self._type = _LONG_LABEL if len(pick.label) > _LONG else _LABEL
+        self.caption = self._shown = _caption(pick.label, self.shots)
+        self._type = _LONG_LABEL if len(self.caption) > _LONG else _LABEL
         self._has_picture = bool(pick.emblem or (pick.icon and not self.shots))
 
     @property
