@@ -129,6 +129,13 @@ def test_v5_the_interceptor_stands_between_and_its_death_gives_a_fresh_sequence(
     assert table.place("picket", (200, 225)).hit("picket").hit("zed").pools == (12, 11)
 
 
+def test_v5_a_spot_with_no_room_is_not_marked():
+    """The marks lie at the eighths from the second to the sixth, and one is under the guard."""
+    table = ambush(ADA, foe("zed", (580, 225)), guard(where=(340, 225)), theirs=("picket",))
+    (offer,) = attack(table, "zed").choose("picket").prompt.places
+    assert [mark.at.x for mark in offer.area.regions] == [220, 280, 400, 460]
+
+
 def test_v5_an_interceptor_on_the_line_but_off_the_marks_is_told_to_use_one():
     table = attack(ambush(ADA, foe("zed", (600, 225)), theirs=("picket",)), "zed").choose("picket")
     with pytest.raises(IllegalMoveError, match="Use a marked spot"):

@@ -154,7 +154,9 @@ class StepBetween(Decision):
 
     def prompt(self, state: State) -> Prompt:
         piece = state.pieces[self.interceptor]
-        offer = PlaceOffer(piece.id, piece.name, piece, self._area(state))
+        area = self._area(state)
+        free = (mark for mark in area.regions if replace(area, regions=(mark,)).nearest(mark.at))
+        offer = PlaceOffer(piece.id, piece.name, piece, replace(area, regions=tuple(free)))
         text = f"Set {piece.name} on a marked spot between the attacker and its target."
         return Prompt(piece.team, text, None, "V5", places=(offer,))
 
