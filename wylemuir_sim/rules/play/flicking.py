@@ -41,9 +41,8 @@ def flick(draft: Draft, attack: Attack, disc: Piece, angle: float, speed: float)
 
 def _announce(draft: Draft, attack: Attack, motion: Motion) -> None:
     actor, disc = draft.pieces[attack.actor], motion.disc
-    wording = "{} makes {} shot" if disc.id == actor.id else "{} makes {} shot with {}"
-    if disc.id != actor.id and not (disc.is_wyvern or disc.is_character):
-        wording = "{} shoots {}"
+    is_another = disc.id != actor.id and (disc.is_wyvern or disc.is_character)
+    wording = "{} makes {} shot with {}" if is_another else "{} makes {} shot"
     rule = draft.shots[attack.shot.name].rule
     draft.say("flicked", rule, wording, actor, attack.shot.phrase, disc.name, motion=motion)
 
