@@ -44,8 +44,10 @@ _FIRST_GUESS = {
 }  # fmt: skip
 _PULL = np.array([3000.0 if name in ("threats", "owed") else 25.0 for name in FEATURES])
 # Other modes take turns differently, but what a shot promises is held to Team Mode's weights.
-_PROMISES = "owed", "finishing", "threats", "next_threat", "next_finishing", "next_mount"
-_LEANING = np.array([100.0 if name in _PROMISES else 1.0 for name in FEATURES])
+# `owed` is let go, since a shot that is owed may be spent on a minion, which costs no pool.
+_PROMISES = "finishing", "threats", "next_threat", "next_finishing", "next_mount"
+_FIRMNESS = dict.fromkeys(_PROMISES, 100.0) | {"owed": 0.1}
+_LEANING = np.array([_FIRMNESS.get(name, 1.0) for name in FEATURES])
 _FORESIGHT = 0.96  # How much of a position's target comes from beyond the next position.
 _PASSES, _NEWTON_STEPS = 12, 8
 

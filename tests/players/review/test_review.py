@@ -19,7 +19,7 @@ from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.files.records import save_record
 from wylemuir_sim.game.game import Game
 from wylemuir_sim.game.history import History
-from wylemuir_sim.players.computer.chances import Chances
+from wylemuir_sim.players.computer.chances import Chances, fitted_weights
 from wylemuir_sim.players.hand import HANDS
 from wylemuir_sim.players.review.decisions import is_decision, mover, review_move
 from wylemuir_sim.players.review.position import Position
@@ -106,6 +106,17 @@ def test_the_two_chances_make_a_hundred_and_rise_with_health():
 
     assert chance("heroic", 4) + chance("catacomb", 4) == pytest.approx(100)
     assert chance("heroic", 2) < chance("heroic", 6) < chance("heroic", 10)
+
+
+@pytest.mark.parametrize("mode", fitted_weights())
+@pytest.mark.parametrize("tokens", [2, 6, 12])
+def test_a_shot_in_hand_is_worth_more_than_skipping_it_by_every_fit(mode, tokens, monkeypatch):
+    fit = {"team": fitted_weights()[mode]}
+    monkeypatch.setattr("wylemuir_sim.players.computer.chances.fitted_weights", lambda: fit)
+    table = last_token("casual", pools={"heroic": tokens, "catacomb": tokens})
+    aiming = table.game.play(Act("ada"))
+    chances = Chances(aiming, "heroic", HANDS["casual"])
+    assert chances.worth(aiming) > chances.worth(aiming.play(Skip())) + 2
 
 
 def test_a_seat_with_no_named_hand_is_steady():
