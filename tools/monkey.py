@@ -36,7 +36,8 @@ def main() -> int:
     visits = []
     for visit in in_parallel(job, seeds, arguments.jobs):
         visits.append(visit)
-        print(f"Seed {visit.seed}, from {visit.start}: {visit.error or 'fine'}", flush=True)
+        outcome = visit.error or ("clipped text" if visit.clipped else "fine")
+        print(f"Seed {visit.seed}, from {visit.start}: {outcome}", flush=True)
     _report(visits)
     return int(any(visit.error or visit.clipped for visit in visits))
 
