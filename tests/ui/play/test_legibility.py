@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
+from tests.support.reviews import AT_THE_NEAR_FOE, last_token
 from tests.support.table import Seat
 from wylemuir_sim.files.packs import shipped_library
 from wylemuir_sim.game.history import History
 from wylemuir_sim.players.random_player import random_move
 from wylemuir_sim.rules.catalogue import modes
 from wylemuir_sim.rules.model.cards import CHARACTERS, Kind
-from wylemuir_sim.rules.model.moves import Choose, Concede, Skip
+from wylemuir_sim.rules.model.moves import Act, Choose, Concede, Skip
 from wylemuir_sim.rules.model.plans import Plan
 from wylemuir_sim.rules.model.prompts import Option, Prompt
 from wylemuir_sim.rules.model.setup import Player
@@ -161,3 +162,12 @@ def test_the_panels_of_a_game_between_teams_with_long_names(name):
             seat.wait(3, 1)
             assert seat.shows("Victory for")
             assert seat.clipped() == []
+
+
+@pytest.mark.parametrize("size", [(2560, 640), (1024, 1400)])
+def test_the_result_and_its_best_shot_in_a_very_wide_or_tall_window(size):
+    with fitted(Seat(last_token("exact")), (size, 1.25)) as seat:
+        seat.play.session.play((Act("ada"), AT_THE_NEAR_FOE))
+        seat.wait(6, 1)
+        assert seat.shows("Best shots")
+        assert seat.clipped() == []

@@ -49,7 +49,8 @@ from wylemuir_sim.ui.widgets import (
 
 _COLUMNS = {"Shots": 46, "Hits": 40, "Damage": 58, "Unseatings": 76, "Accuracy": 62}
 _MOST_EMBLEMS = 4
-_REEL_SHARE = 0.34  # Of the window's width.
+_WIDEST = 1080
+_REEL_SHARE = 0.37  # Of the sheet's width.
 _BEFORE_REVIEWING = 1.5  # Seconds, so that someone who goes straight on starts no workers.
 
 
@@ -154,6 +155,10 @@ class Victory(Dialog):
 
     # Layout
 
+    @property
+    def _width(self) -> float:
+        return min(_WIDEST, self.app.units[0] - 32)
+
     def _winners(self) -> str:
         """The people by name, unless one of them has none."""
         own = [each for each in self.session.history.setup.players if each.team == self.winner]
@@ -214,7 +219,7 @@ class Victory(Dialog):
         return Grid(*map(self._award, earned), columns=2, gap=4) if earned else None
 
     def _reel(self) -> Widget | None:
-        reel, width = self.reel, self.app.units[0] * _REEL_SHARE
+        reel, width = self.reel, self._width * _REEL_SHARE
         if reel.shot is None:
             return None
         picks = (
@@ -271,7 +276,7 @@ class Victory(Dialog):
             buttons,
             pad=(22, 14),
             gap=8,
-            width=min(1080, self.app.units[0] - 32),
+            width=self._width,
             edge=self._colour(self.winner),
         )
         return Anchor(sheet, pad=12)
