@@ -12,8 +12,8 @@ import pygame
 Key = TypeVar("Key", bound=Hashable)
 Arguments = ParamSpec("Arguments")
 _ENTRY_BYTES = 1024  # A rough allowance for a key and a surface's own bookkeeping.
-_SHARED_WINDOWFULS = 6
-_LEAST_SHARED_BYTES = 48 * 2**20
+_SHARED_WINDOWFULS = 5
+_LEAST_SHARED_BYTES = 40 * 2**20
 
 
 def _weight(picture: pygame.Surface) -> int:

@@ -12,6 +12,7 @@ Paint = Colour | SeeThrough
 Size = tuple[int, int]
 
 _GRAIN_TILE = 256
+_TALL = 100
 
 
 @kept(megabytes=2)
@@ -56,7 +57,8 @@ def plate(size: Size, radius: int, top: Paint, bottom: Paint | None = None) -> p
     return _make_plate(size, radius, top, bottom)
 
 
-def _make_outline(size: Size, radius: int, colour: Paint, thickness: int) -> pygame.Surface:
+@kept(megabytes=8)
+def _outline(size: Size, radius: int, colour: Paint, thickness: int) -> pygame.Surface:
     size, radius = _usable(size, max(radius, thickness))
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill(colour)
@@ -71,10 +73,21 @@ def _make_outline(size: Size, radius: int, colour: Paint, thickness: int) -> pyg
     return surface
 
 
-@kept(megabytes=40)
-def outline(size: Size, radius: int, colour: Paint, thickness: int) -> pygame.Surface:
-    """The edge of a rounded rectangle."""
-    return _make_outline(size, radius, colour, thickness)
+def draw_outline(
+    surface: pygame.Surface, rect: pygame.Rect, radius: int, colour: Paint, thickness: int
+) -> None:
+    """The edge of a rounded rectangle. A tall one is drawn in parts, since it is mostly hollow."""
+    end = max(radius, thickness)
+    if rect.height <= max(_TALL, 2 * end) or rect.width <= 2 * end:
+        surface.blit(_outline(rect.size, radius, colour, thickness), rect)
+        return
+    ends = _outline((rect.width, 2 * end), radius, colour, thickness)
+    surface.blit(ends, rect, (0, 0, rect.width, end))
+    surface.blit(ends, (rect.left, rect.bottom - end), (0, end, rect.width, end))
+    side = pygame.Surface((thickness, rect.height - 2 * end), pygame.SRCALPHA)
+    side.fill(colour)
+    for left in (rect.left, rect.right - thickness):
+        surface.blit(side, (left, rect.top + end))
 
 
 @cache
@@ -107,7 +120,7 @@ def board(
     for x in range(0, size[0], _GRAIN_TILE):
         for y in range(0, size[1], _GRAIN_TILE):
             face.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGBA_MULT)
-    face.blit(_make_outline(size, radius, edge, thickness))
+    draw_outline(face, face.get_rect(), radius, edge, thickness)
     surface = _shadow((size[0] + 2 * reach, size[1] + 2 * reach), reach)
     surface.blit(face, (reach, reach))
     return surface

@@ -1,7 +1,7 @@
 """The cards that open a lesson or a drill, each with a picture of its table."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 
@@ -10,6 +10,7 @@ from wylemuir_sim.game.drills import Drill
 from wylemuir_sim.game.goals import Ring, sentence
 from wylemuir_sim.rules.model.scene import Scene
 from wylemuir_sim.ui.app import App
+from wylemuir_sim.ui.art.cache import kept
 from wylemuir_sim.ui.art.text import Face
 from wylemuir_sim.ui.practice.drill_panels import stars
 from wylemuir_sim.ui.practice.overlays import GoalRing
@@ -36,7 +37,7 @@ _THUMBNAIL_MARGIN = 72  # Millimetres.
 _THUMBNAIL_PIXELS = 280  # In a wider one the lines thicken too.
 
 
-@lru_cache(maxsize=24)
+@kept(megabytes=12)
 def _thumbnail(
     scene: Scene, stops: tuple[Ring, ...], colour_blind: bool, size: tuple[int, int]
 ) -> pygame.Surface:

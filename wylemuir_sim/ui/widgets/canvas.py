@@ -50,8 +50,7 @@ class Canvas:
     def outline(
         self, rect: pygame.Rect, colour: Paint, thickness: float = 1, radius: float = RADIUS
     ) -> None:
-        edge = plates.outline(rect.size, self.px(radius), colour, self.px(thickness))
-        self.surface.blit(edge, rect)
+        plates.draw_outline(self.surface, rect, self.px(radius), colour, self.px(thickness))
 
     def text(
         self,
