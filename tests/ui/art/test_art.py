@@ -82,7 +82,7 @@ def test_a_cache_keeps_what_is_in_use_within_its_memory():
 
 def test_all_caches_share_one_limit_which_spares_what_is_on_view():
     def make(_):
-        return pygame.Surface((2048, 1024), pygame.SRCALPHA)  # 8 MiB, of 64 for a small window.
+        return pygame.Surface((2048, 1024), pygame.SRCALPHA)  # 8 MiB, of 40 for a small window.
 
     old, new, window = kept(500)(make), kept(500)(make), pygame.Surface((640, 480))
     favourite, forgotten = old(0), old(1)
@@ -90,7 +90,7 @@ def test_all_caches_share_one_limit_which_spares_what_is_on_view():
         begin_frame(window)
         new(number)
         assert old(0) is favourite
-        assert old.bytes_held + new.bytes_held <= 64 * 2**20
+        assert old.bytes_held + new.bytes_held <= 40 * 2**20
     assert old(1) is not forgotten
     on_view = [new(number) for number in range(12)]
     begin_frame(window)

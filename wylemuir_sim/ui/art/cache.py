@@ -1,11 +1,9 @@
 """A cache of pictures that is bounded by their memory, since one may be 20 pixels wide or 4000."""
 
-import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, Generic, ParamSpec, TypeVar
-from weakref import WeakSet
 
 import pygame
 
@@ -20,27 +18,29 @@ def _weight(picture: pygame.Surface) -> int:
     return picture.get_pitch() * picture.get_height() + _ENTRY_BYTES
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Entry:
     picture: pygame.Surface
     frame: int  # The last in which it was used.
+    cache: "Pictures[Any]"
+    key: Hashable
 
 
 class _Shelf:
     """Every cache together. Their own limits would add up to more than a window should hold."""
 
     def __init__(self) -> None:
-        self.caches: WeakSet[Pictures[Any]] = WeakSet()
-        self.frame = 0
+        self.entries: OrderedDict[_Entry, None] = OrderedDict()  # The longest unused first.
+        self.frame = self.bytes_held = 0
         self.limit = _LEAST_SHARED_BYTES
 
     def trim(self) -> None:
         """Forgets the longest unused of any cache, but nothing that is still on view."""
-        while sum(cache.bytes_held for cache in self.caches) > self.limit:
-            stalest = min(self.caches, key=lambda cache: cache.oldest_use)
-            if stalest.oldest_use >= self.frame - 1:
+        while self.bytes_held > self.limit:
+            stalest = next(iter(self.entries))
+            if stalest.frame >= self.frame - 1:
                 return
-            stalest.forget_oldest()
+            stalest.cache.forget(stalest.key)
 
 
 _shelf = _Shelf()
@@ -59,32 +59,35 @@ class Pictures(Generic[Key]):
         self._limit = megabytes * 2**20
         self._kept: OrderedDict[Key, _Entry] = OrderedDict()
         self.bytes_held = 0
-        _shelf.caches.add(self)
 
     def get(self, key: Key) -> pygame.Surface | None:
         entry = self._kept.get(key)
         if entry is None:
             return None
         self._kept.move_to_end(key)
+        _shelf.entries.move_to_end(entry)
         entry.frame = _shelf.frame
         return entry.picture
 
     def keep(self, key: Key, picture: pygame.Surface) -> pygame.Surface:
         if key in self._kept:
-            self.bytes_held -= _weight(self._kept.pop(key).picture)
-        self._kept[key] = _Entry(picture, _shelf.frame)
-        self.bytes_held += _weight(picture)
+            self.forget(key)
+        entry = self._kept[key] = _Entry(picture, _shelf.frame, self, key)
+        _shelf.entries[entry] = None
+        self._count(_weight(picture))
         while self.bytes_held > self._limit and len(self._kept) > 1:
-            self.forget_oldest()
+            self.forget(next(iter(self._kept)))
         _shelf.trim()
         return picture
 
-    @property
-    def oldest_use(self) -> float:
-        return next((entry.frame for entry in self._kept.values()), math.inf)
+    def forget(self, key: Key) -> None:
+        entry = self._kept.pop(key)
+        del _shelf.entries[entry]
+        self._count(-_weight(entry.picture))
 
-    def forget_oldest(self) -> None:
-        self.bytes_held -= _weight(self._kept.popitem(last=False)[1].picture)
+    def _count(self, added: int) -> None:
+        self.bytes_held += added
+        _shelf.bytes_held += added
 
     def make_room(self, size: float) -> None:
         """Raises the limit to `size` bytes, for pictures that are all needed in one frame."""
