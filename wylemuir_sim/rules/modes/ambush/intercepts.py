@@ -154,8 +154,8 @@ class StepBetween(Decision):
 
     def prompt(self, state: State) -> Prompt:
         piece = state.pieces[self.interceptor]
-        area = self._area(state)
-        free = (mark for mark in area.regions if replace(area, regions=(mark,)).nearest(mark.at))
+        area, middle = self._area(state), self._between(state, 0.5)
+        free = (mark for mark in area.regions if replace(area, regions=(mark,)).nearest(middle))
         offer = PlaceOffer(piece.id, piece.name, piece, replace(area, regions=tuple(free)))
         text = f"Set {piece.name} on a marked spot between the attacker and its target."
         return Prompt(piece.team, text, None, "V5", places=(offer,))
