@@ -22,7 +22,7 @@ class Face(StrEnum):  # Every cache of text hashes one, and a plain Enum does th
     ITALIC = "Vollkorn-Italic.ttf"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)  # Each holds about a quarter of a megabyte.
 def font(face: Face, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
@@ -83,7 +83,7 @@ def shorten(text: str, face: Face, size: int, room: int) -> str:
     return text[: _longest_fit(text, ELLIPSIS, face, size, room)].rstrip() + ELLIPSIS
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def wrap(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
     """Lines no wider than `room`. Newlines are kept, and a word too long for a line is split."""
     lines: list[str] = []
