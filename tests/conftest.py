@@ -2,6 +2,7 @@
 
 import gc
 import os
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -45,6 +46,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("WYLEMUIR_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _the_same_deals(monkeypatch):
+    """Games that the window begins differ from one another, but not from run to run."""
+    random = Random(0)
+    monkeypatch.setattr("secrets.randbelow", random.randrange)
+    monkeypatch.setattr("secrets.randbits", random.getrandbits)
 
 
 def pytest_collection_finish():

@@ -153,7 +153,7 @@ def test_a_campaign_that_is_left_can_be_continued_from_the_menu_or_after_other_g
             window.click(name)
         assert window.focused().caption == "Continue"
         window.click("Quick match")
-        window.key("n", "t", "space")
+        window.key("n", "0")  # Whoever is dealt can pass.
         assert window.screen.history.root.children
         window.app.home()
         window.click("Campaign")
